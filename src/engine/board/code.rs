@@ -1,0 +1,132 @@
+//! A row of symbols: a guess or a target.
+
+use std::fmt;
+
+use super::{MAX_COLOURS, MAX_HOLES, Rules, Score};
+
+/// How symbols are written, from symbol 0 up.
+pub(crate) const SYMBOLS: &str = "0123456789abcdefghijklmnopqrstuv";
+
+pub(crate) fn symbol_char(symbol: u8) -> char {
+    SYMBOLS.as_bytes().get(usize::from(symbol)).map_or('?', |&byte| byte.into())
+}
+
+/// A guess or a target. Codes order as they read, so `0123` is lower than `0124`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code {
+    /// Zero beyond `holes`, so that the derived comparisons are right.
+    symbols: [u8; MAX_HOLES],
+    holes: u8,
+}
+
+/// Why some symbols are not a code of the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// There are too few or too many symbols.
+    #[error("a code has {holes} symbol{}, not {found}", if *holes == 1 { "" } else { "s" })]
+    Length {
+        /// The length of a code on this board.
+        holes: usize,
+        /// The length given.
+        found: usize,
+    },
+    /// A symbol is beyond the board's colours.
+    #[error("{} is not on this board, whose symbols are 0 to {}", symbol_char(*symbol), symbol_char(*last))]
+    OffBoard {
+        /// The symbol given.
+        symbol: u8,
+        /// The board's highest symbol.
+        last: u8,
+    },
+    /// A symbol comes twice on a board without repeats.
+    #[error("{} is repeated, and this board allows no repeats", symbol_char(*symbol))]
+    Repeat {
+        /// The symbol given twice.
+        symbol: u8,
+    },
+}
+
+impl Code {
+    /// The code with these symbols, numbered from 0, if the board has it.
+    pub fn new(rules: Rules, symbols: &[u8]) -> Result<Self, CodeError> {
+        for (place, &symbol) in symbols.iter().enumerate().take(MAX_HOLES) {
+            if usize::from(symbol) >= rules.colours() {
+                return Err(CodeError::OffBoard { symbol, last: rules.colours() as u8 - 1 });
+            }
+            if rules.is_distinct() && symbols[..place].contains(&symbol) {
+                return Err(CodeError::Repeat { symbol });
+            }
+        }
+        if symbols.len() != rules.holes() {
+            return Err(CodeError::Length { holes: rules.holes(), found: symbols.len() });
+        }
+        Ok(Self::from_fn(symbols.len(), |place| symbols[place]))
+    }
+
+    /// For the engine's own constructions, which keep to the board by design.
+    #[inline]
+    pub(in crate::engine) fn from_fn(holes: usize, mut symbol_at: impl FnMut(usize) -> u8) -> Self {
+        let mut symbols = [0; MAX_HOLES];
+        for (place, symbol) in symbols.iter_mut().enumerate().take(holes) {
+            *symbol = symbol_at(place);
+        }
+        Self { symbols, holes: holes as u8 }
+    }
+
+    /// The symbols from left to right, numbered from 0.
+    #[inline]
+    pub fn symbols(&self) -> &[u8] {
+        &self.symbols[..self.holes.into()]
+    }
+
+    /// The score of this guess against `target`; the two may change places.
+    #[inline]
+    pub fn score(self, target: Self) -> Score {
+        let mut unmatched = [0_u8; MAX_COLOURS];
+        for &symbol in target.symbols() {
+            unmatched[usize::from(symbol) % MAX_COLOURS] += 1;
+        }
+        let (mut black, mut matches) = (0, 0);
+        for (&ours, &theirs) in self.symbols().iter().zip(target.symbols()) {
+            let left = &mut unmatched[usize::from(ours) % MAX_COLOURS];
+            let found = u8::from(*left > 0);
+            *left -= found;
+            matches += found;
+            black += u8::from(ours == theirs);
+        }
+        Score::from_counts(black, matches - black)
+    }
+
+    pub(super) fn lowest(rules: Rules) -> Self {
+        Self::from_fn(rules.holes(), |place| if rules.is_distinct() { place as u8 } else { 0 })
+    }
+
+    /// The next code up: raise the last place that can rise, and refill those after it.
+    pub(super) fn successor(mut self, rules: Rules) -> Option<Self> {
+        let lowest_free = |before: &[u8], from: u8| {
+            (from..rules.colours() as u8)
+                .find(|symbol| !(rules.is_distinct() && before.contains(symbol)))
+        };
+        let (raised, symbol) = (0..rules.holes()).rev().find_map(|place| {
+            Some((place, lowest_free(&self.symbols[..place], self.symbols[place] + 1)?))
+        })?;
+        self.symbols[raised] = symbol;
+        for place in raised + 1..rules.holes() {
+            self.symbols[place] = lowest_free(&self.symbols[..place], 0)?;
+        }
+        Some(self)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.symbols().iter().copied().map(symbol_char).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,20 @@
+//! Boards, codes, scores, strategies and searches.
+//!
+//! Nothing here knows a terminal, a file, a clock or a global random generator.
+
+mod board;
+mod error;
+mod position;
+mod seed;
+mod strategy;
+mod watch;
+
+pub use board::{Clue, Code, CodeError, Rules, RulesError, Score, ScoreError};
+pub(crate) use board::{MAX_COLOURS, MAX_HOLES, PRESETS, Preset, SYMBOLS, symbol_char};
+pub use error::Error;
+pub(crate) use position::Count;
+pub use position::Position;
+pub(crate) use seed::{Dice, Seed};
+pub(crate) use strategy::Player;
+pub use strategy::{Builtin, Strategy};
+pub(crate) use watch::{Progress, Watch};

@@ -1,0 +1,85 @@
+//! What the clues leave open.
+
+use super::{Clue, Code, Error, Rules, Watch};
+
+/// The most codes that a board may have for all of them to be listed.
+pub(crate) const LISTED_LIMIT: u128 = 1 << 20;
+
+/// A number of codes, counted or estimated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Count {
+    pub(crate) codes: u128,
+    pub(crate) exact: bool,
+}
+
+/// All that a guesser knows: the board, the clues so far, and the codes that fit them.
+#[derive(Clone, Debug)]
+pub struct Position {
+    rules: Rules,
+    clues: Vec<Clue>,
+    candidates: Vec<Code>,
+    remaining: Count,
+}
+
+impl Position {
+    /// Fails with [`Error::Inconsistent`] when no code fits, so a position always has a candidate.
+    pub(crate) fn find(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Self, Error> {
+        Error::check_size(rules, "listing", LISTED_LIMIT)?;
+        watch.check()?;
+        let fits = |code: &Code| clues.iter().all(|clue| clue.allows(*code));
+        Self::listed(rules, clues.to_vec(), rules.codes().filter(fits).collect())
+    }
+
+    /// The position whose `candidates` are all the codes that fit `clues`, in order.
+    pub(super) fn listed(
+        rules: Rules,
+        clues: Vec<Clue>,
+        candidates: Vec<Code>,
+    ) -> Result<Self, Error> {
+        if candidates.is_empty() {
+            return Err(Error::Inconsistent);
+        }
+        let remaining = Count { codes: candidates.len() as u128, exact: true };
+        Ok(Self { rules, clues, candidates, remaining })
+    }
+
+    /// The position one clue later.
+    pub(crate) fn after(&self, clue: Clue, watch: &Watch) -> Result<Self, Error> {
+        let clues = [&self.clues[..], &[clue]].concat();
+        if !self.is_exact() {
+            return Self::find(self.rules, &clues, watch);
+        }
+        let candidates = self.candidates.iter().copied().filter(|&code| clue.allows(code));
+        Self::listed(self.rules, clues, candidates.collect())
+    }
+
+    /// The board.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The guesses so far with their scores, oldest first.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// Codes that may be the target, from the lowest up; there is always one. They are all such
+    /// codes if [`is_exact`](Self::is_exact), and otherwise a random sample of them.
+    pub fn candidates(&self) -> &[Code] {
+        &self.candidates
+    }
+
+    /// Whether the candidates are complete, as they are on any board of up to 1,048,576 codes.
+    pub fn is_exact(&self) -> bool {
+        self.remaining.exact
+    }
+
+    /// Whether `code` may be the target.
+    pub fn allows(&self, code: Code) -> bool {
+        self.clues.iter().all(|clue| clue.allows(code))
+    }
+
+    pub(crate) fn remaining(&self) -> Count {
+        self.remaining
+    }
+}

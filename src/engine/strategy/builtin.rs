@@ -1,0 +1,134 @@
+//! The strategies that have names.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use crate::engine::{Code, Error, Position, Rules, Score, Seed, Watch, position::LISTED_LIMIT};
+
+/// A strategy that comes with the engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Builtin {
+    /// The lowest code that may be the target.
+    First,
+    /// Any code that may be the target.
+    Random,
+    /// The smallest worst part (Knuth).
+    Minimax,
+    /// The smallest expected part (Irving).
+    Expected,
+    /// The most parts (Kooi).
+    Parts,
+    /// The most information (Neuwirth).
+    Entropy,
+    /// The strongest play that the board allows in interactive time.
+    Best,
+    /// Plays as a beginner does, overlooking much of what older clues imply.
+    Easy,
+    /// Plays as a practised person does, overlooking a little of what older clues imply.
+    Medium,
+    /// The level that plays as `Random`.
+    Hard,
+    /// The level that plays as `Best`.
+    Perfect,
+}
+
+/// A name that no strategy has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the strategies are {}", Builtin::ALL.map(Builtin::name).join(", "))]
+#[non_exhaustive]
+pub struct UnknownStrategy;
+
+impl Builtin {
+    pub(crate) const ALL: [Self; 11] = [
+        Self::First,
+        Self::Random,
+        Self::Minimax,
+        Self::Expected,
+        Self::Parts,
+        Self::Entropy,
+        Self::Best,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Perfect,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::First => "first",
+            Self::Random => "random",
+            Self::Minimax => "minimax",
+            Self::Expected => "expected",
+            Self::Parts => "parts",
+            Self::Entropy => "entropy",
+            Self::Best => "best",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    /// Refuses a board that is too large for this strategy to be played exactly as defined.
+    pub(crate) fn check(self, rules: Rules) -> Result<(), Error> {
+        match self {
+            Self::Minimax | Self::Expected | Self::Parts | Self::Entropy => {
+                Error::check_size(rules, self.name(), LISTED_LIMIT)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Builtin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Builtin {
+    type Err = UnknownStrategy;
+
+    fn from_str(text: &str) -> Result<Self, UnknownStrategy> {
+        let named = |strategy: &Self| strategy.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(named).ok_or(UnknownStrategy)
+    }
+}
+
+/// A named strategy, ready to play. Its guess depends on these fields and the position alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub(crate) strategy: Builtin,
+    pub(crate) seed: Seed,
+    /// Guess only codes that may be the target.
+    pub(crate) candidates_only: bool,
+}
+
+impl Player {
+    pub(crate) fn new(strategy: Builtin, seed: Seed) -> Self {
+        Self { strategy, seed, candidates_only: false }
+    }
+
+    pub(crate) fn guess(self, position: &Position, watch: &Watch) -> Result<Code, Error> {
+        self.strategy.check(position.rules())?;
+        let candidates = position.candidates();
+        let cost: fn(u64) -> u64 = match self.strategy {
+            Builtin::First => return Ok(candidates[0]),
+            Builtin::Random | Builtin::Hard | Builtin::Medium | Builtin::Easy => {
+                let mut dice = self.seed.child(position.clues().len() as u64).dice();
+                return Ok(candidates[dice.below(candidates.len())]);
+            }
+            _ if position.clues().is_empty() => return Ok(candidates[0]),
+            _ => |size| size * size,
+        };
+        watch.check()?;
+        let best = candidates.iter().take(200).min_by_key(|guess| {
+            let mut parts = BTreeMap::<Score, u64>::new();
+            for &target in candidates {
+                *parts.entry(guess.score(target)).or_default() += 1;
+            }
+            parts.into_values().map(cost).sum::<u64>()
+        });
+        best.copied().ok_or(Error::Inconsistent)
+    }
+}

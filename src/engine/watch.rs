@@ -1,0 +1,66 @@
+//! The link between long work and whoever waits for it.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
+
+use super::Error;
+
+/// Lets one thread follow and cancel the work of others. Clones share their state.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Watch(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    done: AtomicU64,
+    total: AtomicU64,
+    best: AtomicU64,
+}
+
+/// How far the work has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// Games in a tournament, positions in a search.
+    pub(crate) done: u64,
+    /// What `done` will reach, where that is known.
+    pub(crate) total: Option<u64>,
+    /// The total of the best strategy that a search has so far.
+    pub(crate) best: Option<u64>,
+}
+
+impl Watch {
+    pub(crate) fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// Fails once the work is cancelled, so that `?` unwinds it.
+    #[inline]
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        if self.0.cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    /// Starts the count again, for a piece of work of `total` steps.
+    pub(crate) fn begin(&self, total: u64) {
+        self.0.done.store(0, Relaxed);
+        self.0.total.store(total, Relaxed);
+    }
+
+    pub(crate) fn advance(&self, steps: u64) {
+        self.0.done.fetch_add(steps, Relaxed);
+    }
+
+    pub(crate) fn report_best(&self, total: u64) {
+        self.0.best.store(total, Relaxed);
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let known = |cell: &AtomicU64| Some(cell.load(Relaxed)).filter(|&value| value > 0);
+        Progress {
+            done: self.0.done.load(Relaxed),
+            total: known(&self.0.total),
+            best: known(&self.0.best),
+        }
+    }
+}
