@@ -1,5 +1,8 @@
 //! The Four Digit Number Game (Bulls and Cows, Mastermind): its engine, and the programs on it.
 
+mod cli;
 mod engine;
 
+#[doc(hidden)]
+pub use cli::run_mark4;
 pub use engine::{Clue, Code, CodeError, Rules, RulesError, Score, ScoreError};

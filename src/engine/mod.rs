@@ -4,17 +4,25 @@
 
 mod board;
 mod error;
+mod facts;
+mod notation;
 mod position;
 mod seed;
+mod slips;
 mod strategy;
 mod watch;
 
 pub use board::{Clue, Code, CodeError, Rules, RulesError, Score, ScoreError};
 pub(crate) use board::{MAX_COLOURS, MAX_HOLES, PRESETS, Preset, SYMBOLS, symbol_char};
 pub use error::Error;
+pub(crate) use facts::{Facts, facts};
+pub(crate) use notation::{
+    Alphabet, NotationError, excerpt, normalise, parse_clue, parse_code, parse_score, printable,
+};
 pub(crate) use position::Count;
 pub use position::Position;
 pub(crate) use seed::{Dice, Seed};
+pub(crate) use slips::{Suspect, describe_suspects, suspects};
 pub(crate) use strategy::Player;
 pub use strategy::{Builtin, Strategy};
 pub(crate) use watch::{Progress, Watch};

@@ -1,0 +1,47 @@
+//! Arguments that several subcommands share.
+
+use clap::Args;
+
+use super::Failure;
+use crate::engine::{Alphabet, Clue, Rules, excerpt, parse_clue};
+
+/// `--rules`.
+#[derive(Args, Clone, Copy, Debug)]
+pub(super) struct BoardArg {
+    /// HOLESxCOLOURS, with -distinct to forbid repeats; or mark4, mastermind or super
+    #[arg(long, value_name = "BOARD", default_value = "mark4")]
+    pub(super) rules: Rules,
+}
+
+/// `--symbols`.
+#[derive(Args, Clone, Debug)]
+pub(super) struct SymbolsArg {
+    /// Read and print codes as another game writes them, such as 123456 or RGBYOP
+    #[arg(long)]
+    symbols: Option<String>,
+}
+
+impl SymbolsArg {
+    pub(super) fn alphabet(&self, rules: Rules) -> Result<Alphabet, Failure> {
+        let Some(symbols) = &self.symbols else { return Ok(Alphabet::Standard) };
+        Alphabet::custom(rules, symbols).map_err(|error| Failure::about("--symbols", error))
+    }
+}
+
+/// The rows of a game.
+#[derive(Args, Clone, Debug)]
+pub(super) struct CluesArg {
+    /// The guesses so far, each with its score: right place, then wrong place
+    #[arg(value_name = "GUESS=B,W")]
+    rows: Vec<String>,
+}
+
+impl CluesArg {
+    pub(super) fn parse(&self, rules: Rules, alphabet: &Alphabet) -> Result<Vec<Clue>, Failure> {
+        let clue = |(text, row): (&String, usize)| {
+            parse_clue(rules, alphabet, text)
+                .map_err(|error| Failure::about(format!("row {row} ({})", excerpt(text)), error))
+        };
+        self.rows.iter().zip(1..).map(clue).collect()
+    }
+}

@@ -1,0 +1,17 @@
+//! Pieces of text and JSON that several subcommands print.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+/// Writes `value` as one line of JSON.
+pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// `value` to so many decimal places, for JSON, which has no way to format a number.
+pub(super) fn rounded(value: f64, places: i32) -> f64 {
+    let scale = 10_f64.powi(places);
+    (value * scale).round() / scale
+}

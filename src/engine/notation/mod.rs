@@ -1,0 +1,29 @@
+//! Codes, scores and clues as people type them. One parser serves pastes, arguments and lines.
+
+mod alphabet;
+mod code;
+mod error;
+mod score;
+mod text;
+
+pub(crate) use alphabet::Alphabet;
+pub(crate) use code::parse_code;
+pub(crate) use error::NotationError;
+pub(crate) use score::parse_score;
+pub(crate) use text::{excerpt, normalise, printable};
+
+use super::{Clue, Rules};
+
+/// Reads `GUESS=B,W`, with either half in any of its forms.
+pub(crate) fn parse_clue(
+    rules: Rules,
+    alphabet: &Alphabet,
+    text: &str,
+) -> Result<Clue, NotationError> {
+    let text = normalise(text);
+    let (guess, score) = text.split_once('=').ok_or(NotationError::NotAClue)?;
+    Ok(Clue { guess: parse_code(rules, alphabet, guess)?, score: parse_score(rules, score)? })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,137 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::engine::{Score, Seed};
+
+/// The code in the standard spelling, or the message.
+fn code(board: &str, alphabet: &Alphabet, text: &str) -> String {
+    parse_code(board.parse().unwrap(), alphabet, text)
+        .map_or_else(|error| error.to_string(), |code| code.to_string())
+}
+
+fn score(board: &str, text: &str) -> String {
+    parse_score(board.parse().unwrap(), text)
+        .map_or_else(|error| error.to_string(), |score| score.to_string())
+}
+
+#[test]
+fn a_code_is_read_however_it_is_spaced() {
+    let forms = "0123|0 1 2 3|0,1,2,3|0-1-2-3|0\t1\t2\t3|  0123 |０１２３|\u{feff}0123\r\n|01 23|\
+                 [0, 1, 2, 3]|\"0123\"|0 - 1 - 2 - 3|0\u{a0}1–2，3";
+    for text in forms.split('|') {
+        for alphabet in [Alphabet::Standard, Alphabet::Numbers] {
+            assert_eq!(code("mark4", &alphabet, text), "0123", "{text:?}");
+        }
+    }
+    assert_eq!(code("4x12", &Alphabet::Standard, "aB01"), "ab01");
+    assert_eq!(code("4x12", &Alphabet::Standard, "10 11 0 1"), "ab01");
+}
+
+#[test]
+fn a_bad_code_names_the_symbol_or_the_count() {
+    for (board, text, message) in [
+        ("mark4", "0113", "1 is repeated, and this board allows no repeats"),
+        ("mark4", "012", "a code has 4 symbols, not 3"),
+        ("mark4", "01230", "a code has 4 symbols, not 5"),
+        ("mark4", "", "a code has 4 symbols, not 0"),
+        ("4x6", "0126", "6 is not on this board, whose symbols are 0 to 5"),
+        ("4x6", "0 1 2 10", "10 is not on this board, whose symbols are 0 to 5"),
+        ("4x6", "012\x1b", r"\u{1b} is not on this board, whose symbols are 0 to 5"),
+        ("4x12", "012z", "z is not on this board, whose symbols are 0 to 9 and a to b"),
+        ("4x6", "0 -1 2 3", "symbols and counts are never negative"),
+    ] {
+        assert_eq!(code(board, &Alphabet::Standard, text), message);
+    }
+}
+
+#[test]
+fn numbers_run_together_only_up_to_ten_colours() {
+    let read = |board, text| code(board, &Alphabet::Numbers, text);
+    assert_eq!(read("4x10", "1011"), "1011");
+    assert_eq!(read("4x11", "1011"), "with more than ten colours, put spaces between them");
+    assert_eq!(read("4x11", "10 1 1 0"), "a110");
+    assert_eq!(read("4x11", "10 1 1"), "a code has 4 symbols, not 3");
+    assert_eq!(read("4x11", "11 1 1 0"), "11 is not on this board, whose symbols are 0 to 10");
+    assert_eq!(read("1x32", "31"), "v");
+}
+
+#[test]
+fn another_games_symbols_are_read_and_printed() {
+    let custom = |symbols| Alphabet::custom(Rules::MASTERMIND, symbols);
+    let colours = custom("RGBYOP").unwrap();
+    assert_eq!(code("4x6", &colours, "r g B p"), "0125");
+    assert_eq!(code("4x6", &colours, "RGB0"), "0 is not on this board, whose symbols are RGBYOP");
+    assert_eq!(code("4x6", &custom("1,2,3,4,5,6").unwrap(), "1 2 3 6"), "0125");
+    assert_eq!(code("4x6", &custom("bBgrwy").unwrap(), "BbGR"), "1023");
+    let clue = parse_clue(Rules::MASTERMIND, &colours, "rrgp＝1A2B").unwrap();
+    assert_eq!((colours.spell(clue.guess), clue.to_string()), ("RRGP".into(), "0015=1,2".into()));
+
+    let refusal = |symbols| custom(symbols).unwrap_err().to_string();
+    assert_eq!(refusal("RGB"), "4x6 needs one symbol for each colour: 6, not 3");
+    assert_eq!(refusal("RGBYOB"), "B stands for two colours");
+    assert_eq!(refusal("RGBYO\x07"), r"\u{7} cannot be a symbol");
+}
+
+#[test]
+fn a_score_is_read_in_every_usual_form() {
+    let forms = "1 2|12|1,2|1;2|1/2|1+2|1-2|1A2B|1B2C|1b2w|1 bull 2 cows|1 black, 2 white|１２|\
+                 2 white and 1 black|2B1A|2w1b|(1, 2)|black: 1, white: 2|\u{feff}1\t2\r";
+    for text in forms.split('|') {
+        assert_eq!(score("mark4", text), "1,2", "{text:?}");
+    }
+    for (text, meant) in [("2A", "2,0"), ("2 cows", "0,2"), ("0B", "0,0"), ("00", "0,0")] {
+        assert_eq!(score("mark4", text), meant);
+    }
+    assert_eq!(score("10x6", "100"), "10,0");
+    assert_eq!(score("10x6", "010"), "0,10");
+}
+
+#[test]
+fn a_bad_score_says_why() {
+    for (board, text, message) in [
+        ("mark4", "3 1", "no guess scores 3 1: with all the others in place"),
+        ("mark4", "32", "no guess scores 32: the two counts add up to more than the 4"),
+        ("mark4", "99999999999999999999999 0", "add up to more than the 4"),
+        ("mark4", "2B", "2B could be 2,0 or 0,2"),
+        ("11x6", "110", "110 could be 1,10 or 11,0"),
+        ("mark4", "-1 2", "never negative"),
+    ] {
+        assert!(score(board, text).contains(message), "{}", score(board, text));
+    }
+    for text in ["", "1", "110", "1 2 0", "1.2", "1 bull 2 bulls", "1b2b", "one two", "1x2"] {
+        assert_eq!(parse_score(Rules::MARK4, text), Err(NotationError::NotAScore), "{text}");
+    }
+}
+
+#[test]
+fn quoted_text_is_short_and_harmless() {
+    assert_eq!(printable("é\x1b[2J\n\u{202e}"), r"é\u{1b}[2J\n\u{202e}");
+    assert_eq!(excerpt(&"é".repeat(41)), "é".repeat(40) + "...");
+}
+
+fn boards() -> impl Strategy<Value = Rules> {
+    (1..=16_usize, 1..=32_usize, any::<bool>())
+        .prop_filter_map("a board", |(holes, colours, d)| Rules::new(holes, colours, d).ok())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..Default::default() })]
+
+    #[test]
+    fn what_is_printed_reads_back(rules in boards(), seed: u64) {
+        let code = Seed(seed).dice().code(rules);
+        for alphabet in [Alphabet::Standard, Alphabet::Numbers] {
+            prop_assert_eq!(parse_code(rules, &alphabet, &alphabet.spell(code)), Ok(code));
+        }
+        for score in Score::all(rules) {
+            prop_assert_eq!(parse_score(rules, &score.to_string()), Ok(score));
+        }
+    }
+
+    #[test]
+    fn no_message_steers_the_terminal(rules in boards(), text in "[0-9abw=, \x1b\x07é-]{0,20}") {
+        if let Err(error) = parse_clue(rules, &Alphabet::Standard, &text) {
+            prop_assert!(!error.to_string().contains(char::is_control));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Cleaning text on its way in, and making it harmless on its way out.
+
+/// Characters after which an excerpt is cut.
+const EXCERPT_LENGTH: usize = 40;
+
+/// Folds what keyboards, editors and web pages add to plain text: full-width forms, typographic
+/// spaces and dashes, invisible marks, and outer white space.
+pub(crate) fn normalise(text: &str) -> String {
+    let fold = |c: char| match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '、' => Some(','),
+        '。' => Some('.'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.chars().filter_map(fold).collect::<String>().trim().to_owned()
+}
+
+/// `text` with every character that would steer a terminal written as an escape.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if steers_terminal(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// The printable start of `text`, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT_LENGTH) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])),
+        None => printable(text),
+    }
+}
+
+/// Control characters, and those that reorder or break a line.
+pub(super) fn steers_terminal(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` without the brackets or quotes that a program or a spreadsheet put round it.
+pub(super) fn unwrapped(text: &str) -> &str {
+    [('(', ')'), ('[', ']'), ('"', '"'), ('\'', '\'')]
+        .into_iter()
+        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+        .map_or(text, str::trim)
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | ',' | ';' | '-' | '/' | '+' | ':' | '|')
+}
+
+/// A dash separates in `1-2` and `1 - 2`, but in `-1 2` and `1 -2` it is a sign.
+pub(super) fn has_minus_sign(text: &str) -> bool {
+    text.match_indices('-').any(|(at, _)| {
+        text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+            && text[..at].chars().next_back().is_none_or(is_separator)
+    })
+}
+
+/// The value of a run of digits. One too long to hold is past every limit, not misspelt.
+pub(super) fn number(digits: &str) -> Option<usize> {
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+}
