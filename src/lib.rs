@@ -2,7 +2,8 @@
 
 mod cli;
 mod engine;
+mod line;
 
 #[doc(hidden)]
-pub use cli::run_mark4;
+pub use cli::{run_mark4, run_mm};
 pub use engine::{Clue, Code, CodeError, Rules, RulesError, Score, ScoreError};

@@ -1,9 +1,14 @@
 //! Arguments that several subcommands share.
 
-use clap::Args;
+use std::ffi::OsStr;
+
+use clap::{
+    Arg, Args, Command,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
 
 use super::Failure;
-use crate::engine::{Alphabet, Clue, Rules, excerpt, parse_clue};
+use crate::engine::{Alphabet, Builtin, Clue, Rules, Seed, excerpt, parse_clue};
 
 /// `--rules`.
 #[derive(Args, Clone, Copy, Debug)]
@@ -44,4 +49,33 @@ impl CluesArg {
         };
         self.rows.iter().zip(1..).map(clue).collect()
     }
+}
+
+/// Reads a strategy's name in any case, and offers the names to the help and to completions.
+#[derive(Clone)]
+pub(super) struct StrategyParser;
+
+impl TypedValueParser for StrategyParser {
+    type Value = Builtin;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Builtin, clap::Error> {
+        let name = value.to_string_lossy().trim().to_lowercase();
+        PossibleValuesParser::new(Builtin::ALL.map(Builtin::name))
+            .try_map(|name| name.parse::<Builtin>())
+            .parse_ref(command, arg, name.as_ref())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
+        Some(Box::new(Builtin::ALL.map(Builtin::name).map(PossibleValue::new).into_iter()))
+    }
+}
+
+/// The seed of `--seed`, or a fresh one.
+pub(super) fn seed_or_random(given: Option<u64>) -> Seed {
+    Seed(given.unwrap_or_else(rand::random))
 }

@@ -6,21 +6,25 @@ use std::{
     process::ExitCode,
 };
 
-use crate::engine::{Error, printable};
+use crate::engine::{Builtin, Error, printable};
 
 /// The exit status after Ctrl-C, as shells report it.
 pub(super) const INTERRUPTED: u8 = 130;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     /// The question was sound but has no answer. Exit status 1.
+    #[error("{0}")]
     NoAnswer(String),
     /// Bad usage or input, or a board too large for the request. Exit status 2.
+    #[error("{0}")]
     BadInput(String),
     /// Ctrl-C. Exit status 130.
+    #[error("interrupted")]
     Interrupted,
     /// Standard output failed. Give the errors of other files their name, as `BadInput`.
-    Output(io::Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
 }
 
 impl Failure {
@@ -29,19 +33,26 @@ impl Failure {
         Self::BadInput(format!("{subject}: {cause}"))
     }
 
+    /// Adds a way forward to a complaint about the input.
+    pub(super) fn with_advice(self, advice: impl Display) -> Self {
+        match self {
+            Self::BadInput(message) => Self::BadInput(format!("{message}; {advice}")),
+            other => other,
+        }
+    }
+
     /// Says what went wrong on standard error, in the name of `program`.
     pub(super) fn report(self, program: &str) -> ExitCode {
-        let (status, message) = match self {
-            Self::NoAnswer(message) => (1, message),
-            Self::BadInput(message) => (2, message),
-            Self::Interrupted => (INTERRUPTED, Error::Cancelled.to_string()),
+        let status = match &self {
             // The reader, such as `head`, has all it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Output(error) => (2, format!("cannot write the output: {error}")),
+            Self::NoAnswer(_) => 1,
+            Self::BadInput(_) | Self::Output(_) => 2,
+            Self::Interrupted => INTERRUPTED,
         };
-        note(format_args!("{program}: {message}"));
+        note(format_args!("{program}: {self}"));
         ExitCode::from(status)
     }
 }
@@ -57,13 +68,10 @@ impl From<Error> for Failure {
         match error {
             Error::Inconsistent => Self::NoAnswer(error.to_string()),
             Error::Cancelled => Self::Interrupted,
+            Error::TooLarge { task, .. } if task.parse::<Builtin>().is_ok() => {
+                Self::BadInput(format!("{error}; --strategy best plays every board"))
+            }
             _ => Self::BadInput(error.to_string()),
         }
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
     }
 }

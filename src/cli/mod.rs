@@ -1,9 +1,13 @@
 //! The command lines of `mark4` and `mm`: one file a subcommand.
 
 mod arguments;
+mod contradiction;
 mod failure;
+mod manual;
+mod mm;
 mod output;
 mod progress;
+mod solve;
 
 use std::{
     io::{self, Write},
@@ -13,16 +17,33 @@ use std::{
 use clap::{Parser, Subcommand};
 use failure::Failure;
 
+use crate::engine::printable;
+
+const EXAMPLES: &str = "\
+Examples:
+  mark4                                  play both ways, side by side
+  mark4 --match --level easy             play a match against the computer
+  mark4 --rules mastermind               play on 4 holes and 6 colours
+  mark4 solve 0123=0,2 1456=0,1          get help with a game played elsewhere
+  mark4 tournament --strategy parts,best";
+
 /// The Four Digit Number Game (Bulls and Cows, Mastermind) for the terminal
 #[derive(Debug, Parser)]
-#[command(name = "mark4", version, args_conflicts_with_subcommands = true)]
+#[command(name = "mark4", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Mark4 {
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    /// Suggest the next guess in a game played elsewhere
+    Solve(solve::SolveArgs),
+    /// Print completions for a shell
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    Man(manual::ManArgs),
+}
 
 impl Mark4 {
     fn run(self) -> Result<(), Failure> {
@@ -37,11 +58,32 @@ impl Mark4 {
 
 impl Command {
     fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        match self {}
+        match self {
+            Self::Solve(args) => args.run(out),
+            Self::Completions(args) => args.run(out),
+            Self::Man(args) => args.run(out),
+        }
     }
 }
 
 /// The whole of the program `mark4`.
 pub fn run_mark4() -> ExitCode {
-    Mark4::parse().run().map_or_else(|failure| failure.report("mark4"), |()| ExitCode::SUCCESS)
+    run(Mark4::run)
+}
+
+/// The whole of the program `mm`.
+pub fn run_mm() -> ExitCode {
+    run(mm::Mm::run)
+}
+
+fn run<P: Parser>(program: fn(P) -> Result<(), Failure>) -> ExitCode {
+    let arguments = P::try_parse().unwrap_or_else(|error| {
+        // clap quotes a bad argument as it stands, so let it complain of a harmless copy.
+        let harmless = std::env::args_os().map(|arg| printable(&arg.to_string_lossy()));
+        P::try_parse_from(harmless).err().unwrap_or(error).exit()
+    });
+    match program(arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(P::command().get_name()),
+    }
 }

@@ -1,16 +1,9 @@
 //! What the clues leave open.
 
-use super::{Clue, Code, Error, Rules, Watch};
+use super::{Clue, Code, Count, Error, Rules, Watch};
 
 /// The most codes that a board may have for all of them to be listed.
 pub(crate) const LISTED_LIMIT: u128 = 1 << 20;
-
-/// A number of codes, counted or estimated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Count {
-    pub(crate) codes: u128,
-    pub(crate) exact: bool,
-}
 
 /// All that a guesser knows: the board, the clues so far, and the codes that fit them.
 #[derive(Clone, Debug)]
@@ -39,7 +32,7 @@ impl Position {
         if candidates.is_empty() {
             return Err(Error::Inconsistent);
         }
-        let remaining = Count { codes: candidates.len() as u128, exact: true };
+        let remaining = Count::exactly(candidates.len() as u128);
         Ok(Self { rules, clues, candidates, remaining })
     }
 
@@ -51,6 +44,12 @@ impl Position {
         }
         let candidates = self.candidates.iter().copied().filter(|&code| clue.allows(code));
         Self::listed(self.rules, clues, candidates.collect())
+    }
+
+    /// This position with every code that fits, unless they are more than `limit`.
+    pub(crate) fn completed(&self, limit: usize, watch: &Watch) -> Result<Option<Self>, Error> {
+        watch.check()?;
+        Ok((self.candidates.len() <= limit).then(|| self.clone()))
     }
 
     /// The board.

@@ -1,0 +1,122 @@
+//! `mark4 man` and `mark4 completions`, both made from the definitions of the command lines.
+
+use std::io::{self, Write};
+
+use clap::{Args, Command, CommandFactory, ValueEnum};
+use clap_complete::Shell;
+use clap_mangen::{
+    Man,
+    roff::{Roff, bold, roman},
+};
+
+use super::{Failure, Mark4, mm::Mm};
+
+const EXIT_STATUSES: [(&str, &str); 4] = [
+    ("0", "Done."),
+    ("1", "No answer: inconsistent scores, gave up, input ended, a tree that misses a target."),
+    ("2", "Bad usage or input, a malformed file, a board too large for the request."),
+    ("130", "Interrupted."),
+];
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Program {
+    Mark4,
+    Mm,
+}
+
+impl Program {
+    fn command(self) -> Command {
+        match self {
+            Self::Mark4 => Mark4::command(),
+            Self::Mm => Mm::command(),
+        }
+    }
+}
+
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:\n  mark4 completions bash\n  mark4 completions fish mm")]
+pub(super) struct CompletionsArgs {
+    /// The shell to write for
+    #[arg(ignore_case = true)]
+    shell: Shell,
+    /// The program to complete
+    #[arg(default_value = "mark4")]
+    program: Program,
+}
+
+impl CompletionsArgs {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut command = self.program.command();
+        let name = command.get_name().to_owned();
+        // clap_complete panics when a write fails, as it does on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut command, name, &mut script);
+        Ok(out.write_all(&script)?)
+    }
+}
+
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:\n  mark4 man | man -l -\n  mark4 man mm > mm.6")]
+pub(super) struct ManArgs {
+    /// The program to describe
+    #[arg(default_value = "mark4")]
+    program: Program,
+}
+
+impl ManArgs {
+    /// One page holds the subcommands too, so that there is one file to install.
+    pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let mut command = self.program.command().disable_help_subcommand(true);
+        command.build();
+        let name = command.get_name();
+        let source = format!("{name} {}", command.get_version().unwrap_or_default());
+        let man = Man::new(command.clone()).title(name.to_uppercase()).source(source);
+        let man = man.section("6").date("\"\"").manual("Games");
+        let mut page = rendered(&man, &[Man::render_title, Man::render_name_section])?;
+        page += &sections(&command)?;
+        for subcommand in command.get_subcommands() {
+            let heading = format!("{name} {}", subcommand.get_name()).to_uppercase();
+            page += &Roff::new().control("SH", [heading.as_str()]).to_roff();
+            page += &sections(subcommand)?.replace(".SH ", ".SS ");
+        }
+        page += &exit_statuses().to_roff();
+        // Each piece brings the same preamble, and the page needs it once.
+        let preamble = Roff::new().render();
+        Ok(write!(out, "{preamble}{}", page.replace(&preamble, ""))?)
+    }
+}
+
+type Section = fn(&Man, &mut dyn Write) -> io::Result<()>;
+
+fn rendered(man: &Man, sections: &[Section]) -> io::Result<String> {
+    let mut roff = Vec::new();
+    sections.iter().try_for_each(|section| section(man, &mut roff))?;
+    Ok(String::from_utf8_lossy(&roff).into_owned())
+}
+
+/// What the page says of one command: synopsis, description, options and examples.
+fn sections(command: &Command) -> io::Result<String> {
+    let own: [Section; 3] = [
+        Man::render_synopsis_section,
+        Man::render_description_section,
+        Man::render_options_section,
+    ];
+    let mut examples = Roff::new();
+    if let Some(help) = command.get_after_help() {
+        examples.control("SH", ["EXAMPLES"]).control("nf", []);
+        for line in help.to_string().lines().skip(1) {
+            examples.text([roman(line.trim())]);
+        }
+        examples.control("fi", []);
+    }
+    Ok(rendered(&Man::new(command.clone()), &own)? + &examples.to_roff())
+}
+
+fn exit_statuses() -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", ["EXIT STATUS"]);
+    for (status, meaning) in EXIT_STATUSES {
+        roff.control("TP", []).text([bold(status)]).text([roman(meaning)]);
+    }
+    roff
+}

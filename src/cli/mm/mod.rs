@@ -1,0 +1,130 @@
+//! The command line of `mm`, after Mark Wooding's mm(6).
+
+mod numbers;
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::{Args, Parser};
+use numbers::Setup;
+
+use super::{
+    Failure,
+    arguments::{StrategyParser, seed_or_random},
+    failure::note,
+    progress::{self, watched},
+};
+use crate::{
+    engine::{Builtin, Player, Watch},
+    line::{Console, Guesser, Stop, Supervisor, score_guesses},
+};
+
+const ABOUT: &str = "\
+Mastermind over a plain line
+
+Colours are numbers from 0, with spaces between them; up to ten colours they may be run together. \
+A rating is two numbers: black (right place), then white (wrong place). On a terminal a bad line \
+is asked for again, undo takes back a rating, and quit ends the game. Through a pipe there are no \
+prompts, and a bad line stops the run.";
+
+const EXAMPLES: &str = "\
+Examples:
+  mm                  think of a code, and rate the computer's guesses
+  mm 5 8 0 3 3 7 1    watch it find a code of 5 holes and 8 colours
+  mm -H               guess a code yourself
+  mm -S               get help with a game played elsewhere
+  mm -a --strategy minimax";
+
+/// The names by which the modes override each other, so that the last one given wins.
+const MODES: [&str; 4] = ["computer", "human", "solver", "all"];
+
+/// What a seed is split into. Neither part gives the other away.
+const TARGET: u64 = 0;
+const STRATEGY: u64 = 1;
+
+#[derive(Debug, Parser)]
+#[command(name = "mm", version, args_override_self = true)]
+#[command(about = "Mastermind over a plain line", long_about = ABOUT, after_help = EXAMPLES)]
+#[command(override_usage = "mm [-CHSa] [OPTIONS] [holes colours] [code...]")]
+pub(super) struct Mm {
+    #[command(flatten)]
+    modes: Modes,
+    /// Allow no colour twice in a code
+    #[arg(long)]
+    distinct: bool,
+    /// How the computer chooses its guesses
+    #[arg(long, value_name = "NAME", default_value = "best", value_parser = StrategyParser)]
+    strategy: Builtin,
+    /// Make the random code, and a strategy that uses chance, repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The holes (1-16, default 4) and colours (1-32, default 6), then a code
+    #[arg(value_name = "NUMBERS", allow_negative_numbers = true)]
+    numbers: Vec<String>,
+}
+
+#[derive(Args, Debug)]
+struct Modes {
+    /// The computer guesses: rating itself if given a code, or else rated by you (the default)
+    #[arg(short = 'C', overrides_with_all = MODES)]
+    computer: bool,
+    /// You guess the given code, or a random one
+    #[arg(short = 'H', overrides_with_all = MODES)]
+    human: bool,
+    /// Enter guesses and ratings from another game, then a full stop, and the computer goes on
+    #[arg(short = 'S', overrides_with_all = MODES)]
+    solver: bool,
+    /// The computer plays every code and prints statistics
+    #[arg(short = 'a', overrides_with_all = MODES)]
+    all: bool,
+}
+
+impl Mm {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        progress::handle_interrupts();
+        let Modes { human, solver, all, .. } = self.modes;
+        let Setup { rules, code, remark } =
+            Setup::read(&self.numbers, self.distinct, !(solver || all))?;
+        if let Some(remark) = remark {
+            note(format_args!("mm: {remark}"));
+        }
+        if !human {
+            self.strategy.check(rules)?;
+        }
+        let seed = seed_or_random(self.seed);
+        let player = Player::new(self.strategy, seed.child(STRATEGY));
+        let (mut input, mut results, mut prompts) =
+            (io::stdin().lock(), io::stdout(), io::stderr());
+        //ALL
+        let person = input.is_terminal().then_some(&mut prompts as &mut dyn Write);
+        let mut console = Console::new(&mut input, &mut results, person);
+        if human {
+            let target = code.unwrap_or_else(|| seed.child(TARGET).dice().code(rules));
+            return Ok(score_guesses(&mut console, rules, target)?);
+        }
+        let guesser = Guesser::new(console, ShowProgress, rules, player);
+        Ok(match code {
+            Some(target) => guesser.rate_itself(target),
+            None if solver => guesser.take_over(),
+            None => guesser.ask_for_ratings(),
+        }?)
+    }
+}
+
+struct ShowProgress;
+
+impl Supervisor for ShowProgress {
+    fn supervise<T>(&self, label: &str, work: impl FnOnce(&Watch) -> T) -> T {
+        watched(label, work)
+    }
+}
+
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::InputEnded | Stop::Contradiction(_) => Self::NoAnswer(stop.to_string()),
+            Stop::BadLine { .. } | Stop::Read(_) => Self::BadInput(stop.to_string()),
+            Stop::Write(error) => error.into(),
+            Stop::Engine(error) => error.into(),
+        }
+    }
+}

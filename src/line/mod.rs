@@ -1,0 +1,47 @@
+//! mm's dialogues: the game a line at a time, over any reader and writers.
+
+mod console;
+mod guesser;
+mod input;
+mod scorer;
+
+use std::io;
+
+pub(crate) use console::Console;
+pub(crate) use guesser::Guesser;
+pub(crate) use scorer::score_guesses;
+
+use crate::engine::{self, Suspect, Watch, describe_suspects};
+
+/// Why a dialogue ended with the code not found.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Stop {
+    #[error("the input ended before the code was found")]
+    InputEnded,
+    #[error("{}. {}", engine::Error::Inconsistent, describe_suspects(.0))]
+    Contradiction(Vec<Suspect>),
+    #[error("line {line}: {cause}")]
+    BadLine { line: u64, cause: String },
+    #[error("cannot read the input: {0}")]
+    Read(io::Error),
+    #[error(transparent)]
+    Write(#[from] io::Error),
+    #[error(transparent)]
+    Engine(#[from] engine::Error),
+}
+
+/// Runs the engine's long work, so that whoever owns the terminal can show and cancel it.
+pub(crate) trait Supervisor {
+    fn supervise<T>(&self, label: &str, work: impl FnOnce(&Watch) -> T) -> T;
+}
+
+/// Runs the work with nobody looking on.
+#[cfg(any(test, fuzzing))]
+impl Supervisor for Watch {
+    fn supervise<T>(&self, _label: &str, work: impl FnOnce(&Watch) -> T) -> T {
+        work(self)
+    }
+}
+
+#[cfg(test)]
+mod tests;
