@@ -7,6 +7,7 @@ mod count;
 mod error;
 mod facts;
 mod notation;
+mod kernel;
 mod position;
 mod seed;
 mod slips;

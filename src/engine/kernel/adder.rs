@@ -1,0 +1,87 @@
+//! Arithmetic on 512 small numbers at once, each kept as one bit of every vector, lowest digit first.
+
+use super::vector::{Bits, Vector};
+use crate::engine::MAX_HOLES;
+
+/// The binary digits needed for numbers up to `most`.
+#[inline(always)]
+pub(super) const fn digits_for(most: usize) -> usize {
+    (usize::BITS - most.leading_zeros()) as usize
+}
+
+/// Adds `carry` to a number that is known not to overflow.
+#[inline(always)]
+pub(super) fn add_one<V: Vector>(digits: &mut [V], mut carry: V) {
+    for digit in digits {
+        (*digit, carry) = (digit.xor(carry), digit.and(carry));
+    }
+}
+
+/// Adds `a` and `b` to `digit`, and returns the carry.
+#[inline(always)]
+pub(super) fn full_add<V: Vector>(digit: &mut V, a: V, b: V) -> V {
+    let carry = digit.majority(a, b);
+    *digit = digit.xor(a).xor(b);
+    carry
+}
+
+/// Counts, lane by lane, the `inputs` that are set; it uses them up as scratch space.
+#[inline(always)]
+pub(super) fn count<V: Vector, const DIGITS: usize>(inputs: &mut [V]) -> [V; DIGITS] {
+    let mut sum = [V::zero(); DIGITS];
+    for (rank, digit) in sum.iter_mut().enumerate() {
+        // Each round halves the inputs, leaving their carries at the front for the next.
+        let left = inputs.len() >> rank;
+        if left % 2 == 1 {
+            *digit = inputs[left - 1];
+        }
+        for pair in 0..left / 2 {
+            let (a, b) = (inputs[2 * pair], inputs[2 * pair + 1]);
+            inputs[pair] = if pair == 0 && left.is_multiple_of(2) {
+                *digit = a.xor(b);
+                a.and(b)
+            } else {
+                full_add(digit, a, b)
+            };
+        }
+    }
+    sum
+}
+
+/// The lanes whose number is `floor` or more.
+#[inline(always)]
+pub(super) fn at_least<V: Vector>(digits: &[V], floor: u32) -> V {
+    if u64::from(floor) >> digits.len() != 0 {
+        return V::zero();
+    }
+    let mut so_far = V::splat(u64::MAX);
+    for (rank, &digit) in digits.iter().enumerate() {
+        so_far = if floor >> rank & 1 == 1 { so_far.and(digit) } else { so_far.or(digit) };
+    }
+    so_far
+}
+
+/// For each count from 0 up, the lanes in which exactly that many of some planes are set.
+pub(super) type Tally<V> = [V; MAX_HOLES + 1];
+
+/// Tallies the planes of a block that are named in `chosen`.
+#[inline(always)]
+pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Tally<V>) {
+    let mut inputs = [V::zero(); MAX_HOLES];
+    for (input, &plane) in inputs.iter_mut().zip(chosen) {
+        *input = V::load(&planes[usize::from(plane)]);
+    }
+    let most = chosen.len();
+    let sum = count::<V, { digits_for(MAX_HOLES) }>(&mut inputs[..most]);
+    for (value, lanes) in tally[..=most].iter_mut().enumerate() {
+        *lanes = V::splat(u64::MAX);
+        for (rank, &digit) in sum[..digits_for(most)].iter().enumerate() {
+            if value >> rank & 1 == 1 {
+                *lanes = lanes.and(digit);
+            } else if value | 1 << rank <= most {
+                // A zero digit needs no test where a one there would exceed the most possible.
+                *lanes = lanes.and(digit.not());
+            }
+        }
+    }
+}

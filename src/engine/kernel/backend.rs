@@ -1,0 +1,198 @@
+//! Choosing vector instructions at run time. All the crate's unsafe code is in this file.
+
+use std::sync::LazyLock;
+
+use super::vector::{Bits, Vector};
+
+/// Stands for the number of holes in the version of a job that reads it at run time.
+pub(super) const ANY_HOLES: usize = 0;
+
+/// The number of holes, as a constant where the job was compiled for one.
+#[inline(always)]
+pub(super) fn holes_of<const HOLES: usize>(holes: usize) -> usize {
+    if HOLES == ANY_HOLES { holes } else { HOLES }
+}
+
+/// An algorithm written once for every back end.
+pub(super) trait Job {
+    type Output;
+
+    fn run<V: Vector, const HOLES: usize>(self) -> Self::Output;
+}
+
+/// An instruction set that this CPU has. Only [`Backend::available`] makes one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Backend(Level);
+
+#[derive(Clone, Copy, Debug)]
+enum Level {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Backend {
+    /// Those that can run here, the fastest last.
+    pub(super) fn available() -> Vec<Self> {
+        #[cfg(target_arch = "x86_64")]
+        let vectorised = x86::levels();
+        #[cfg(not(target_arch = "x86_64"))]
+        let vectorised = [];
+        [Level::Portable].into_iter().chain(vectorised).map(Self).collect()
+    }
+
+    pub(super) fn fastest() -> Self {
+        static FASTEST: LazyLock<Backend> =
+            LazyLock::new(|| Backend::available().pop().unwrap_or(Backend(Level::Portable)));
+        *FASTEST
+    }
+
+    /// The usual numbers of holes get versions of their own, with the loops unrolled and the
+    /// counters in registers.
+    pub(super) fn run<J: Job>(self, holes: usize, job: J) -> J::Output {
+        match holes {
+            4 => self.run_for::<J, 4>(job),
+            5 => self.run_for::<J, 5>(job),
+            6 => self.run_for::<J, 6>(job),
+            _ => self.run_for::<J, ANY_HOLES>(job),
+        }
+    }
+
+    pub(super) fn run_for<J: Job, const HOLES: usize>(self, job: J) -> J::Output {
+        match self.0 {
+            Level::Portable => portable::<J, HOLES>(job),
+            // SAFETY: a `Backend` holds only a level whose features were detected.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { x86::avx2::<J, HOLES>(job) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { x86::avx512::<J, HOLES>(job) },
+        }
+    }
+}
+
+/// Kept out of line so that its large stack frame is not set up for the other back ends.
+#[inline(never)]
+fn portable<J: Job, const HOLES: usize>(job: J) -> J::Output {
+    job.run::<Bits, HOLES>()
+}
+
+/// SAFETY of every block here: `Ymm` and `Zmm` are private, and are named only by the functions that
+/// enable their instructions. Both have the size of `Bits`, and any bit pattern is valid for all.
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::{arch::x86_64::*, mem::transmute};
+
+    use super::{Bits, Job, Level, Vector};
+
+    pub(super) fn levels() -> impl Iterator<Item = Level> {
+        let avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+        let avx512 = avx2 && is_x86_feature_detected!("avx512f");
+        avx2.then_some(Level::Avx2).into_iter().chain(avx512.then_some(Level::Avx512))
+    }
+
+    #[target_feature(enable = "avx2,popcnt")]
+    pub(super) fn avx2<J: Job, const HOLES: usize>(job: J) -> J::Output {
+        job.run::<Ymm, HOLES>()
+    }
+
+    #[target_feature(enable = "avx512f,popcnt")]
+    pub(super) fn avx512<J: Job, const HOLES: usize>(job: J) -> J::Output {
+        job.run::<Zmm, HOLES>()
+    }
+
+    #[derive(Clone, Copy)]
+    #[repr(C)]
+    struct Ymm(__m256i, __m256i);
+
+    impl Vector for Ymm {
+        #[inline(always)]
+        fn load(bits: &Bits) -> Self {
+            unsafe { transmute(*bits) }
+        }
+        #[inline(always)]
+        fn store(self) -> Bits {
+            unsafe { transmute(self) }
+        }
+        #[inline(always)]
+        fn and(self, other: Self) -> Self {
+            unsafe { Self(_mm256_and_si256(self.0, other.0), _mm256_and_si256(self.1, other.1)) }
+        }
+        #[inline(always)]
+        fn or(self, other: Self) -> Self {
+            unsafe { Self(_mm256_or_si256(self.0, other.0), _mm256_or_si256(self.1, other.1)) }
+        }
+        #[inline(always)]
+        fn xor(self, other: Self) -> Self {
+            unsafe { Self(_mm256_xor_si256(self.0, other.0), _mm256_xor_si256(self.1, other.1)) }
+        }
+        #[inline(always)]
+        fn shift_left(self, by: u32) -> Self {
+            unsafe {
+                let by = _mm_cvtsi32_si128(by as i32);
+                Self(_mm256_sll_epi64(self.0, by), _mm256_sll_epi64(self.1, by))
+            }
+        }
+        #[inline(always)]
+        fn shift_right(self, by: u32) -> Self {
+            unsafe {
+                let by = _mm_cvtsi32_si128(by as i32);
+                Self(_mm256_srl_epi64(self.0, by), _mm256_srl_epi64(self.1, by))
+            }
+        }
+        #[inline(always)]
+        fn is_zero(self) -> bool {
+            unsafe {
+                let either = _mm256_or_si256(self.0, self.1);
+                _mm256_testz_si256(either, either) != 0
+            }
+        }
+    }
+
+    #[derive(Clone, Copy)]
+    #[repr(transparent)]
+    struct Zmm(__m512i);
+
+    impl Vector for Zmm {
+        #[inline(always)]
+        fn load(bits: &Bits) -> Self {
+            unsafe { transmute(*bits) }
+        }
+        #[inline(always)]
+        fn store(self) -> Bits {
+            unsafe { transmute(self) }
+        }
+        #[inline(always)]
+        fn and(self, other: Self) -> Self {
+            unsafe { Self(_mm512_and_si512(self.0, other.0)) }
+        }
+        #[inline(always)]
+        fn or(self, other: Self) -> Self {
+            unsafe { Self(_mm512_or_si512(self.0, other.0)) }
+        }
+        #[inline(always)]
+        fn xor(self, other: Self) -> Self {
+            unsafe { Self(_mm512_xor_si512(self.0, other.0)) }
+        }
+        #[inline(always)]
+        fn shift_left(self, by: u32) -> Self {
+            unsafe { Self(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(by as i32))) }
+        }
+        #[inline(always)]
+        fn shift_right(self, by: u32) -> Self {
+            unsafe { Self(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(by as i32))) }
+        }
+        #[inline(always)]
+        fn is_zero(self) -> bool {
+            unsafe { _mm512_test_epi64_mask(self.0, self.0) == 0 }
+        }
+        #[inline(always)]
+        fn majority(self, b: Self, c: Self) -> Self {
+            /// The truth table of "at least two of three".
+            const MAJORITY: i32 = 0b1110_1000;
+            unsafe { Self(_mm512_ternarylogic_epi64::<MAJORITY>(self.0, b.0, c.0)) }
+        }
+    }
+}

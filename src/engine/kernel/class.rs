@@ -1,0 +1,31 @@
+//! Scores numbered densely, to index counters.
+
+use crate::engine::{MAX_HOLES, Score};
+
+/// A score as a small index: by matches (black plus white), then by black. A board's classes are
+/// the first [`Class::count`], and the winning one is the last of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Class(u8);
+
+impl Class {
+    /// The classes of the largest board.
+    pub(crate) const MAX: usize = Self::count(MAX_HOLES);
+
+    pub(crate) const fn count(holes: usize) -> usize {
+        (holes + 1) * (holes + 2) / 2
+    }
+
+    #[inline(always)]
+    pub(super) const fn new(black: usize, matches: usize) -> Self {
+        Self((matches * (matches + 1) / 2 + black) as u8)
+    }
+
+    pub(crate) fn of(score: Score) -> Self {
+        Self::new(score.black(), score.black() + score.white())
+    }
+
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}

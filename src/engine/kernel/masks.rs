@@ -1,0 +1,65 @@
+//! Scoring one pair of codes at a time, for sets too small to fill a panel.
+
+use super::{
+    Class,
+    backend::{ANY_HOLES, Backend, Job},
+    panel::name_planes,
+    vector::Vector,
+};
+use crate::engine::{Code, MAX_HOLES, Rules};
+
+/// A code as the sets of planes it is in, so that scoring is counting shared bits.
+#[derive(Clone, Copy, Debug)]
+struct Mask {
+    places: u128,
+    counts: u128,
+}
+
+/// The masks of all the codes of a listed board, on which holes times colours is at most 128.
+#[derive(Debug)]
+pub(crate) struct Masks {
+    pub(super) backend: Backend,
+    masks: Vec<Mask>,
+}
+
+impl Masks {
+    pub(crate) fn new(rules: Rules, codes: &[Code]) -> Self {
+        let holes = rules.holes();
+        let mut named = [0; 2 * MAX_HOLES];
+        // Each kind of plane is numbered consecutively, so no two of a kind meet in 128 bits.
+        let bits = |planes: &[u16]| planes.iter().fold(0, |bits, plane| bits | 1 << (plane % 128));
+        let mask = |code: &Code| {
+            name_planes(rules, code, &mut named);
+            Mask { places: bits(&named[..holes]), counts: bits(&named[holes..2 * holes]) }
+        };
+        Self { backend: Backend::fastest(), masks: codes.iter().map(mask).collect() }
+    }
+
+    /// Puts into `classes` the score of the code numbered `guess` against each of `set`.
+    pub(crate) fn classify(&self, guess: u32, set: &[u32], classes: &mut [Class]) {
+        self.backend.run_for::<_, ANY_HOLES>(Classify { masks: &self.masks, guess, set, classes });
+    }
+}
+
+struct Classify<'a> {
+    masks: &'a [Mask],
+    guess: u32,
+    set: &'a [u32],
+    classes: &'a mut [Class],
+}
+
+impl Job for Classify<'_> {
+    type Output = ();
+
+    /// This uses no vectors; the back end brings the population-count instruction.
+    #[inline(always)]
+    fn run<V: Vector, const HOLES: usize>(self) {
+        let guess = self.masks[self.guess as usize];
+        for (class, &code) in self.classes.iter_mut().zip(self.set) {
+            let code = &self.masks[code as usize];
+            let black = (guess.places & code.places).count_ones();
+            let matches = (guess.counts & code.counts).count_ones();
+            *class = Class::new(black as usize, matches as usize);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Bulk scoring and partition counts.
+//!
+//! The kernel is bit-sliced: a [`Panel`] keeps its codes as bit planes, one bit a code, so that one
+//! vector operation works on 512 codes at once. Scoring a code against a block of them is adding up
+//! two handfuls of planes, and needs nothing but AND, OR and XOR. Each algorithm is written once, as
+//! a `Job` over the `Vector` trait, and `backend` runs it with the widest vectors the CPU has.
+
+mod adder;
+mod backend;
+mod class;
+mod masks;
+mod panel;
+mod reach;
+mod sift;
+mod split;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+pub(crate) use class::Class;
+pub(crate) use masks::Masks;
+pub(crate) use panel::{ColourSet, Lanes, Panel, Probes};
+pub(crate) use reach::Reaches;
+pub(crate) use sift::Sieve;

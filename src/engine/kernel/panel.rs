@@ -1,0 +1,148 @@
+//! Codes laid out as bit planes.
+
+use std::ops::Range;
+
+use super::{
+    backend::Backend,
+    vector::{BLOCK, Bits, Vector},
+};
+use crate::engine::{Code, MAX_COLOURS, Rules};
+
+/// Codes in blocks of 512, each block a row of planes with one bit a code.
+///
+/// A block has a plane for "this place holds this colour" and one for "this colour comes more than
+/// k times". Any code has `holes` facts of each kind. The first kind that a lane shares with it are
+/// their black count, and the second kind their black plus white.
+#[derive(Debug)]
+pub(crate) struct Panel {
+    pub(super) rules: Rules,
+    pub(super) backend: Backend,
+    len: usize,
+    planes: Vec<Bits>,
+}
+
+/// The colours of a block's planes are innermost, and the planes end with one of the lanes in use.
+fn planes_per_block(rules: Rules) -> usize {
+    let repeats = if rules.is_distinct() { 1 } else { rules.holes() };
+    (rules.holes() + repeats) * rules.colours() + 1
+}
+
+/// Names the planes that `code` is in: first by place, then by colour count.
+#[inline(always)]
+pub(super) fn name_planes(rules: Rules, code: &Code, planes: &mut [u16]) {
+    let (holes, colours) = (rules.holes(), rules.colours());
+    let (by_place, by_count) = planes.split_at_mut(holes);
+    let mut seen = [0_u8; MAX_COLOURS];
+    for (place, &symbol) in code.symbols().iter().enumerate() {
+        let symbol = usize::from(symbol) % MAX_COLOURS;
+        by_place[place] = (place * colours + symbol) as u16;
+        by_count[place] = ((holes + usize::from(seen[symbol])) * colours + symbol) as u16;
+        seen[symbol] += 1;
+    }
+}
+
+impl Panel {
+    pub(crate) fn new(rules: Rules, codes: &[Code]) -> Self {
+        let stride = planes_per_block(rules);
+        let mut planes = vec![Bits::default(); codes.len().div_ceil(BLOCK) * stride];
+        let mut named = vec![stride as u16 - 1; 2 * rules.holes() + 1];
+        for (block, codes) in planes.chunks_mut(stride).zip(codes.chunks(BLOCK)) {
+            for (lane, code) in codes.iter().enumerate() {
+                name_planes(rules, code, &mut named);
+                for &plane in &named {
+                    block[usize::from(plane)].0[lane / 64] |= 1 << (lane % 64);
+                }
+            }
+        }
+        Self { rules, backend: Backend::fastest(), len: codes.len(), planes }
+    }
+
+    /// Every code of the panel.
+    pub(crate) fn all(&self) -> Lanes {
+        Lanes { blocks: 0..self.len.div_ceil(BLOCK), banned: ColourSet::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn block(&self, index: usize) -> &[Bits] {
+        let stride = planes_per_block(self.rules);
+        &self.planes[index * stride..][..stride]
+    }
+
+    /// The lanes of `block` that hold a code with none of the `banned` colours.
+    #[inline(always)]
+    pub(super) fn admitted<V: Vector>(&self, block: &[Bits], banned: ColourSet) -> V {
+        let has_colour = &block[self.rules.holes() * self.rules.colours()..];
+        let mut admitted = V::load(&block[block.len() - 1]);
+        for colour in banned.iter() {
+            admitted = admitted.and(V::load(&has_colour[usize::from(colour)]).not());
+        }
+        admitted
+    }
+}
+
+/// Some of a board's colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ColourSet(u32);
+
+impl ColourSet {
+    pub(crate) fn contains(self, colour: u8) -> bool {
+        self.0 >> colour & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let colour = (left != 0).then_some(left.trailing_zeros() as u8);
+            left &= left.wrapping_sub(1);
+            colour
+        })
+    }
+}
+
+impl FromIterator<u8> for ColourSet {
+    fn from_iter<I: IntoIterator<Item = u8>>(colours: I) -> Self {
+        Self(colours.into_iter().fold(0, |set, colour| set | 1 << colour))
+    }
+}
+
+/// Which of a panel's codes a job looks at.
+#[derive(Clone, Debug)]
+pub(crate) struct Lanes {
+    pub(super) blocks: Range<usize>,
+    pub(super) banned: ColourSet,
+}
+
+impl Lanes {
+    /// Leaves out the codes that have any of these colours.
+    pub(crate) fn without(self, banned: ColourSet) -> Self {
+        Self { banned, ..self }
+    }
+
+    /// Cuts the lanes into consecutive pieces of about `codes` each.
+    pub(crate) fn pieces(&self, codes: usize) -> Vec<Self> {
+        let step = codes.div_ceil(BLOCK).max(1);
+        let piece = |start: usize| Self {
+            blocks: start..self.blocks.end.min(start + step),
+            banned: self.banned,
+        };
+        self.blocks.clone().step_by(step).map(piece).collect()
+    }
+}
+
+/// Codes to be scored against a panel, each as the names of its planes.
+#[derive(Debug, Default)]
+pub(crate) struct Probes {
+    pub(super) planes: Vec<u16>,
+}
+
+impl Probes {
+    pub(crate) fn new<'a>(rules: Rules, codes: impl ExactSizeIterator<Item = &'a Code>) -> Self {
+        let stride = 2 * rules.holes();
+        let mut planes = vec![0; codes.len() * stride];
+        for (code, planes) in codes.zip(planes.chunks_exact_mut(stride)) {
+            name_planes(rules, code, planes);
+        }
+        Self { planes }
+    }
+}

@@ -1,0 +1,125 @@
+//! Into how many parts each guess of a panel splits a set, without counting their sizes.
+//!
+//! A guess's *reach* is its number of parts, with the winning part counted twice. It is the number
+//! of targets that can be found by this guess, plus the number that can be found within two.
+
+use super::{
+    Class, Lanes, Panel, Probes,
+    adder::{at_least, count, digits_for, tally},
+    backend::{Job, holes_of},
+    vector::{BLOCK, Bits, Vector},
+};
+use crate::engine::MAX_HOLES;
+
+const DIGITS: usize = digits_for(Class::MAX);
+
+/// The reach of every guess looked at.
+#[derive(Debug, Default)]
+pub(crate) struct Reaches {
+    digits: usize,
+    blocks: Vec<usize>,
+    /// `digits` planes for each of `blocks`; zero in the lanes that were not looked at.
+    planes: Vec<Bits>,
+}
+
+impl Reaches {
+    /// The panel's numbers of the guesses that have this reach, which is not 0, in order.
+    pub(crate) fn exactly(&self, reach: u32) -> impl Iterator<Item = usize> {
+        self.blocks.iter().zip(self.planes.chunks(self.digits.max(1))).flat_map(
+            move |(block, digits)| {
+                let lanes = at_least(digits, reach).xor(at_least(digits, reach + 1));
+                lanes.ones().map(move |lane| block * BLOCK + lane)
+            },
+        )
+    }
+}
+
+impl Panel {
+    /// The greatest reach of any guess in `lanes` on `set`. It stops at one that reaches `enough`.
+    pub(crate) fn most_reach(&self, set: &Probes, lanes: Lanes, enough: u32) -> u32 {
+        self.backend.run(self.rules.holes(), Reach { panel: self, set, lanes, enough, keep: None })
+    }
+
+    /// The greatest reach of any guess in `lanes` on `set`, with that of each put into `keep`.
+    pub(crate) fn reaches(&self, set: &Probes, lanes: Lanes, keep: &mut Reaches) -> u32 {
+        keep.digits = reach_digits(self.rules.holes());
+        keep.blocks.clear();
+        keep.planes.clear();
+        keep.planes.reserve(keep.digits * lanes.blocks.len());
+        let job = Reach { panel: self, set, lanes, enough: u32::MAX, keep: Some(keep) };
+        self.backend.run(self.rules.holes(), job)
+    }
+}
+
+struct Reach<'a> {
+    panel: &'a Panel,
+    set: &'a Probes,
+    lanes: Lanes,
+    enough: u32,
+    keep: Option<&'a mut Reaches>,
+}
+
+impl Job for Reach<'_> {
+    type Output = u32;
+
+    #[inline(always)]
+    fn run<V: Vector, const HOLES: usize>(mut self) -> u32 {
+        let holes = holes_of::<HOLES>(self.panel.rules.holes());
+        let mut most = 0;
+        for index in self.lanes.blocks {
+            let block = self.panel.block(index);
+            let admitted = self.panel.admitted::<V>(block, self.lanes.banned);
+            if admitted.is_zero() {
+                continue;
+            }
+            let reach = reach_in_block::<V>(holes, block, self.set);
+            let reach = &reach[..reach_digits(holes)];
+            while !at_least(reach, most + 1).and(admitted).is_zero() {
+                most += 1;
+            }
+            if let Some(keep) = &mut self.keep {
+                keep.blocks.push(index);
+                for digit in reach {
+                    keep.planes.push(digit.and(admitted).store());
+                }
+            }
+            if most >= self.enough {
+                break;
+            }
+        }
+        most
+    }
+}
+
+#[inline(always)]
+pub(super) fn reach_digits(holes: usize) -> usize {
+    digits_for(Class::count(holes))
+}
+
+#[inline(always)]
+pub(super) fn reach_in_block<V: Vector>(holes: usize, block: &[Bits], set: &Probes) -> [V; DIGITS] {
+    let mut seen = [V::zero(); Class::MAX];
+    let (mut blacks, mut matches) = ([V::zero(); MAX_HOLES + 1], [V::zero(); MAX_HOLES + 1]);
+    for code in set.planes.chunks_exact(2 * holes) {
+        tally(block, &code[..holes], &mut blacks);
+        tally(block, &code[holes..], &mut matches);
+        for (matched, lanes) in matches[..=holes].iter().enumerate() {
+            for (black, placed) in blacks[..=holes].iter().enumerate() {
+                if black <= matched {
+                    let seen = &mut seen[Class::new(black, matched).index()];
+                    *seen = seen.or(lanes.and(*placed));
+                }
+            }
+        }
+    }
+    reach_of(&mut seen[..Class::count(holes)])
+}
+
+/// Adds up the classes that are `seen`.
+#[inline(always)]
+pub(super) fn reach_of<V: Vector>(seen: &mut [V]) -> [V; DIGITS] {
+    // The class before the win is "all in place but one, and that misplaced", which never occurs.
+    // Its slot counts the win a second time.
+    seen[seen.len() - 2] = seen[seen.len() - 1];
+    count(seen)
+}

@@ -1,0 +1,136 @@
+//! Every back end, and `Code::score`, against a scorer that is plainly right.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{backend::Backend, *};
+use crate::engine::{Code, Rules, Score, Seed};
+
+/// Scores as a person does: strike out the bulls, then pair off what is left.
+fn naive_score(guess: Code, target: Code) -> Score {
+    let pairs = guess.symbols().iter().zip(target.symbols());
+    let (ours, mut theirs): (Vec<u8>, Vec<u8>) = pairs.filter(|(a, b)| a != b).unzip();
+    let mut white = 0;
+    for symbol in &ours {
+        if let Some(found) = theirs.iter().position(|other| other == symbol) {
+            theirs.remove(found);
+            white += 1;
+        }
+    }
+    Score::from_counts((guess.symbols().len() - ours.len()) as u8, white)
+}
+
+fn naive_sizes(guess: Code, set: &[Code]) -> Vec<u32> {
+    let mut sizes = vec![0; Class::count(guess.symbols().len())];
+    for &target in set {
+        sizes[Class::of(naive_score(guess, target)).index()] += 1;
+    }
+    sizes
+}
+
+fn reach(sizes: &[u32]) -> u32 {
+    sizes.iter().chain(sizes.last()).filter(|&&size| size > 0).count() as u32
+}
+
+fn boards() -> impl Strategy<Value = Rules> {
+    (prop_oneof![1..=16_usize, 4..=6_usize], prop_oneof![1..=32_usize, 2..=8_usize], any::<bool>())
+        .prop_filter_map("too few colours", |(holes, colours, distinct)| {
+            Rules::new(holes, colours, distinct).ok()
+        })
+}
+
+fn draw(rules: Rules, seed: u64, count: usize) -> Vec<Code> {
+    let mut dice = Seed(seed).dice();
+    (0..count).map(|_| dice.code(rules)).collect()
+}
+
+fn on_each_backend(rules: Rules, codes: &[Code]) -> impl Iterator<Item = Panel> {
+    Backend::available().into_iter().map(move |backend| {
+        let mut panel = Panel::new(rules, codes);
+        panel.backend = backend;
+        panel
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn single_scores_are_right(rules in boards(), seed: u64) {
+        let codes = draw(rules, seed, 200);
+        for &target in &codes {
+            prop_assert_eq!(codes[0].score(target), naive_score(codes[0], target));
+            prop_assert_eq!(target.score(codes[0]), naive_score(codes[0], target));
+        }
+        if rules.holes() * rules.colours() <= 128 {
+            let expected: Vec<_> = codes.iter().map(|&code| Class::of(naive_score(codes[0], code))).collect();
+            for backend in Backend::available() {
+                let mut masks = Masks::new(rules, &codes);
+                masks.backend = backend;
+                let mut classes = vec![Class::default(); codes.len()];
+                masks.classify(0, &Vec::from_iter(0..200), &mut classes);
+                prop_assert_eq!(&classes, &expected);
+            }
+        }
+    }
+
+    #[test]
+    fn splits_are_right(rules in boards(), seed: u64, count in 1..1200_usize) {
+        let codes = draw(rules, seed, count);
+        for panel in on_each_backend(rules, &codes) {
+            prop_assert_eq!(panel.split(codes[0]), naive_sizes(codes[0], &codes));
+        }
+    }
+
+    #[test]
+    fn sifts_and_reaches_are_right(
+        rules in boards(), seed: u64, guesses in 1..700_usize,
+        size in prop_oneof![4 => 1..60_usize, 1 => 250..400_usize], banned in 0..16_u8,
+    ) {
+        // The same seed makes the first guesses members of the set.
+        let (guesses, set) = (draw(rules, seed, guesses), draw(rules, seed, size));
+        let banned = ColourSet::from_iter(Some(banned).filter(|&colour| usize::from(colour) < rules.colours()));
+        let admitted: Vec<_> = (guesses.iter().enumerate())
+            .filter(|(_, guess)| !guess.symbols().iter().any(|&symbol| banned.contains(symbol)))
+            .map(|(index, &guess)| (index, naive_sizes(guess, &set)))
+            .collect();
+        let typical = naive_sizes(guesses[guesses.len() / 2], &set);
+        let tight = Sieve { min_reach: reach(&typical), max_part: *typical.iter().max().unwrap() };
+        let probes = Probes::new(rules, set.iter());
+        for panel in on_each_backend(rules, &guesses) {
+            let lanes = panel.all().without(banned);
+            for sieve in [Sieve::OPEN, tight] {
+                let mut visited = Vec::new();
+                panel.sift(&probes, lanes.clone(), sieve, &mut |index, sizes, _| visited.push((index, sizes.to_vec())));
+                let mut passing = admitted.clone();
+                passing.retain(|(_, sizes)| {
+                    reach(sizes) >= sieve.min_reach && sizes.iter().all(|&size| size <= sieve.max_part)
+                });
+                prop_assert_eq!(visited, passing);
+            }
+            let most = admitted.iter().map(|(_, sizes)| reach(sizes)).max().unwrap_or(0);
+            let mut reaches = Reaches::default();
+            prop_assert_eq!(panel.most_reach(&probes, lanes.clone(), u32::MAX), most);
+            prop_assert_eq!(panel.reaches(&probes, lanes, &mut reaches), most);
+            let level = admitted.iter().filter(|(_, sizes)| reach(sizes) == tight.min_reach);
+            prop_assert!(reaches.exactly(tight.min_reach).eq(level.map(|(index, _)| *index)));
+        }
+    }
+}
+
+#[test]
+fn counts_beyond_two_bytes_are_right() {
+    let rules = Rules::new(4, 32, false).unwrap();
+    let (guesses, set) = (draw(rules, 1, 2), draw(rules, 2, 130_000));
+    let probes = Probes::new(rules, set.iter());
+    let expected: Vec<_> = guesses.iter().map(|&guess| naive_sizes(guess, &set)).collect();
+    assert!(expected[0][0] > 1 << 16);
+    for panel in on_each_backend(rules, &guesses) {
+        let mut visited = Vec::new();
+        panel.sift(&probes, panel.all(), Sieve::OPEN, &mut |_, sizes, _| {
+            visited.push(sizes.to_vec())
+        });
+        assert_eq!(visited, expected);
+    }
+}

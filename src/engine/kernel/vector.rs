@@ -1,0 +1,107 @@
+//! The few operations that the kernel asks of a vector, and their portable form.
+
+/// The codes in one block of a panel.
+pub(super) const BLOCK: usize = 512;
+pub(super) const WORDS: usize = BLOCK / 64;
+
+/// One bit for each code of a block, as kept in memory.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
+pub(super) struct Bits(pub(super) [u64; WORDS]);
+
+impl Bits {
+    /// The numbers of the lanes that are set, in order.
+    #[inline(always)]
+    pub(super) fn ones(self) -> impl Iterator<Item = usize> {
+        self.0.into_iter().enumerate().flat_map(|(index, word)| {
+            let nonzero = |bits: u64| (bits != 0).then_some(bits);
+            std::iter::successors(nonzero(word), move |bits| nonzero(bits & (bits - 1)))
+                .map(move |bits| index * 64 + bits.trailing_zeros() as usize)
+        })
+    }
+}
+
+/// 512 bits in registers.
+///
+/// Code over this trait must be `#[inline(always)]` and keep vectors out of closures, or it is
+/// compiled apart from the back end's instruction set and every operation becomes a call.
+pub(super) trait Vector: Copy {
+    fn load(bits: &Bits) -> Self;
+    fn store(self) -> Bits;
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// Shifts each 64-bit word.
+    fn shift_left(self, by: u32) -> Self;
+    fn shift_right(self, by: u32) -> Self;
+    fn is_zero(self) -> bool;
+
+    #[inline(always)]
+    fn splat(word: u64) -> Self {
+        Self::load(&Bits([word; WORDS]))
+    }
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::splat(0)
+    }
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.xor(Self::splat(u64::MAX))
+    }
+
+    /// Set where at least two of the three are: the carry of a full adder.
+    #[inline(always)]
+    fn majority(self, b: Self, c: Self) -> Self {
+        self.and(b).or(c.and(self.xor(b)))
+    }
+}
+
+macro_rules! each_word {
+    ($index:ident => $word:expr) => {{
+        let mut words = [0; WORDS];
+        let mut $index = 0;
+        while $index < WORDS {
+            words[$index] = $word;
+            $index += 1;
+        }
+        Bits(words)
+    }};
+}
+
+/// The portable back end: plain words, which the compiler turns into SSE2 or NEON where it can.
+impl Vector for Bits {
+    #[inline(always)]
+    fn load(bits: &Bits) -> Self {
+        *bits
+    }
+    #[inline(always)]
+    fn store(self) -> Bits {
+        self
+    }
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        each_word!(i => self.0[i] & other.0[i])
+    }
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        each_word!(i => self.0[i] | other.0[i])
+    }
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        each_word!(i => self.0[i] ^ other.0[i])
+    }
+    #[inline(always)]
+    fn shift_left(self, by: u32) -> Self {
+        each_word!(i => self.0[i] << by)
+    }
+    #[inline(always)]
+    fn shift_right(self, by: u32) -> Self {
+        each_word!(i => self.0[i] >> by)
+    }
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0 == [0; WORDS]
+    }
+}
