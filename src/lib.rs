@@ -6,4 +6,7 @@ mod line;
 
 #[doc(hidden)]
 pub use cli::{run_mark4, run_mm};
-pub use engine::{Clue, Code, CodeError, Rules, RulesError, Score, ScoreError};
+pub use engine::{
+    Builtin, Clue, Code, CodeError, Error, Position, Report, Rules, RulesError, Score, ScoreError,
+    Strategy, Tournament, UnknownStrategy,
+};

@@ -1,6 +1,6 @@
 //! Why the engine has no answer.
 
-use super::Rules;
+use super::{CodeError, MAX_GAME, Rules};
 
 /// Why the engine has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +20,12 @@ pub enum Error {
         /// The most codes that this takes.
         limit: u128,
     },
+    /// A strategy, or an opening, gave a code of another board.
+    #[error("a guess is not on the board: {0}")]
+    BadGuess(CodeError),
+    /// A strategy did not find a target in 250 guesses.
+    #[error("a game was not over after {MAX_GAME} guesses")]
+    Endless,
     /// The work was stopped before it finished.
     #[error("interrupted")]
     Cancelled,

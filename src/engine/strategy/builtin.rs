@@ -1,8 +1,8 @@
 //! The strategies that have names.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use crate::engine::{Code, Error, Position, Rules, Score, Seed, Watch, position::LISTED_LIMIT};
+use crate::engine::{Error, Rules, position::LISTED_LIMIT};
 
 /// A strategy that comes with the engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -92,43 +92,5 @@ impl FromStr for Builtin {
     fn from_str(text: &str) -> Result<Self, UnknownStrategy> {
         let named = |strategy: &Self| strategy.name().eq_ignore_ascii_case(text.trim());
         Self::ALL.into_iter().find(named).ok_or(UnknownStrategy)
-    }
-}
-
-/// A named strategy, ready to play. Its guess depends on these fields and the position alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Player {
-    pub(crate) strategy: Builtin,
-    pub(crate) seed: Seed,
-    /// Guess only codes that may be the target.
-    pub(crate) candidates_only: bool,
-}
-
-impl Player {
-    pub(crate) fn new(strategy: Builtin, seed: Seed) -> Self {
-        Self { strategy, seed, candidates_only: false }
-    }
-
-    pub(crate) fn guess(self, position: &Position, watch: &Watch) -> Result<Code, Error> {
-        self.strategy.check(position.rules())?;
-        let candidates = position.candidates();
-        let cost: fn(u64) -> u64 = match self.strategy {
-            Builtin::First => return Ok(candidates[0]),
-            Builtin::Random | Builtin::Hard | Builtin::Medium | Builtin::Easy => {
-                let mut dice = self.seed.child(position.clues().len() as u64).dice();
-                return Ok(candidates[dice.below(candidates.len())]);
-            }
-            _ if position.clues().is_empty() => return Ok(candidates[0]),
-            _ => |size| size * size,
-        };
-        watch.check()?;
-        let best = candidates.iter().take(200).min_by_key(|guess| {
-            let mut parts = BTreeMap::<Score, u64>::new();
-            for &target in candidates {
-                *parts.entry(guess.score(target)).or_default() += 1;
-            }
-            parts.into_values().map(cost).sum::<u64>()
-        });
-        best.copied().ok_or(Error::Inconsistent)
     }
 }

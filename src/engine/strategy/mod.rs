@@ -1,9 +1,11 @@
 //! Ways to choose the next guess.
 
 mod builtin;
+mod human;
+mod player;
 
-pub use builtin::Builtin;
-pub(crate) use builtin::Player;
+pub use builtin::{Builtin, UnknownStrategy};
+pub(crate) use player::Player;
 
 use super::{Code, Position};
 

@@ -1,0 +1,13 @@
+//! Boards small enough to list: every code has a number, and every guess can be weighed.
+
+mod criterion;
+mod partition;
+mod shortlist;
+mod space;
+mod symmetry;
+
+pub(super) use criterion::{Criterion, Weigher};
+pub(super) use partition::Partition;
+pub(super) use shortlist::shortlist;
+pub(super) use space::{CodeIndex, Space};
+pub(super) use symmetry::Symmetry;

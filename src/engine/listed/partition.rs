@@ -1,0 +1,52 @@
+//! A set of codes, split by the score that each gives one guess.
+
+use super::{CodeIndex, Space};
+use crate::engine::kernel::Class;
+
+/// The parts into which a guess splits a set. It keeps its buffers from one guess to the next.
+#[derive(Debug, Default)]
+pub(in crate::engine) struct Partition {
+    classes: Vec<Class>,
+    sizes: Vec<u32>,
+    ends: Vec<u32>,
+    members: Vec<CodeIndex>,
+}
+
+impl Partition {
+    /// The sizes of the parts by [`Class`], the winning part last.
+    pub(in crate::engine) fn count(
+        &mut self,
+        space: &Space,
+        guess: CodeIndex,
+        set: &[CodeIndex],
+    ) -> &[u32] {
+        self.classes.resize(set.len(), Class::default());
+        space.masks.classify(guess, set, &mut self.classes);
+        self.sizes.clear();
+        self.sizes.resize(Class::count(space.rules.holes()), 0);
+        for class in &self.classes {
+            self.sizes[class.index()] += 1;
+        }
+        &self.sizes
+    }
+
+    /// The parts that are not empty, less the winning one, of the `set` last counted.
+    pub(in crate::engine) fn parts(
+        &mut self,
+        set: &[CodeIndex],
+    ) -> impl Iterator<Item = &[CodeIndex]> + use<'_> {
+        self.ends.clear();
+        self.ends.extend(
+            self.sizes.iter().scan(0, |start, size| Some(std::mem::replace(start, *start + size))),
+        );
+        self.members.resize(set.len(), 0);
+        for (class, &code) in self.classes.iter().zip(set) {
+            let end = &mut self.ends[class.index()];
+            self.members[*end as usize] = code;
+            *end += 1;
+        }
+        let losing = self.sizes.iter().zip(&self.ends).take(self.sizes.len() - 1);
+        (losing.filter(|&(&size, _)| size > 0))
+            .map(|(&size, &end)| &self.members[(end - size) as usize..end as usize])
+    }
+}

@@ -1,0 +1,70 @@
+//! Making a named strategy's move.
+
+use super::{Builtin, human::Human};
+use crate::engine::{
+    Code, Dice, Error, Position, Seed, Watch,
+    listed::{Criterion, Space, shortlist},
+};
+
+/// A named strategy, ready to play. Its guess depends on these fields and the position alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub(crate) strategy: Builtin,
+    pub(crate) seed: Seed,
+    /// Guess only codes that may be the target.
+    pub(crate) candidates_only: bool,
+}
+
+impl Player {
+    pub(crate) fn new(strategy: Builtin, seed: Seed) -> Self {
+        Self { strategy, seed, candidates_only: false }
+    }
+
+    pub(crate) fn guess(self, position: &Position, watch: &Watch) -> Result<Code, Error> {
+        self.strategy.check(position.rules())?;
+        let candidates = position.candidates();
+        match self.strategy {
+            Builtin::First => Ok(candidates[0]),
+            Builtin::Minimax => self.lightest(Criterion::Minimax, position, watch),
+            Builtin::Expected => self.lightest(Criterion::Expected, position, watch),
+            Builtin::Parts => self.lightest(Criterion::Parts, position, watch),
+            Builtin::Entropy => self.lightest(Criterion::Entropy, position, watch),
+            Builtin::Best | Builtin::Perfect => self.lightest(Criterion::Estimate, position, watch),
+            Builtin::Easy if !self.candidates_only => {
+                Ok(Human::EASY.guess(position, &mut self.dice(position)))
+            }
+            Builtin::Medium if !self.candidates_only => {
+                Ok(Human::MEDIUM.guess(position, &mut self.dice(position)))
+            }
+            Builtin::Random | Builtin::Hard | Builtin::Easy | Builtin::Medium => {
+                Ok(candidates[self.dice(position).below(candidates.len())])
+            }
+        }
+    }
+
+    fn lightest(
+        self,
+        criterion: Criterion,
+        position: &Position,
+        watch: &Watch,
+    ) -> Result<Code, Error> {
+        // Either of two codes tells them apart, which no guess can better.
+        if let [code] | [code, _] = position.candidates() {
+            return Ok(*code);
+        }
+        let space = Space::of(position.rules())?;
+        let set = space.set(position.candidates());
+        let best =
+            shortlist(&space, &set, space.weigher(criterion), 1, self.candidates_only, watch)?;
+        best.first().map(|&guess| *space.code(guess)).ok_or(Error::Inconsistent)
+    }
+
+    /// Luck of its own for each run of scores, so that the same scores bring the same guesses.
+    fn dice(self, position: &Position) -> Dice {
+        let scores = position
+            .clues()
+            .iter()
+            .map(|clue| (clue.score.black() << 8 | clue.score.white()) as u64);
+        scores.fold(self.seed, Seed::child).dice()
+    }
+}

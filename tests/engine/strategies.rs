@@ -1,0 +1,106 @@
+use std::{collections::BTreeMap, num::NonZeroU32};
+
+use mark4::{Builtin, Code, Error, Position, Rules, Strategy, Tournament};
+
+use crate::{code, rows};
+
+#[test]
+fn distributions_are_the_published_ones() {
+    for row in rows(include_str!("data/strategies.txt")) {
+        let report =
+            Tournament::new(row[0].parse().unwrap()).play_builtin(row[1].parse().unwrap()).unwrap();
+        let figures: Vec<u64> = row[2..].iter().map(|figure| figure.parse().unwrap()).collect();
+        assert_eq!((report.total(), report.distribution()), (figures[0], &figures[1..]), "{row:?}");
+    }
+}
+
+/// A named strategy by its definition, with no symmetry, bound or vector.
+struct ByDefinition(Builtin);
+
+impl Strategy for ByDefinition {
+    fn guess(&self, position: &Position) -> Code {
+        let key = |&guess: &Code| {
+            let mut parts = BTreeMap::new();
+            for &target in position.candidates() {
+                *parts.entry(guess.score(target)).or_insert(0_i64) += 1;
+            }
+            let sizes = parts.into_values();
+            let weight = match self.0 {
+                Builtin::Minimax => sizes.max().unwrap(),
+                Builtin::Expected => sizes.map(|size| size * size).sum(),
+                Builtin::Parts => -(sizes.count() as i64),
+                _ => (sizes.map(|size| size as f64 * (size as f64).log2()).sum::<f64>() * 1e6)
+                    .round() as i64,
+            };
+            (weight, !position.allows(guess))
+        };
+        match position.candidates() {
+            [only] => *only,
+            _ => position.rules().codes().min_by_key(key).unwrap(),
+        }
+    }
+}
+
+#[test]
+fn shortcuts_change_no_strategy() {
+    for board in ["1x1", "1x7", "2x30", "3x11-distinct", "5x4", "6x6-distinct", "6x3", "10x2"] {
+        let tournament = Tournament::new(board.parse().unwrap());
+        for strategy in [Builtin::Minimax, Builtin::Expected, Builtin::Parts, Builtin::Entropy] {
+            let plain = tournament.play(&ByDefinition(strategy));
+            assert_eq!(tournament.play_builtin(strategy), plain, "{strategy} on {board}");
+        }
+    }
+}
+
+#[test]
+fn an_opening_is_played_first() {
+    let tournament = Tournament::new(Rules::MASTERMIND);
+    let total = |opening| {
+        tournament
+            .clone()
+            .opening(code(Rules::MASTERMIND, opening))
+            .play_builtin(Builtin::Minimax)
+            .unwrap()
+            .total()
+    };
+    assert_eq!(total("0011"), 5801);
+    assert!(total("0000") > 6000);
+}
+
+#[test]
+fn a_sample_is_repeatable_and_near_the_truth() {
+    let sample = |seed| {
+        let tournament = Tournament::new(Rules::MASTERMIND).sample(NonZeroU32::new(2000).unwrap());
+        tournament.seed(seed).play_builtin(Builtin::Minimax).unwrap()
+    };
+    assert_eq!(sample(1), sample(1));
+    assert_ne!(sample(1), sample(2));
+    assert_eq!(sample(1).games(), 2000);
+    assert!(
+        (sample(1).average() - 5801.0 / 1296.0).abs() < 3.0 * sample(1).standard_error().unwrap()
+    );
+}
+
+struct Stubborn(Code);
+
+impl Strategy for Stubborn {
+    fn guess(&self, _: &Position) -> Code {
+        self.0
+    }
+}
+
+#[test]
+fn a_faulty_strategy_is_an_error() {
+    let play =
+        |guess| Tournament::new(Rules::MASTERMIND).play(&Stubborn(code(Rules::MARK4, guess)));
+    assert_eq!(play("0123"), Err(Error::Endless));
+    assert!(matches!(play("6789"), Err(Error::BadGuess(_))));
+}
+
+#[test]
+fn a_board_too_large_is_refused() {
+    let tournament = Tournament::new("8x8".parse().unwrap());
+    assert!(matches!(tournament.play_builtin(Builtin::First), Err(Error::TooLarge { .. })));
+    let sample = tournament.sample(NonZeroU32::MIN);
+    assert!(matches!(sample.play_builtin(Builtin::Entropy), Err(Error::TooLarge { .. })));
+}
