@@ -6,10 +6,12 @@ mod board;
 mod count;
 mod error;
 mod facts;
+mod interim;
 mod kernel;
 mod listed;
 mod notation;
 mod position;
+mod relabel;
 mod seed;
 mod slips;
 mod strategy;
@@ -22,10 +24,12 @@ pub(crate) use board::{MAX_COLOURS, MAX_HOLES, PRESETS, Preset, SYMBOLS, symbol_
 pub(crate) use count::Count;
 pub use error::Error;
 pub(crate) use facts::{Facts, facts};
+pub(crate) use interim::{Appraisal, EVASIVE_LIMIT, appraise, evasive_score};
 pub(crate) use notation::{
     Alphabet, NotationError, excerpt, normalise, parse_clue, parse_code, parse_score, printable,
 };
 pub use position::Position;
+pub(crate) use relabel::Relabelling;
 pub(crate) use seed::{Dice, Seed};
 pub(crate) use slips::{Suspect, describe_suspects, suspects};
 pub(crate) use strategy::Player;
