@@ -1,0 +1,146 @@
+//! What the player chooses about a game, and the one spelling of each choice.
+
+use crate::engine::{Builtin, EVASIVE_LIMIT, Rules};
+
+/// The most colours that a board of the full-screen game has: the letters after `f` are commands.
+pub(crate) const MAX_SCREEN_COLOURS: usize = 16;
+
+/// Reads a board that the full-screen game can play.
+pub(crate) fn screen_board(text: &str) -> Result<Rules, String> {
+    match text.parse::<Rules>() {
+        Ok(rules) if rules.colours() > MAX_SCREEN_COLOURS => Err(format!(
+            "the full-screen game takes up to {MAX_SCREEN_COLOURS} colours; mm and mark4 solve take more"
+        )),
+        other => other.map_err(|error| error.to_string()),
+    }
+}
+
+/// One of a few values, spelt the same in flags, files and the options.
+pub(crate) trait Choice: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    /// The value of this name, in any letter case.
+    fn named(text: &str) -> Result<Self, String> {
+        let found = Self::ALL.iter().find(|value| value.name().eq_ignore_ascii_case(text));
+        found.copied().ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|value| value.name()).collect();
+            format!("the choices are {}", names.join(", "))
+        })
+    }
+}
+
+/// Declares an enum that is a [`Choice`], and is stored by its names.
+macro_rules! choice {
+    ($(#[$meta:meta])* $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub(crate) enum $type {
+            $($(#[$doc])* #[serde(rename = $name)] $variant,)+
+        }
+
+        impl $crate::game::Choice for $type {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+        }
+    };
+}
+pub(crate) use choice;
+
+choice! {
+    /// How well the computer guesses.
+    #[derive(Default)]
+    Level {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+        #[default]
+        Perfect = "perfect",
+    }
+}
+
+choice! {
+    /// How the computer keeps its number.
+    #[derive(Default)]
+    Setter {
+        #[default]
+        Fair = "fair",
+        /// Fixes no target, and gives whichever truthful score leaves the most to do.
+        Evasive = "evasive",
+    }
+}
+
+choice! {
+    /// How much of the Scorer's reasoning is done for the player.
+    #[derive(Default)]
+    Assistance {
+        #[default]
+        Off = "off",
+        /// The codes left after each row.
+        Count = "count",
+        /// That, the notes filled in, and a word on guesses that contradict a row.
+        Full = "full",
+    }
+}
+
+impl Level {
+    pub(crate) fn strategy(self) -> Builtin {
+        match self {
+            Self::Easy => Builtin::Easy,
+            Self::Medium => Builtin::Medium,
+            Self::Hard => Builtin::Hard,
+            Self::Perfect => Builtin::Perfect,
+        }
+    }
+}
+
+impl Setter {
+    pub(crate) fn is_offered(self, rules: Rules) -> bool {
+        self == Self::Fair || rules.size() <= EVASIVE_LIMIT
+    }
+}
+
+/// The choices that new games are dealt with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub(crate) level: Level,
+    pub(crate) setter: Setter,
+    pub(crate) assistance: Assistance,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_read_in_any_case_and_a_wrong_one_lists_the_right_ones() {
+        assert_eq!(Level::named("HARD"), Ok(Level::Hard));
+        assert_eq!(Setter::named("sly"), Err("the choices are fair, evasive".into()));
+    }
+
+    #[test]
+    fn the_screen_takes_sixteen_colours_and_no_more() {
+        assert_eq!(screen_board("16x16").map(Rules::colours), Ok(16));
+        assert!(screen_board("4x17").unwrap_err().contains("up to 16 colours"));
+        assert!(screen_board("17x4").unwrap_err().contains("1 to 16 holes"));
+    }
+
+    #[test]
+    fn each_level_plays_the_strategy_of_its_name() {
+        assert!(Level::ALL.iter().all(|level| level.strategy().name() == level.name()));
+    }
+
+    #[test]
+    fn only_the_fair_setter_takes_every_board() {
+        let huge = "16x16".parse().unwrap();
+        assert!(Setter::Fair.is_offered(huge) && !Setter::Evasive.is_offered(huge));
+        assert!(Setter::Evasive.is_offered(Rules::SUPER));
+    }
+}

@@ -1,0 +1,231 @@
+//! The Guesser: the computer guesses the player's number.
+
+use super::{Answer, Level, Question, Refusal, Scoreboard, question::NONE_LEFT};
+use crate::engine::{Clue, Code, Player, Relabelling, Rules, Score, Seed, Suspect};
+
+// What each part of a game's seed is for. Saved games depend on these numbers.
+const STRATEGY: u64 = 0;
+const RELABELLING: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// Checking the scores and choosing a guess.
+    Thinking,
+    /// The player has cancelled the thinking.
+    Stopped,
+    /// Waiting for the score of this guess.
+    Asking(Code),
+    /// No code fits the scores. The suspects follow when they have been worked out.
+    Inconsistent(Option<Vec<Suspect>>),
+    Solved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Guesser {
+    seed: Seed,
+    level: Level,
+    /// The player's number, when scoring is automatic. Only scoring reads it.
+    target: Option<Code>,
+    board: Scoreboard,
+    phase: Phase,
+    /// The player's number, given to find the rows that were scored wrongly.
+    audit: Option<Code>,
+}
+
+impl Guesser {
+    pub(crate) fn new(rules: Rules, seed: Seed, level: Level, target: Option<Code>) -> Self {
+        let board = Scoreboard::new(rules, Vec::new());
+        Self { seed, level, target, board, phase: Phase::Thinking, audit: None }
+    }
+
+    /// Plays the moves of a saved game. `asking` is the guess that was waiting for its score.
+    pub(crate) fn replay(mut self, clues: &[Clue], asking: Option<Code>) -> Result<Self, Refusal> {
+        for &clue in clues {
+            self.offer(clue.guess)?;
+            if self.target.is_some_and(|target| !clue.allows(target)) {
+                return Err(Refusal::Inconsistent);
+            }
+            self.record(clue);
+        }
+        if let Some(guess) = asking {
+            self.offer(guess)?;
+        }
+        Ok(self)
+    }
+
+    fn offer(&mut self, guess: Code) -> Result<(), Refusal> {
+        if self.phase != Phase::Thinking {
+            return Err(Refusal::Over);
+        }
+        self.phase = Phase::Asking(guess);
+        Ok(())
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        self.level
+    }
+
+    pub(crate) fn target(&self) -> Option<Code> {
+        self.target
+    }
+
+    pub(crate) fn board(&self) -> &Scoreboard {
+        &self.board
+    }
+
+    pub(crate) fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub(crate) fn asking(&self) -> Option<Code> {
+        if let Phase::Asking(guess) = self.phase { Some(guess) } else { None }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.phase == Phase::Solved
+    }
+
+    /// Whether the computer is thinking, or waiting for a score.
+    pub(crate) fn is_playing(&self) -> bool {
+        matches!(self.phase, Phase::Thinking | Phase::Asking(_))
+    }
+
+    pub(crate) fn is_inconsistent(&self) -> bool {
+        matches!(self.phase, Phase::Inconsistent(_))
+    }
+
+    /// Whether the player has given scores that a new game would throw away.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.target.is_none() && !self.board.is_empty() && !self.is_solved()
+    }
+
+    /// Whether a guess made in `row` could not be the target, and was made for what it would tell.
+    pub(crate) fn is_probe(&self, guess: Code, row: usize) -> bool {
+        self.board.rules_out(guess, row).is_some()
+    }
+
+    /// The guess that the player may score now.
+    pub(super) fn check_score(&self) -> Result<Code, Refusal> {
+        match self.phase {
+            Phase::Solved => Err(Refusal::Over),
+            _ if self.target.is_some() => Err(Refusal::Automatic),
+            Phase::Asking(guess) => Ok(guess),
+            Phase::Thinking => Err(Refusal::Busy),
+            Phase::Stopped => Err(Refusal::Stopped),
+            Phase::Inconsistent(_) => Err(Refusal::Inconsistent),
+        }
+    }
+
+    pub(super) fn score(&mut self, score: Score) -> Result<(), Refusal> {
+        let guess = self.check_score()?;
+        self.record(Clue { guess, score });
+        Ok(())
+    }
+
+    /// The row that automatic scoring would add next.
+    pub(super) fn automatic_clue(&self) -> Option<Clue> {
+        Some(Clue::against(self.asking()?, self.target?))
+    }
+
+    pub(super) fn record(&mut self, clue: Clue) {
+        self.phase = match (clue.is_win(), self.is_probe(clue.guess, self.board.len())) {
+            (false, _) => Phase::Thinking,
+            (true, false) => Phase::Solved,
+            (true, true) => Phase::Inconsistent(None),
+        };
+        self.audit = None;
+        self.board.push(clue);
+    }
+
+    pub(super) fn check_retract(&self) -> Result<(), Refusal> {
+        match self.target {
+            Some(_) => Err(Refusal::Automatic),
+            None if self.board.is_empty() => Err(Refusal::NothingToRetract),
+            None => Ok(()),
+        }
+    }
+
+    /// Takes back the score of `row` and all that followed, and asks for that score again.
+    pub(super) fn retract_to(&mut self, row: usize) -> Result<(), Refusal> {
+        self.check_retract()?;
+        let clue = self.board.clues().get(row).ok_or(Refusal::NothingToRetract)?;
+        self.phase = Phase::Asking(clue.guess);
+        self.audit = None;
+        self.board.truncate(row);
+        Ok(())
+    }
+
+    /// The number that the rows are being checked against.
+    pub(crate) fn audit(&self) -> Option<Code> {
+        self.audit
+    }
+
+    /// What `row` should have scored, if the audit shows that it was scored wrongly.
+    pub(crate) fn correction(&self, row: usize) -> Option<Score> {
+        let clue = self.board.clues().get(row)?;
+        Some(clue.guess.score(self.audit?)).filter(|&right| right != clue.score)
+    }
+
+    /// Takes the player's number in the middle of a game. If it fits the scores, scoring is
+    /// automatic from here on. If not, the wrong rows are marked; given again, it retracts to them.
+    pub(super) fn disclose(&mut self, number: Code) -> Result<(), Refusal> {
+        if self.target.is_some() {
+            return Err(Refusal::Automatic);
+        }
+        match self.board.rules_out(number, self.board.len()) {
+            None => (self.target, self.audit) = (Some(number), None),
+            Some(row) if self.audit == Some(number) => self.retract_to(row)?,
+            Some(_) => self.audit = Some(number),
+        }
+        Ok(())
+    }
+
+    /// Cancels the thinking, or takes it up again.
+    pub(super) fn set_stopped(&mut self, stopped: bool) {
+        if matches!(self.phase, Phase::Thinking | Phase::Stopped) {
+            self.phase = if stopped { Phase::Stopped } else { Phase::Thinking };
+        }
+    }
+
+    /// One question at a time, the most pressing first, so that they do not compete for cores.
+    pub(super) fn question(&self) -> Option<Question> {
+        let (rules, clues) = (self.board.rules(), || self.board.clues().to_vec());
+        match self.phase {
+            Phase::Thinking => Some(Question::Guess {
+                rules,
+                clues: clues(),
+                player: Player::new(self.level.strategy(), self.seed.child(STRATEGY)),
+                relabelling: Relabelling::random(rules, self.seed.child(RELABELLING)),
+            }),
+            Phase::Inconsistent(None) => Some(Question::Suspects { rules, clues: clues() }),
+            Phase::Stopped => None,
+            _ => self.board.question(),
+        }
+    }
+
+    pub(super) fn learn(&mut self, question: &Question, answer: &Answer) {
+        if self.question().as_ref() != Some(question) {
+            return;
+        }
+        match answer {
+            Answer::Guess { guess, left } => {
+                self.phase = Phase::Asking(*guess);
+                self.board.learn(&[*left]);
+            }
+            Answer::Inconsistent => {
+                self.phase = Phase::Inconsistent(None);
+                self.board.learn(&[NONE_LEFT]);
+            }
+            Answer::Suspects(suspects) => self.phase = Phase::Inconsistent(Some(suspects.clone())),
+            Answer::Counts(counts) => self.board.learn(counts),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
