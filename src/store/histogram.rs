@@ -1,0 +1,79 @@
+//! Solved games by the number of guesses they took.
+
+use std::{collections::BTreeMap, fmt};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Histogram(BTreeMap<usize, u64>);
+
+/// The numbers of guesses that one bar stands for: one, or all from one up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    guesses: usize,
+    or_more: bool,
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", self.guesses, if self.or_more { "+" } else { " " }))
+    }
+}
+
+impl Histogram {
+    pub(super) fn add(&mut self, guesses: usize) {
+        *self.0.entry(guesses).or_default() += 1;
+    }
+
+    pub(crate) fn games(&self) -> u64 {
+        self.0.values().sum()
+    }
+
+    pub(crate) fn average(&self) -> Option<f64> {
+        let total: u64 = self.0.iter().map(|(&guesses, games)| guesses as u64 * games).sum();
+        (!self.0.is_empty()).then(|| total as f64 / self.games() as f64)
+    }
+
+    /// At most `most` bars that show both histograms, from the shortest game up.
+    pub(crate) fn spans(both: [&Self; 2], most: usize) -> Vec<Span> {
+        let lengths = || both.into_iter().flat_map(|histogram| histogram.0.keys().copied());
+        let (Some(shortest), Some(longest)) = (lengths().min(), lengths().max()) else {
+            return Vec::new();
+        };
+        let last = longest.min(shortest + most - 1);
+        let span = |guesses| Span { guesses, or_more: guesses == last && last < longest };
+        (shortest..=last).map(span).collect()
+    }
+
+    pub(crate) fn within(&self, Span { guesses, or_more }: Span) -> u64 {
+        let longest = if or_more { usize::MAX } else { guesses };
+        self.0.range(guesses..=longest).map(|(_, games)| games).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of(games: &[usize]) -> Histogram {
+        let mut histogram = Histogram::default();
+        games.iter().for_each(|&guesses| histogram.add(guesses));
+        histogram
+    }
+
+    #[test]
+    fn the_last_bar_takes_in_all_longer_games() {
+        let (yours, its) = (of(&[4, 4, 6, 9, 10_000]), of(&[3]));
+        let bars = |most| -> Vec<_> {
+            let spans = Histogram::spans([&yours, &its], most);
+            spans.into_iter().map(|span| format!("{span}{}", yours.within(span))).collect()
+        };
+        assert_eq!(bars(4), ["3 0", "4 2", "5 0", "6+3"]);
+        assert_eq!(Histogram::spans([&its, &its], 4), [Span { guesses: 3, or_more: false }]);
+        assert_eq!(Histogram::spans([&of(&[]), &of(&[])], 4), []);
+    }
+
+    #[test]
+    fn the_average_needs_a_game() {
+        assert_eq!((of(&[4, 4, 7]).games(), of(&[4, 4, 7]).average()), (3, Some(5.0)));
+        assert_eq!(of(&[]).average(), None);
+    }
+}

@@ -1,0 +1,106 @@
+//! How the game's values are spelt in the JSON files, and what can be wrong with one.
+
+use std::{fmt::Display, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::VERSION;
+use crate::{
+    engine::{Code, MAX_HOLES, Rules, SYMBOLS, excerpt},
+    game::{Date, Origin},
+};
+
+/// Why stored JSON cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("it is from a newer version of Mark4 (format {0})")]
+    Newer(u64),
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+}
+
+impl Fault {
+    pub(super) fn damaged(cause: impl Display) -> Self {
+        // A parser's message may quote any amount of the file.
+        Self::Damaged(cause.to_string().chars().take(120).collect())
+    }
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+/// Reads an object of this release's format. A later format may have any shape, so a failure is
+/// put down to the version if that explains it.
+pub(super) fn from_json<'a, T: Deserialize<'a>>(
+    bytes: &'a [u8],
+    version_of: impl FnOnce(&T) -> u64,
+) -> Result<T, Fault> {
+    let value = serde_json::from_slice(bytes);
+    let version = match &value {
+        Ok(value) => version_of(value),
+        Err(_) => serde_json::from_slice(bytes).map_or(VERSION, |Versioned { version }| version),
+    };
+    if version > VERSION { Err(Fault::Newer(version)) } else { value.map_err(Fault::damaged) }
+}
+
+/// A value stored as the string that it prints as.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Text<T>(pub(super) T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <&str>::deserialize(deserializer)?.parse().map(Self).map_err(de::Error::custom)
+    }
+}
+
+impl Display for Origin {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Random => f.write_str("random"),
+            Self::Seeded => f.write_str("seeded"),
+            Self::Daily(date) => write!(f, "daily {date}"),
+        }
+    }
+}
+
+impl FromStr for Origin {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "random" => Ok(Self::Random),
+            "seeded" => Ok(Self::Seeded),
+            _ => (text.strip_prefix("daily ").and_then(|date| date.parse::<Date>().ok()))
+                .map(Self::Daily)
+                .ok_or("an origin is random, seeded, or daily and a date"),
+        }
+    }
+}
+
+/// Reads a code exactly as it prints. A history holds half a million, so this allocates nothing.
+pub(super) fn code(rules: Rules, text: &str) -> Result<Code, Fault> {
+    let wrong = || Fault::damaged(format_args!("{} is not a code of {rules}", excerpt(text)));
+    let mut buffer = [0; MAX_HOLES];
+    let symbols = buffer.get_mut(..text.len()).ok_or_else(wrong)?;
+    for (symbol, byte) in symbols.iter_mut().zip(text.bytes()) {
+        *symbol = SYMBOLS.bytes().position(|known| known == byte).ok_or_else(wrong)? as u8;
+    }
+    Code::new(rules, symbols).map_err(|_| wrong())
+}
+
+pub(super) fn codes(rules: Rules, text: &str) -> Result<Vec<Code>, Fault> {
+    text.split_ascii_whitespace().map(|word| code(rules, word)).collect()
+}
+
+/// The items with a space between each and the next.
+pub(super) fn spaced(items: &[impl Display]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
