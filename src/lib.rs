@@ -2,7 +2,10 @@
 
 mod cli;
 mod engine;
+mod game;
 mod line;
+mod store;
+mod tui;
 
 #[doc(hidden)]
 pub use cli::{run_mark4, run_mm};

@@ -42,6 +42,10 @@ pub(super) struct CluesArg {
 }
 
 impl CluesArg {
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     pub(super) fn parse(&self, rules: Rules, alphabet: &Alphabet) -> Result<Vec<Clue>, Failure> {
         let clue = |(text, row): (&String, usize)| {
             parse_clue(rules, alphabet, text)

@@ -6,8 +6,11 @@ mod failure;
 mod manual;
 mod mm;
 mod output;
+mod play;
 mod progress;
+mod review;
 mod solve;
+mod stats;
 
 use std::{
     io::{self, Write},
@@ -33,12 +36,18 @@ Examples:
 struct Mark4 {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: play::PlayArgs,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Suggest the next guess in a game played elsewhere
     Solve(solve::SolveArgs),
+    /// Weigh the skill and the luck of each guess in a game
+    Review(review::ReviewArgs),
+    /// Show your statistics
+    Stats(stats::StatsArgs),
     /// Print completions for a shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page
@@ -48,7 +57,7 @@ enum Command {
 impl Mark4 {
     fn run(self) -> Result<(), Failure> {
         let Some(command) = self.command else {
-            return Err(Failure::BadInput("name a subcommand".to_owned()));
+            return self.play.run();
         };
         progress::handle_interrupts();
         let out = &mut io::stdout();
@@ -60,6 +69,8 @@ impl Command {
     fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         match self {
             Self::Solve(args) => args.run(out),
+            Self::Review(args) => args.run(out),
+            Self::Stats(args) => args.run(out),
             Self::Completions(args) => args.run(out),
             Self::Man(args) => args.run(out),
         }

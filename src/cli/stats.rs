@@ -1,0 +1,142 @@
+//! `mark4 stats`: what the finished games add up to, board by board.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{
+    Failure,
+    failure::note,
+    output::{json_line, rounded},
+};
+use crate::{
+    engine::Rules,
+    game::{Level, Tally, wording},
+    store::{self, BoardStatistics, Games, Histogram, History, Places, Statistics},
+};
+
+const MOST_BARS: usize = 16;
+const BAR: u64 = 20;
+
+#[derive(Args, Debug)]
+#[command(after_help = "Examples:\n  mark4 stats\n  mark4 stats --json")]
+pub(super) struct StatsArgs {
+    /// Print one JSON object a board
+    #[arg(long)]
+    json: bool,
+}
+
+/// The history, with a word on standard error about any lines of it that cannot be read.
+pub(super) fn history() -> Result<History, Failure> {
+    // Without a home directory nothing has ever been saved.
+    let Ok(places) = Places::usual() else { return Ok(History::default()) };
+    let (history, warning) = History::load(&places.history).map_err(Failure::BadInput)?;
+    warning.into_iter().for_each(|warning| note(format_args!("mark4: {warning}")));
+    Ok(history)
+}
+
+impl StatsArgs {
+    pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
+        let statistics = Statistics::of(&history()?, store::today());
+        if statistics.boards.is_empty() {
+            note("No games have been finished yet.");
+        }
+        for (index, (&rules, board)) in statistics.boards.iter().enumerate() {
+            if self.json {
+                json_line(out, &BoardObject::new(rules, board))?;
+            } else {
+                write!(out, "{}", if index > 0 { "\n" } else { "" })?;
+                print(out, rules, board)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn print(out: &mut impl Write, rules: Rules, board: &BoardStatistics) -> io::Result<()> {
+    writeln!(out, "{rules}: {}", wording::board(rules))?;
+    for (label, line) in board.summary() {
+        writeln!(out, "  {label:10}{line}")?;
+    }
+    let both = [&board.plain.solved, &board.computer];
+    let spans = Histogram::spans(both, MOST_BARS);
+    if !spans.is_empty() {
+        writeln!(out, "\n  Guesses  {:>7} {:20} {:>8}", "you", "", "computer")?;
+    }
+    for &span in &spans {
+        let [yours, its] = both.map(|histogram| {
+            let most = spans.iter().map(|&span| histogram.within(span)).max().unwrap_or(0);
+            let games = histogram.within(span);
+            format!("{games:>8} {:20}", "#".repeat((games * BAR).div_ceil(most.max(1)) as usize))
+        });
+        writeln!(out, "{}", format!("  {span:>8}{yours} {its}").trim_end())?;
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct GamesObject<'a> {
+    games: u64,
+    given_up: u64,
+    average: Option<f64>,
+    histogram: &'a Histogram,
+}
+
+impl<'a> GamesObject<'a> {
+    fn new(histogram: &'a Histogram, given_up: u64) -> Self {
+        let average = histogram.average().map(|average| rounded(average, 4));
+        Self { games: histogram.games() + given_up, given_up, average, histogram }
+    }
+
+    fn of(games: &'a Games) -> Self {
+        Self::new(&games.solved, games.given_up)
+    }
+}
+
+#[derive(Serialize)]
+struct BoardObject<'a> {
+    rules: String,
+    #[serde(flatten)]
+    plain: GamesObject<'a>,
+    recent_average: Option<f64>,
+    earlier_average: Option<f64>,
+    computer: GamesObject<'a>,
+    assisted: GamesObject<'a>,
+    evasive: GamesObject<'a>,
+    matches: &'a BTreeMap<Level, Tally>,
+    assisted_matches: &'a BTreeMap<Level, Tally>,
+    daily: DailyObject,
+}
+
+#[derive(Serialize)]
+struct DailyObject {
+    played: u64,
+    streak: u64,
+    best_streak: u64,
+}
+
+impl<'a> BoardObject<'a> {
+    fn new(rules: Rules, board: &'a BoardStatistics) -> Self {
+        let (trend, daily) = (board.trend(), board.daily);
+        Self {
+            rules: rules.to_string(),
+            plain: GamesObject::of(&board.plain),
+            recent_average: trend.map(|trend| rounded(trend.recent, 4)),
+            earlier_average: trend.and_then(|trend| trend.before).map(|before| rounded(before, 4)),
+            computer: GamesObject::new(&board.computer, 0),
+            assisted: GamesObject::of(&board.assisted),
+            evasive: GamesObject::of(&board.evasive),
+            matches: &board.matches,
+            assisted_matches: &board.assisted_matches,
+            daily: DailyObject {
+                played: daily.played,
+                streak: daily.current,
+                best_streak: daily.best,
+            },
+        }
+    }
+}

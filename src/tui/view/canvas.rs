@@ -1,0 +1,129 @@
+//! Drawing that cannot leave the window, and cutting rectangles that cannot go negative.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Margin, Position, Rect},
+    style::Style,
+    text::{Line, Span},
+    widgets::{Clear, Widget},
+};
+
+use super::Drawn;
+use crate::tui::{
+    command::Command,
+    theme::{Theme, Tone, ascii},
+};
+
+pub(super) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub(super) theme: Theme,
+    pub(super) drawn: Drawn,
+    pub(super) cursor: Option<Position>,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
+        buffer.set_style(buffer.area, theme.page());
+        Self { buffer, theme, drawn: Drawn::default(), cursor: None }
+    }
+
+    /// The views are written in Unicode. Where that cannot be shown, this one place replaces it.
+    pub(super) fn finish(self) -> (Drawn, Option<Position>) {
+        if !self.theme.unicode {
+            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                cell.set_char(cell.symbol().chars().next().map_or(' ', ascii));
+            }
+        }
+        (self.drawn, self.cursor)
+    }
+
+    pub(super) fn render(&mut self, area: Rect, widget: impl Widget) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    /// Writes on the first row of `area`.
+    pub(super) fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
+        self.render(row(area, 0), line.into());
+    }
+
+    pub(super) fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for (line, index) in lines.into_iter().zip(0..area.height) {
+            self.line(row(area, index), line);
+        }
+    }
+
+    pub(super) fn clear(&mut self, area: Rect) {
+        self.render(area, Clear);
+        self.paint(area, self.theme.page());
+    }
+
+    pub(super) fn paint(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    pub(super) fn hotspot(&mut self, area: Rect, command: Command) {
+        self.drawn.hotspots.push((area, Some(command)));
+    }
+
+    /// Keeps clicks in `area` from what lies under it.
+    pub(super) fn shield(&mut self, area: Rect) {
+        self.drawn.hotspots.push((area, None));
+    }
+
+    /// Writes `line` at the left of `area`, which moves on past it. Gives the room it took.
+    pub(super) fn put<'l>(&mut self, area: &mut Rect, line: impl Into<Line<'l>>) -> Rect {
+        let line = line.into();
+        let taken = cut_left(area, width(&line));
+        self.line(taken, line);
+        taken
+    }
+
+    pub(super) fn span(&self, tone: Tone, text: impl ToString) -> Span<'static> {
+        Span::styled(text.to_string(), self.theme.text(tone))
+    }
+
+    pub(super) fn strong(&self, tone: Tone, text: impl ToString) -> Span<'static> {
+        Span::styled(text.to_string(), self.theme.strong(tone))
+    }
+}
+
+pub(super) fn width(line: &Line) -> u16 {
+    line.width().try_into().unwrap_or(u16::MAX)
+}
+
+pub(super) fn row(mut area: Rect, index: u16) -> Rect {
+    cut_top(&mut area, index);
+    cut_top(&mut area, 1)
+}
+
+/// `area` with `columns` taken off each side.
+pub(super) fn inset(area: Rect, columns: u16) -> Rect {
+    area.inner(Margin::new(columns, 0))
+}
+
+pub(super) fn cut_top(area: &mut Rect, rows: u16) -> Rect {
+    let cut = Rect { height: rows.min(area.height), ..*area };
+    (area.y, area.height) = (cut.bottom(), area.height - cut.height);
+    cut
+}
+
+pub(super) fn cut_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    area.height -= height;
+    Rect { y: area.bottom(), height, ..*area }
+}
+
+pub(super) fn cut_left(area: &mut Rect, columns: u16) -> Rect {
+    let cut = Rect { width: columns.min(area.width), ..*area };
+    (area.x, area.width) = (cut.right(), area.width - cut.width);
+    cut
+}
+
+pub(super) fn cut_right(area: &mut Rect, columns: u16) -> Rect {
+    let width = columns.min(area.width);
+    area.width -= width;
+    Rect { x: area.right(), width, ..*area }
+}

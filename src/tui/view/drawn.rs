@@ -1,0 +1,56 @@
+//! What a frame leaves behind for the next input: where to click, and how far things scroll.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::tui::command::{Command, Pane};
+
+/// How many rows or lines there are, and how many of them fit.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::tui) struct Extent {
+    pub(super) total: usize,
+    pub(super) visible: usize,
+}
+
+impl Extent {
+    pub(super) fn scrolls(self) -> bool {
+        self.total > self.visible
+    }
+
+    /// One row stays in sight from page to page.
+    pub(in crate::tui) fn page(self) -> usize {
+        self.visible.saturating_sub(1).max(1)
+    }
+
+    pub(in crate::tui) fn scroll(self, from: usize, by: isize) -> usize {
+        let most = self.total.saturating_sub(self.visible);
+        from.min(most).saturating_add_signed(by).min(most)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::tui) struct Drawn {
+    /// Later ones lie on top.
+    pub(super) hotspots: Vec<(Rect, Option<Command>)>,
+    pub(super) panes: Vec<(Rect, Pane)>,
+    pub(super) extents: [Extent; 2],
+    pub(in crate::tui) overlay: Extent,
+    /// Whether the notes found room in the Scorer's pane.
+    pub(super) has_notes: bool,
+    /// How many of the app's warnings the player has had the chance to read.
+    pub(in crate::tui) warnings: usize,
+}
+
+impl Drawn {
+    pub(in crate::tui) fn command_at(&self, position: Position) -> Option<Command> {
+        let found = self.hotspots.iter().rev().find(|(area, _)| area.contains(position));
+        found.and_then(|&(_, command)| command)
+    }
+
+    pub(in crate::tui) fn pane_at(&self, position: Position) -> Option<Pane> {
+        self.panes.iter().find(|(area, _)| area.contains(position)).map(|&(_, pane)| pane)
+    }
+
+    pub(in crate::tui) fn extent(&self, pane: Pane) -> Extent {
+        self.extents[pane as usize]
+    }
+}

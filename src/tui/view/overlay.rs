@@ -1,0 +1,59 @@
+//! The frame of a page that opens over the panes.
+
+use ratatui::{
+    layout::{Constraint, Margin, Rect},
+    text::{Line, Span},
+    widgets::{Block, BorderType},
+};
+
+use super::{
+    canvas::{Canvas, cut_bottom, inset},
+    drawn::Extent,
+};
+use crate::tui::{command::Command, theme::Tone};
+
+/// The frame and its padding, on each side.
+const SIDE: u16 = 3;
+
+/// The columns that a page has for its text, of the `most` that it could use.
+pub(super) fn text_width(page: Rect, most: u16) -> u16 {
+    most.min(page.width.saturating_sub(2 * SIDE))
+}
+
+/// Clears the panes away, frames this much room if `page` has it, and gives what it has.
+pub(super) fn frame(canvas: &mut Canvas, page: Rect, title: &str, width: u16, height: u16) -> Rect {
+    let margin = if page.height >= height.saturating_add(4) { 2 } else { 1 };
+    let (width, height) =
+        (width.max(title.len() as u16) + 2 * SIDE, height.saturating_add(2 * margin));
+    let area = page.centered(Constraint::Max(width), Constraint::Max(height));
+    canvas.clear(page);
+    canvas.cursor = None;
+    canvas.drawn.hotspots.clear();
+    canvas.hotspot(page, Command::Escape);
+    canvas.shield(area);
+    let border = canvas.theme.text(Tone::Accent);
+    canvas.render(area, Block::bordered().border_type(BorderType::Thick).border_style(border));
+    let title = Span::styled(format!(" {title} "), canvas.theme.filled(Tone::Accent));
+    canvas.line(inset(area, 2), title);
+    area.inner(Margin::new(SIDE, margin))
+}
+
+/// A page of text, which scrolls if it has to.
+pub(super) fn page(
+    canvas: &mut Canvas,
+    page: Rect,
+    title: &str,
+    width: u16,
+    lines: Vec<Line>,
+    scrolled: usize,
+) {
+    let inside = frame(canvas, page, title, width, lines.len().try_into().unwrap_or(u16::MAX));
+    let extent = Extent { total: lines.len(), visible: inside.height.into() };
+    canvas.drawn.overlay = extent;
+    let first = extent.scroll(scrolled, 0);
+    canvas.lines(inside, lines.into_iter().skip(first));
+    if first + extent.visible < extent.total {
+        let edge = cut_bottom(&mut Rect { height: inside.height + 1, ..inside }, 1);
+        canvas.line(edge, Line::from(canvas.strong(Tone::Accent, " ↓ more ")).right_aligned());
+    }
+}
