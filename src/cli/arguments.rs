@@ -5,10 +5,12 @@ use std::ffi::OsStr;
 use clap::{
     Arg, Args, Command,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    value_parser,
 };
+use rayon::ThreadPoolBuilder;
 
 use super::Failure;
-use crate::engine::{Alphabet, Builtin, Clue, Rules, Seed, excerpt, parse_clue};
+use crate::engine::{Alphabet, Builtin, Clue, Code, Rules, Seed, excerpt, parse_clue, parse_code};
 
 /// `--rules`.
 #[derive(Args, Clone, Copy, Debug)]
@@ -52,6 +54,37 @@ impl CluesArg {
                 .map_err(|error| Failure::about(format!("row {row} ({})", excerpt(text)), error))
         };
         self.rows.iter().zip(1..).map(clue).collect()
+    }
+}
+
+/// `--opening`.
+#[derive(Args, Clone, Debug)]
+pub(super) struct OpeningArg {
+    /// Make this the first guess
+    #[arg(long, value_name = "CODE")]
+    opening: Option<String>,
+}
+
+impl OpeningArg {
+    pub(super) fn parse(&self, rules: Rules) -> Result<Option<Code>, Failure> {
+        let code = self.opening.as_ref().map(|text| parse_code(rules, &Alphabet::Standard, text));
+        code.transpose().map_err(|error| Failure::about("--opening", error))
+    }
+}
+
+/// `--threads`.
+#[derive(Args, Clone, Copy, Debug)]
+pub(super) struct ThreadsArg {
+    /// Work on this many threads, up to 256 [default: one a core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl ThreadsArg {
+    /// Starts the threads, which must not be running yet.
+    pub(super) fn apply(self) -> Result<(), Failure> {
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        pool.build_global().map_err(|error| Failure::about("cannot start the threads", error))
     }
 }
 

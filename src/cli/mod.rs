@@ -8,9 +8,12 @@ mod mm;
 mod output;
 mod play;
 mod progress;
+mod results;
 mod review;
 mod solve;
 mod stats;
+mod tournament;
+mod tree_path;
 
 use std::{
     io::{self, Write},
@@ -44,6 +47,8 @@ struct Mark4 {
 enum Command {
     /// Suggest the next guess in a game played elsewhere
     Solve(solve::SolveArgs),
+    /// Play strategies, or a strategy tree, against every target
+    Tournament(tournament::TournamentArgs),
     /// Weigh the skill and the luck of each guess in a game
     Review(review::ReviewArgs),
     /// Show your statistics
@@ -69,6 +74,7 @@ impl Command {
     fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         match self {
             Self::Solve(args) => args.run(out),
+            Self::Tournament(args) => args.run(out),
             Self::Review(args) => args.run(out),
             Self::Stats(args) => args.run(out),
             Self::Completions(args) => args.run(out),

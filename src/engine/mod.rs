@@ -17,6 +17,7 @@ mod slips;
 mod strategy;
 mod tournament;
 mod tree;
+mod tree_file;
 mod watch;
 
 pub use board::{Clue, Code, CodeError, Rules, RulesError, Score, ScoreError};
@@ -26,8 +27,10 @@ pub use error::Error;
 pub(crate) use facts::{Facts, facts};
 pub(crate) use interim::{Appraisal, EVASIVE_LIMIT, appraise, evasive_score};
 pub(crate) use notation::{
-    Alphabet, NotationError, excerpt, normalise, parse_clue, parse_code, parse_score, printable,
+    Alphabet, Encoding, NotationError, decode, excerpt, normalise, parse_clue, parse_code,
+    parse_score, printable,
 };
+pub(crate) use position::LISTED_LIMIT;
 pub use position::Position;
 pub(crate) use relabel::Relabelling;
 pub(crate) use seed::{Dice, Seed};
@@ -37,4 +40,5 @@ pub use strategy::{Builtin, Strategy, UnknownStrategy};
 pub(crate) use tournament::{MAX_GAME, Played};
 pub use tournament::{Report, Tournament};
 pub(crate) use tree::{Tree, group_by_score};
+pub(crate) use tree_file::{Fault, TREE_FILE_LIMIT, TreeFile};
 pub(crate) use watch::{Progress, Watch};

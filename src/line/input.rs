@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Bytes};
 
+use crate::engine::Encoding;
+
 /// The most bytes in a line, or 16-bit units if the input is UTF-16.
 pub(super) const LINE_LIMIT: usize = 4096;
 
@@ -11,13 +13,6 @@ const LF: u16 = b'\n' as u16;
 pub(super) enum Line {
     Text(String),
     TooLong,
-}
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    /// What Windows PowerShell writes. The function joins a unit's two bytes.
-    Utf16(fn([u8; 2]) -> u16),
 }
 
 /// Never reads past the end of a line, since the next may depend on the answer to this one.
@@ -70,13 +65,7 @@ impl<'a> Lines<'a> {
 
     fn unit(&mut self) -> io::Result<Option<u16>> {
         let Some(first) = self.bytes.next().transpose()? else { return Ok(None) };
-        // Neither byte of UTF-16's byte-order mark occurs in UTF-8.
-        let encoding = *self.encoding.get_or_insert(match first {
-            0xff => Encoding::Utf16(u16::from_le_bytes),
-            0xfe => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
-        });
-        Ok(match encoding {
+        Ok(match *self.encoding.get_or_insert(Encoding::of(first)) {
             Encoding::Utf8 => Some(first.into()),
             Encoding::Utf16(join) => self.bytes.next().transpose()?.map(|last| join([first, last])),
         })

@@ -12,9 +12,11 @@ use super::{
     arguments::{StrategyParser, seed_or_random},
     failure::note,
     progress::{self, watched},
+    results::{Histogram, write_table},
+    tournament,
 };
 use crate::{
-    engine::{Builtin, Player, Watch},
+    engine::{Builtin, Player, Rules, Tournament, Watch},
     line::{Console, Guesser, Stop, Supervisor, score_guesses},
 };
 
@@ -91,10 +93,12 @@ impl Mm {
             self.strategy.check(rules)?;
         }
         let seed = seed_or_random(self.seed);
+        if all {
+            return play_all(rules, self.strategy, self.seed.unwrap_or_default());
+        }
         let player = Player::new(self.strategy, seed.child(STRATEGY));
         let (mut input, mut results, mut prompts) =
             (io::stdin().lock(), io::stdout(), io::stderr());
-        //ALL
         let person = input.is_terminal().then_some(&mut prompts as &mut dyn Write);
         let mut console = Console::new(&mut input, &mut results, person);
         if human {
@@ -108,6 +112,14 @@ impl Mm {
             None => guesser.ask_for_ratings(),
         }?)
     }
+}
+
+fn play_all(rules: Rules, strategy: Builtin, seed: u64) -> Result<(), Failure> {
+    tournament::check_exhaustible(rules, "mark4 tournament --sample GAMES plays some")?;
+    let (entry, _) = tournament::play(&Tournament::new(rules).seed(seed), strategy)?;
+    let out = &mut io::stdout();
+    writeln!(out, "{}", entry.heading(rules, &[]))?;
+    Ok(write_table(out, &[entry], Histogram::FiguresOnly)?)
 }
 
 struct ShowProgress;

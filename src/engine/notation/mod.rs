@@ -2,12 +2,14 @@
 
 mod alphabet;
 mod code;
+mod encoding;
 mod error;
 mod score;
 mod text;
 
 pub(crate) use alphabet::Alphabet;
 pub(crate) use code::parse_code;
+pub(crate) use encoding::{Encoding, decode};
 pub(crate) use error::NotationError;
 pub(crate) use score::parse_score;
 pub(crate) use text::{excerpt, normalise, printable};

@@ -1,0 +1,94 @@
+//! Results side by side.
+
+use std::io::{self, Write};
+
+use super::Entry;
+
+const LINE_WIDTH: usize = 80;
+/// The width of the rows' names, and of each strategy's figures.
+const NAME_WIDTH: usize = 10;
+const FIGURE_WIDTH: usize = 9;
+/// More strategies would leave no room for bars, so they go on in a table below.
+const MOST_COLUMNS: usize = 4;
+const LONGEST_BAR: usize = 40;
+
+/// How the games of each length are shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::cli) enum Histogram {
+    Bars,
+    /// For a screen reader, which would spell a bar out.
+    FiguresOnly,
+}
+
+/// A column for each of `entries`: its summary, and then its games by their length.
+pub(in crate::cli) fn write_table(
+    out: &mut impl Write,
+    entries: &[Entry],
+    histogram: Histogram,
+) -> io::Result<()> {
+    let tables = entries.len().div_ceil(MOST_COLUMNS).max(1);
+    let columns = entries.len().div_ceil(tables).max(1);
+    let room = (LINE_WIDTH - NAME_WIDTH) / columns - FIGURE_WIDTH - 1;
+    let longest = if histogram == Histogram::Bars { room.min(LONGEST_BAR) } else { 0 };
+    let most = entries.iter().flat_map(|entry| entry.report.distribution()).max();
+    let scale = Scale { longest, most: most.copied().unwrap_or(1) };
+    entries.chunks(columns).try_for_each(|entries| Table { out, entries, scale }.write())
+}
+
+/// One scale serves all the bars, so that they compare across columns.
+#[derive(Clone, Copy)]
+struct Scale {
+    longest: usize,
+    /// The games that the longest bar stands for.
+    most: u64,
+}
+
+impl Scale {
+    fn bar(self, games: u64) -> String {
+        match (games * self.longest as u64 + self.most / 2) / self.most {
+            0 if games > 0 && self.longest > 0 => ".".to_owned(),
+            length => "#".repeat(length as usize),
+        }
+    }
+}
+
+struct Table<'a, W> {
+    out: &'a mut W,
+    entries: &'a [Entry],
+    scale: Scale,
+}
+
+impl<W: Write> Table<'_, W> {
+    fn write(mut self) -> io::Result<()> {
+        writeln!(self.out)?;
+        self.figures("Strategy", |entry| entry.strategy.to_owned())?;
+        self.figures("Average", |entry| format!("{:.4}", entry.report.average()))?;
+        if self.entries.iter().all(|entry| entry.report.standard_error().is_some()) {
+            let error = |entry: &Entry| entry.report.standard_error().unwrap_or_default();
+            self.figures("Std. error", |entry| format!("{:.4}", error(entry)))?;
+        }
+        self.figures("Total", |entry| entry.report.total().to_string())?;
+        self.figures("Worst", |entry| entry.report.worst().to_string())?;
+        self.figures("Seconds", |entry| format!("{:.3}", entry.elapsed.as_secs_f64()))?;
+        writeln!(self.out)?;
+        self.figures("Guesses", |_| "Games".to_owned())?;
+        let (scale, worst) = (self.scale, self.entries.iter().map(|entry| entry.report.worst()));
+        (1..=worst.max().unwrap_or(0)).try_for_each(|guesses| {
+            self.row(&format!("{guesses:>7}"), |entry| {
+                let games = entry.report.distribution().get(guesses - 1).copied().unwrap_or(0);
+                format!("{games:>FIGURE_WIDTH$} {}", scale.bar(games))
+            })
+        })
+    }
+
+    fn figures(&mut self, name: &str, figure: impl Fn(&Entry) -> String) -> io::Result<()> {
+        self.row(name, |entry| format!("{:>FIGURE_WIDTH$}", figure(entry)))
+    }
+
+    fn row(&mut self, name: &str, cell: impl Fn(&Entry) -> String) -> io::Result<()> {
+        let width = FIGURE_WIDTH + 1 + self.scale.longest;
+        let cells: String =
+            self.entries.iter().map(|entry| format!("{:width$}", cell(entry))).collect();
+        writeln!(self.out, "{}", format!("{name:NAME_WIDTH$}{cells}").trim_end())
+    }
+}

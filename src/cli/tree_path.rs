@@ -1,0 +1,138 @@
+//! Strategy trees on disk.
+
+use std::{
+    ffi::OsString,
+    fmt,
+    fs::File,
+    io::{self, BufWriter, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use tempfile::NamedTempFile;
+
+use super::Failure;
+use crate::engine::{TREE_FILE_LIMIT, TreeFile};
+
+/// Where a tree is kept. The ending of the name gives the format.
+#[derive(Clone, Debug)]
+pub(super) struct TreePath(PathBuf);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Json,
+    Graphviz,
+}
+
+impl From<OsString> for TreePath {
+    fn from(name: OsString) -> Self {
+        Self(name.into())
+    }
+}
+
+impl TreePath {
+    /// Reads the tree; the name `-` stands for standard input.
+    pub(super) fn load(&self) -> Result<TreeFile, Failure> {
+        if self.format() == Format::Graphviz {
+            return Err(self.failure("a Graphviz file is only for drawing; give the tree as JSON"));
+        }
+        let bytes = self.read().map_err(|error| self.failure(error))?;
+        if bytes.len() > TREE_FILE_LIMIT {
+            let limit = TREE_FILE_LIMIT >> 20;
+            return Err(self.failure(format_args!("a tree's file has at most {limit} MiB")));
+        }
+        TreeFile::from_json(&bytes).map_err(|error| self.failure(error))
+    }
+
+    /// Fails now if `save` would, so that long work is not done for nothing.
+    pub(super) fn check_writable(&self) -> Result<(), Failure> {
+        if self.is_standard_input() {
+            return Err(Failure::about("--save-tree", "name a file; the results take the output"));
+        }
+        self.draft().map(drop).map_err(|error| self.failure(error))
+    }
+
+    /// Replaces the file whole or not at all.
+    pub(super) fn save(&self, file: &TreeFile) -> Result<(), Failure> {
+        let saved = self.draft().and_then(|draft| match draft {
+            None => self.write(file, File::create(&self.0)?),
+            Some(draft) => {
+                self.write(file, draft.as_file())?;
+                draft.persist(self.destination()).map(drop).map_err(io::Error::from)
+            }
+        });
+        saved.map_err(|error| self.failure(error))
+    }
+
+    /// A complaint about the file.
+    pub(super) fn failure(&self, cause: impl fmt::Display) -> Failure {
+        Failure::about(self, cause)
+    }
+
+    fn is_standard_input(&self) -> bool {
+        self.0 == Path::new("-")
+    }
+
+    fn format(&self) -> Format {
+        match self.0.extension() {
+            Some(ending) if ending.eq_ignore_ascii_case("dot") => Format::Graphviz,
+            _ => Format::Json,
+        }
+    }
+
+    /// Stops one byte past the limit, since the input may be endless.
+    fn read(&self) -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = match self.is_standard_input() {
+            true => Box::new(io::stdin()),
+            false => Box::new(File::open(&self.0)?),
+        };
+        let mut bytes = Vec::new();
+        source.take(TREE_FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn write(&self, file: &TreeFile, sink: impl Write) -> io::Result<()> {
+        let out = &mut BufWriter::new(sink);
+        match self.format() {
+            Format::Json => file.write_json(out)?,
+            Format::Graphviz => file.write_dot(out)?,
+        }
+        out.flush()
+    }
+
+    /// The file itself, where the name is a link to it.
+    fn destination(&self) -> PathBuf {
+        self.0.canonicalize().unwrap_or_else(|_| self.0.clone())
+    }
+
+    /// A file beside the destination, to take its place; none for a pipe or a device.
+    fn draft(&self) -> io::Result<Option<NamedTempFile>> {
+        let mut builder = tempfile::Builder::new();
+        match self.0.metadata() {
+            Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Ok(old) if !old.is_file() => return Ok(None),
+            Ok(old) if old.permissions().readonly() => {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            Ok(old) => _ = builder.permissions(old.permissions()),
+            // What any new file gets, less the umask. A temporary one would be private.
+            #[cfg(unix)]
+            Err(_) => _ = builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666)),
+            #[cfg(not(unix))]
+            Err(_) => {}
+        }
+        let destination = std::path::absolute(self.destination())?;
+        let folder = destination.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        folder.metadata()?;
+        // tempfile's own message would name the draft, which the user never heard of.
+        builder.tempfile_in(folder).map(Some).map_err(|error| error.kind().into())
+    }
+}
+
+impl fmt::Display for TreePath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.is_standard_input() {
+            true => f.write_str("standard input"),
+            false => write!(f, "{}", self.0.display()),
+        }
+    }
+}
