@@ -12,6 +12,7 @@ mod listed;
 mod notation;
 mod position;
 mod relabel;
+mod search;
 mod seed;
 mod slips;
 mod strategy;
@@ -33,6 +34,7 @@ pub(crate) use notation::{
 pub(crate) use position::LISTED_LIMIT;
 pub use position::Position;
 pub(crate) use relabel::Relabelling;
+pub(crate) use search::{Limits, Optimum, optimize};
 pub(crate) use seed::{Dice, Seed};
 pub(crate) use slips::{Suspect, describe_suspects, suspects};
 pub(crate) use strategy::Player;

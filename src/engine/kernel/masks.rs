@@ -15,6 +15,15 @@ struct Mask {
     counts: u128,
 }
 
+impl Mask {
+    #[inline(always)]
+    fn class_against(&self, other: &Self) -> Class {
+        let black = (self.places & other.places).count_ones();
+        let matches = (self.counts & other.counts).count_ones();
+        Class::new(black as usize, matches as usize)
+    }
+}
+
 /// The masks of all the codes of a listed board, on which holes times colours is at most 128.
 #[derive(Debug)]
 pub(crate) struct Masks {
@@ -33,6 +42,11 @@ impl Masks {
             Mask { places: bits(&named[..holes]), counts: bits(&named[holes..2 * holes]) }
         };
         Self { backend: Backend::fastest(), masks: codes.iter().map(mask).collect() }
+    }
+
+    /// The most parts, the winning one included, into which a code of `set` splits it.
+    pub(crate) fn most_parts(&self, set: &[u32]) -> usize {
+        self.backend.run_for::<_, ANY_HOLES>(MostParts { masks: &self.masks, set })
     }
 
     /// Puts into `classes` the score of the code numbered `guess` against each of `set`.
@@ -56,10 +70,35 @@ impl Job for Classify<'_> {
     fn run<V: Vector, const HOLES: usize>(self) {
         let guess = self.masks[self.guess as usize];
         for (class, &code) in self.classes.iter_mut().zip(self.set) {
-            let code = &self.masks[code as usize];
-            let black = (guess.places & code.places).count_ones();
-            let matches = (guess.counts & code.counts).count_ones();
-            *class = Class::new(black as usize, matches as usize);
+            *class = guess.class_against(&self.masks[code as usize]);
         }
+    }
+}
+
+struct MostParts<'a> {
+    masks: &'a [Mask],
+    set: &'a [u32],
+}
+
+impl Job for MostParts<'_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<V: Vector, const HOLES: usize>(self) -> usize {
+        let mut most = 0;
+        for &guess in self.set {
+            let mut seen = [0_u64; Class::MAX.div_ceil(64)];
+            for &code in self.set {
+                let class = self.masks[guess as usize].class_against(&self.masks[code as usize]);
+                for (word, seen) in seen.iter_mut().enumerate() {
+                    *seen |= u64::from(class.index() / 64 == word) << (class.index() % 64);
+                }
+            }
+            most = most.max(seen.iter().map(|word| word.count_ones() as usize).sum());
+            if most == self.set.len() {
+                break;
+            }
+        }
+        most
     }
 }

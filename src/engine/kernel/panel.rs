@@ -85,6 +85,10 @@ impl Panel {
 pub(crate) struct ColourSet(u32);
 
 impl ColourSet {
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub(crate) fn contains(self, colour: u8) -> bool {
         self.0 >> colour & 1 == 1
     }
@@ -142,6 +146,16 @@ impl Probes {
         let mut planes = vec![0; codes.len() * stride];
         for (code, planes) in codes.zip(planes.chunks_exact_mut(stride)) {
             name_planes(rules, code, planes);
+        }
+        Self { planes }
+    }
+
+    /// The probes that have these numbers.
+    pub(crate) fn pick(&self, rules: Rules, numbers: &[u32]) -> Self {
+        let stride = 2 * rules.holes();
+        let mut planes = Vec::with_capacity(numbers.len() * stride);
+        for &number in numbers {
+            planes.extend(self.planes[number as usize * stride..][..stride].iter().copied());
         }
         Self { planes }
     }

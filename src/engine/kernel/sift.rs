@@ -9,9 +9,9 @@ use super::{
 };
 use crate::engine::MAX_HOLES;
 
-/// Up to this size of set, few blocks have a guess with enough parts, so it pays to check that
-/// before counting.
-const SCOUTED_SET: usize = 40;
+/// Finding the reaches in a block costs under half as much as counting, so it is done first as long
+/// as it rules out most blocks. This is how many more times it may fail than succeed.
+const SCOUT_CREDIT: i32 = 3;
 /// Codes whose scores are worked out together, then counted class by class. They fit the first cache.
 const BATCH: usize = 24;
 /// A count is read a byte at a time.
@@ -57,16 +57,17 @@ impl Job for Sift<'_, '_> {
     fn run<V: Vector, const HOLES: usize>(mut self) {
         let holes = holes_of::<HOLES>(self.panel.rules.holes());
         let size = self.set.planes.len() / (2 * holes);
-        let mut counters = None;
+        let (mut counters, mut credit) = (None, SCOUT_CREDIT);
         for index in self.lanes.blocks {
             if self.sieve == Sieve::SHUT {
                 return;
             }
             let block = self.panel.block(index);
             let mut passed = self.panel.admitted::<V>(block, self.lanes.banned);
-            if size <= SCOUTED_SET && self.sieve.min_reach > 2 && !passed.is_zero() {
+            if credit > 0 && self.sieve.min_reach > 2 && !passed.is_zero() {
                 let reach = reach_in_block::<V>(holes, block, self.set);
                 passed = passed.and(at_least(&reach[..reach_digits(holes)], self.sieve.min_reach));
+                credit += if passed.is_zero() { 1 } else { -1 };
             }
             if passed.is_zero() {
                 continue;
@@ -81,11 +82,14 @@ impl Job for Sift<'_, '_> {
                 continue;
             }
             counters.unslice();
-            let mut sizes = [0; Class::MAX];
+            let (mut sizes, before) = ([0; Class::MAX], self.sieve.min_reach);
             let sizes = &mut sizes[..Class::count(holes)];
             for lane in passed.store().ones() {
                 counters.read(lane, sizes);
                 (self.visit)(index * BLOCK + lane, sizes, &mut self.sieve);
+            }
+            if self.sieve.min_reach > before {
+                credit = SCOUT_CREDIT;
             }
         }
     }

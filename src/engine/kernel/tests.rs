@@ -71,6 +71,8 @@ proptest! {
                 let mut classes = vec![Class::default(); codes.len()];
                 masks.classify(0, &Vec::from_iter(0..200), &mut classes);
                 prop_assert_eq!(&classes, &expected);
+                let parts = |&guess: &Code| reach(&naive_sizes(guess, &codes[..9])) as usize - 1;
+                prop_assert_eq!(Some(masks.most_parts(&Vec::from_iter(0..9))), codes[..9].iter().map(parts).max());
             }
         }
     }

@@ -41,7 +41,8 @@ pub(in crate::engine) struct Weigher {
 impl Weigher {
     pub(super) fn new(criterion: Criterion, rules: Rules) -> Self {
         let sizes = 0..=rules.size() as u64;
-        let most_parts = Class::count(rules.holes()) - 1;
+        // One class never occurs, and a probe does not win.
+        let most_parts = (Class::count(rules.holes()) - 2).max(2);
         let by_size = match criterion {
             Criterion::Minimax => sizes.collect(),
             Criterion::Expected => sizes.map(|size| size * size).collect(),
@@ -123,7 +124,7 @@ fn logarithms(last: usize) -> Vec<Weight> {
 /// The total guesses that a typical set of `size` codes needs: `2·size − 1` while a guess can tell
 /// them all apart, and then a logarithm more for each. The constants fit optimal trees by eye.
 pub(in crate::engine) fn estimate(size: f64, most_parts: usize) -> f64 {
-    let crowding = (size - 2.0).max(0.0) / (0.3 * most_parts as f64);
+    let crowding = (size - 2.0).max(0.0) / (0.32 * most_parts as f64);
     (2.0 * size - 1.0).max(0.0) + 0.2 * size * (crowding * crowding).ln_1p()
 }
 

@@ -60,7 +60,7 @@ impl Leaders<'_> {
     }
 
     fn admit(&mut self, entry: Ranked) -> bool {
-        let place = self.ranked.partition_point(|other| *other < entry);
+        let place = self.ranked.partition_point(|other| *other <= entry);
         let tied =
             self.ranked[..place].iter().rev().take_while(|other| other.weight == entry.weight);
         if place == self.width || tied.into_iter().any(|other| other.shape == entry.shape) {

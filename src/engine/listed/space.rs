@@ -19,6 +19,8 @@ pub(in crate::engine) struct Space {
     pub(in crate::engine) panel: Panel,
     pub(in crate::engine) masks: Masks,
     codes: Vec<Code>,
+    probes: Probes,
+    colours: Vec<ColourSet>,
     weighers: [OnceLock<Weigher>; Criterion::COUNT],
 }
 
@@ -35,7 +37,9 @@ impl Space {
     fn new(rules: Rules) -> Self {
         let codes: Vec<Code> = rules.codes().collect();
         let (panel, masks) = (Panel::new(rules, &codes), Masks::new(rules, &codes));
-        Self { rules, panel, masks, codes, weighers: Default::default() }
+        let probes = Probes::new(rules, codes.iter());
+        let colours = codes.iter().map(|code| code.symbols().iter().copied().collect()).collect();
+        Self { rules, panel, masks, codes, probes, colours, weighers: Default::default() }
     }
 
     pub(in crate::engine) fn len(&self) -> usize {
@@ -64,7 +68,7 @@ impl Space {
     }
 
     pub(in crate::engine) fn probes(&self, set: &[CodeIndex]) -> Probes {
-        Probes::new(self.rules, set.iter().map(|&index| self.code(index)))
+        self.probes.pick(self.rules, set)
     }
 
     pub(in crate::engine) fn weigher(&self, criterion: Criterion) -> &Weigher {
@@ -74,8 +78,10 @@ impl Space {
     /// The guesses worth a look on `set`. Colours that no code of the set has all score alike, so
     /// only as many of the lowest of them are admitted as a guess can need.
     pub(in crate::engine) fn guesses_for(&self, set: &[CodeIndex]) -> Lanes {
-        let symbols = set.iter().flat_map(|&index| self.code(index).symbols());
-        let live: ColourSet = symbols.copied().collect();
+        let live = set
+            .iter()
+            .map(|&index| self.colours[index as usize])
+            .fold(ColourSet::default(), ColourSet::union);
         let dead = (0..self.rules.colours() as u8).filter(|&colour| !live.contains(colour));
         let needed = if self.rules.is_distinct() { self.rules.holes() } else { 1 };
         self.panel.all().without(dead.skip(needed).collect())

@@ -1,0 +1,83 @@
+//! Counting a search's effort, and stopping it.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::engine::{Error, Watch};
+
+/// Effort, in pairs of codes scored by the kernel. Other steps are charged at about what they cost
+/// beside that; one core with AVX-512 gets through some 40 billion a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::engine) struct Work(pub(in crate::engine) u64);
+
+impl Work {
+    pub(in crate::engine) const fn billions(billions: u64) -> Self {
+        Self(billions * 1_000_000_000)
+    }
+
+    /// Finding the reach of every guess on a set.
+    pub(super) fn reaches(size: usize, guesses: usize) -> Self {
+        Self((size as u64 + 4) * guesses as u64 / 2)
+    }
+
+    /// Finding and weighing the part sizes of every guess on a set.
+    pub(in crate::engine) fn sizes(size: usize, guesses: usize) -> Self {
+        Self((size as u64 + 300) * guesses as u64)
+    }
+
+    /// Looking a set up in the table.
+    pub(super) fn key(size: usize) -> Self {
+        Self(4000 + 200 * size as u64)
+    }
+
+    /// Splitting a set by one guess.
+    pub(super) fn split(size: usize) -> Self {
+        Self(2000 + 100 * size as u64)
+    }
+}
+
+/// Tells a search when it is cancelled or has used up its allowance.
+pub(super) struct Meter<'a> {
+    pub(super) watch: &'a Watch,
+    allowance: Option<Work>,
+    spent: AtomicU64,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(allowance: Option<Work>, watch: &'a Watch) -> Self {
+        Self { watch, allowance, spent: AtomicU64::new(0) }
+    }
+
+    #[inline]
+    pub(super) fn spend(&self, work: Work) {
+        if self.allowance.is_some() {
+            self.spent.fetch_add(work.0, Relaxed);
+        }
+    }
+
+    #[inline]
+    pub(super) fn check(&self) -> Result<(), Error> {
+        match self.allowance {
+            Some(allowance) if self.spent.load(Relaxed) > allowance.0 => Err(Error::Cancelled),
+            _ => self.watch.check(),
+        }
+    }
+
+    /// A search with an allowance is a step of other work, whose progress is the one on show.
+    pub(super) fn enter_node(&self) -> Result<(), Error> {
+        if self.allowance.is_none() {
+            self.watch.advance(1);
+        }
+        self.check()
+    }
+}
+
+/// The outcome of a search with an allowance, or `None` if that ran out before `watch` was cancelled.
+pub(in crate::engine) fn unless_spent<T>(
+    outcome: Result<T, Error>,
+    watch: &Watch,
+) -> Result<Option<T>, Error> {
+    match outcome {
+        Err(Error::Cancelled) => watch.check().map(|()| None),
+        outcome => outcome.map(Some),
+    }
+}

@@ -1,0 +1,240 @@
+//! The search against published totals, and against a search with no cleverness at all.
+
+use std::collections::HashMap;
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::engine::{
+    Clue, Code, Error, Position, Rules, Score, Seed, Tree, Watch, group_by_score, listed::Space,
+};
+
+/// Tries every guess on every set, and remembers only whole answers.
+struct Exhaustive {
+    codes: Vec<Code>,
+    candidates_only: bool,
+    solved: HashMap<(Vec<Code>, Option<usize>), Option<u64>>,
+}
+
+impl Exhaustive {
+    fn least(position: &Position, limits: Limits) -> Option<u64> {
+        let codes = position.rules().codes().collect();
+        let mut search =
+            Self { codes, candidates_only: limits.candidates_only, solved: HashMap::new() };
+        match limits.opening {
+            Some(guess) => search.after(guess, position.candidates(), limits.max_guesses),
+            None => search.total(position.candidates(), limits.max_guesses),
+        }
+    }
+
+    fn total(&mut self, set: &[Code], left: Option<usize>) -> Option<u64> {
+        if let Some(&total) = self.solved.get(&(set.to_vec(), left)) {
+            return total;
+        }
+        let guesses =
+            if self.candidates_only || set.len() == 1 { set } else { &self.codes }.to_vec();
+        let learns = |guess: &Code| {
+            set.iter().any(|code| code == guess || guess.score(*code) != guess.score(set[0]))
+        };
+        let total = guesses
+            .into_iter()
+            .filter(learns)
+            .filter_map(|guess| self.after(guess, set, left))
+            .min();
+        self.solved.insert((set.to_vec(), left), total);
+        total
+    }
+
+    fn after(&mut self, guess: Code, set: &[Code], left: Option<usize>) -> Option<u64> {
+        let left = match left {
+            Some(left) => Some(left.checked_sub(1)?),
+            None => None,
+        };
+        let parts = group_by_score(guess, set).into_values().map(|part| self.total(&part, left));
+        Some(set.len() as u64 + parts.sum::<Option<u64>>()?)
+    }
+}
+
+fn start(board: &str) -> Position {
+    Position::find(board.parse().unwrap(), &[], &Watch::default()).unwrap()
+}
+
+fn search(position: &Position, limits: Limits) -> Option<Optimum> {
+    match optimize(position, limits, &Watch::default()) {
+        Err(Error::NoStrategy { proven: true, .. }) => None,
+        outcome => {
+            let optimum = outcome.unwrap();
+            assert_eq!(optimum.report.games(), position.candidates().len() as u64);
+            assert!(optimum.report.worst() <= limits.max_guesses.unwrap_or(usize::MAX));
+            Some(optimum)
+        }
+    }
+}
+
+fn least(position: &Position, limits: Limits) -> Option<u64> {
+    search(position, limits).map(|optimum| optimum.report.total())
+}
+
+fn within(guesses: usize) -> Limits {
+    Limits { max_guesses: Some(guesses), ..Limits::default() }
+}
+
+/// Random guesses against a random target, until at most `size` codes are left.
+pub(in crate::engine) fn random_position(board: &str, seed: u64, size: usize) -> Position {
+    let (mut position, mut dice) = (start(board), Seed(seed).dice());
+    let target = dice.code(position.rules());
+    while position.candidates().len() > size {
+        let clue = Clue::against(dice.code(position.rules()), target);
+        position = position.after(clue, &Watch::default()).unwrap();
+    }
+    position
+}
+
+#[test]
+fn totals_are_the_published_ones() {
+    let lines = include_str!("../../../tests/engine/data/optimal.txt").lines();
+    for row in lines.map(|line| Vec::from_iter(line.split(' '))).filter(|row| row[0] == "quick") {
+        let limits = Limits { max_guesses: row[2].parse().ok(), ..Limits::default() };
+        assert_eq!(least(&start(row[1]), limits), row[3].parse().ok(), "{row:?}");
+    }
+    let candidates_only = Limits { candidates_only: true, ..Limits::default() };
+    assert_eq!(least(&start("4x6"), candidates_only), Some(5660));
+}
+
+#[test]
+fn two_holes_follow_the_formula_of_chen_and_lin() {
+    for n in 3..=14_u64 {
+        let tail = if n % 2 == 0 { 74 * n - 48 } else { 80 * n - 69 };
+        let total = (8 * n.pow(3) + 51 * n * n - tail) / 24;
+        assert_eq!(least(&start(&format!("2x{n}")), Limits::default()), Some(total), "2x{n}");
+    }
+}
+
+#[test]
+fn each_branch_of_the_number_game_has_its_published_total() {
+    let (rules, start) = (Rules::MARK4, start("mark4"));
+    for (black, white, targets, total) in [
+        (0, 0, 360, 1806),
+        (0, 1, 1440, 7935),
+        (0, 2, 1260, 6808),
+        (0, 3, 264, 1268),
+        (0, 4, 9, 32),
+        (1, 0, 480, 2393),
+        (1, 1, 720, 3712),
+        (1, 2, 216, 1020),
+        (1, 3, 8, 30),
+        (2, 0, 180, 839),
+        (2, 1, 72, 312),
+        (2, 2, 6, 21),
+        (3, 0, 24, 97),
+    ] {
+        let clue =
+            Clue { guess: start.candidates()[0], score: Score::new(rules, black, white).unwrap() };
+        let position = start.after(clue, &Watch::default()).unwrap();
+        assert_eq!(least(&position, Limits::default()), Some(total - targets), "{clue}");
+    }
+}
+
+#[test]
+fn small_boards_match_the_exhaustive_search() {
+    for board in [
+        "1x1",
+        "1x6",
+        "5x1",
+        "2x2",
+        "2x5",
+        "3x3",
+        "5x2",
+        "3x4-distinct",
+        "4x4-distinct",
+        "2x6-distinct",
+    ] {
+        let position = start(board);
+        for max_guesses in [None, Some(1), Some(2), Some(3), Some(4), Some(5)] {
+            for candidates_only in [false, true] {
+                let limits = Limits { max_guesses, candidates_only, ..Limits::default() };
+                assert_eq!(
+                    least(&position, limits),
+                    Exhaustive::least(&position, limits),
+                    "{board} {limits:?}"
+                );
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default()
+    })]
+
+    #[test]
+    fn random_positions_match_the_exhaustive_search(
+        board in prop::sample::select(&["3x5", "3x6", "4x4", "2x9", "5x3", "7x2", "3x7-distinct", "5x5-distinct"]),
+        seed: u64, size in 8..56_usize, max_guesses in prop::option::of(2..5_usize),
+        candidates_only in prop::bool::weighted(0.25), opening in prop::option::weighted(0.25, any::<u64>()),
+    ) {
+        let position = random_position(board, seed, size);
+        let opening = opening.map(|seed| Seed(seed).dice().code(position.rules()));
+        let limits = Limits { max_guesses, candidates_only, opening, width: None };
+        prop_assert_eq!(least(&position, limits), Exhaustive::least(&position, limits));
+    }
+}
+
+#[test]
+fn the_tree_does_not_depend_on_the_threads() {
+    let narrow = Limits { width: Some(3), ..Limits::default() };
+    for (board, limits) in [("4x6", Limits::default()), ("4x6", within(5)), ("5x5", narrow)] {
+        let tree = |threads| -> Tree {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| search(&start(board), limits).unwrap().tree)
+        };
+        assert_eq!(tree(1), tree(2), "{board}");
+        assert_eq!(tree(1), tree(7), "{board}");
+    }
+}
+
+#[test]
+fn a_table_too_small_to_help_changes_no_total() {
+    let (space, watch) = (Space::of(Rules::MASTERMIND).unwrap(), Watch::default());
+    let scope = Scope { table_bytes: 1 << 16, allowance: None, ..Scope::within(Work(0)) };
+    let set = space.set(start("4x6").candidates());
+    assert_eq!(
+        Solver::new(&space, scope, &watch).solve(&set, Depth::UNLIMITED, IMPOSSIBLE),
+        Ok(5625)
+    );
+}
+
+#[test]
+fn a_narrow_search_is_proven_only_where_it_cut_nothing() {
+    let narrow = Limits { width: Some(1), ..Limits::default() };
+    let whole = search(&start("4x6"), narrow).unwrap();
+    assert!(!whole.proven && whole.report.total() > 5625);
+    let small = random_position("4x6", 1, 30);
+    assert!(search(&small, narrow).unwrap().proven);
+    assert_eq!(least(&small, narrow), least(&small, Limits::default()));
+}
+
+#[test]
+fn a_cancelled_search_keeps_its_best_tree() {
+    let (position, watch) = (start("5x6"), Watch::default());
+    let optimum = std::thread::scope(|scope| {
+        let search = scope.spawn(|| optimize(&position, Limits::default(), &watch));
+        while watch.progress().best.is_none() {
+            std::thread::yield_now();
+        }
+        watch.cancel();
+        search.join().unwrap().unwrap()
+    });
+    assert!(!optimum.proven);
+    assert_eq!(
+        (optimum.report.games(), Some(optimum.report.total())),
+        (7776, watch.progress().best)
+    );
+}
+
+#[test]
+fn too_much_is_refused() {
+    let outcome = |board| optimize(&start(board), Limits::default(), &Watch::default());
+    assert!(matches!(outcome("6x7"), Err(Error::TooManyCandidates { codes: 117_649, .. })));
+}
