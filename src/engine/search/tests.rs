@@ -9,49 +9,72 @@ use crate::engine::{
     Clue, Code, Error, Position, Rules, Score, Seed, Tree, Watch, group_by_score, listed::Space,
 };
 
-/// Tries every guess on every set, and remembers only whole answers.
+/// Tries every guess on every set, and remembers only whole answers. A set is a bit for each of
+/// the position's candidates.
 struct Exhaustive {
-    codes: Vec<Code>,
+    /// For each guess, the candidate that it is, if any, and its losing parts.
+    splits: Vec<(u128, Vec<u128>)>,
     candidates_only: bool,
-    solved: HashMap<(Vec<Code>, Option<usize>), Option<u64>>,
 }
+
+type Solved = HashMap<(u128, Option<usize>), Option<u64>>;
 
 impl Exhaustive {
     fn least(position: &Position, limits: Limits) -> Option<u64> {
-        let codes = position.rules().codes().collect();
-        let mut search =
-            Self { codes, candidates_only: limits.candidates_only, solved: HashMap::new() };
+        let candidates = position.candidates();
+        let bits = |codes: &[Code]| {
+            codes
+                .iter()
+                .filter_map(|code| candidates.binary_search(code).ok())
+                .map(|at| 1 << at)
+                .sum::<u128>()
+        };
+        let split = |guess| {
+            (
+                bits(&[guess]),
+                Vec::from_iter(group_by_score(guess, candidates).values().map(|part| bits(part))),
+            )
+        };
+        let search = Self {
+            splits: position.rules().codes().map(split).collect(),
+            candidates_only: limits.candidates_only,
+        };
+        let (set, solved) = (bits(candidates), &mut Solved::new());
         match limits.opening {
-            Some(guess) => search.after(guess, position.candidates(), limits.max_guesses),
-            None => search.total(position.candidates(), limits.max_guesses),
+            Some(guess) => search.after(&split(guess).1, set, limits.max_guesses, solved),
+            None => search.total(set, limits.max_guesses, solved),
         }
     }
 
-    fn total(&mut self, set: &[Code], left: Option<usize>) -> Option<u64> {
-        if let Some(&total) = self.solved.get(&(set.to_vec(), left)) {
+    fn total(&self, set: u128, left: Option<usize>, solved: &mut Solved) -> Option<u64> {
+        if set == 0 {
+            return Some(0);
+        }
+        if let Some(&total) = solved.get(&(set, left)) {
             return total;
         }
-        let guesses =
-            if self.candidates_only || set.len() == 1 { set } else { &self.codes }.to_vec();
-        let learns = |guess: &Code| {
-            set.iter().any(|code| code == guess || guess.score(*code) != guess.score(set[0]))
-        };
-        let total = guesses
-            .into_iter()
-            .filter(learns)
-            .filter_map(|guess| self.after(guess, set, left))
+        let total = (self.splits.iter())
+            .filter(|(own, _)| !self.candidates_only || own & set != 0)
+            .filter(|(_, parts)| parts.iter().all(|part| part & set != set))
+            .filter_map(|(_, parts)| self.after(parts, set, left, solved))
             .min();
-        self.solved.insert((set.to_vec(), left), total);
+        solved.insert((set, left), total);
         total
     }
 
-    fn after(&mut self, guess: Code, set: &[Code], left: Option<usize>) -> Option<u64> {
-        let left = match left {
-            Some(left) => Some(left.checked_sub(1)?),
-            None => None,
-        };
-        let parts = group_by_score(guess, set).into_values().map(|part| self.total(&part, left));
-        Some(set.len() as u64 + parts.sum::<Option<u64>>()?)
+    fn after(
+        &self,
+        parts: &[u128],
+        set: u128,
+        left: Option<usize>,
+        solved: &mut Solved,
+    ) -> Option<u64> {
+        if left == Some(0) {
+            return None;
+        }
+        let totals =
+            parts.iter().map(|part| self.total(part & set, left.map(|left| left - 1), solved));
+        Some(u64::from(set.count_ones()) + totals.sum::<Option<u64>>()?)
     }
 }
 
@@ -142,7 +165,7 @@ fn small_boards_match_the_exhaustive_search() {
         "1x6",
         "5x1",
         "2x2",
-        "2x5",
+        "2x7",
         "3x3",
         "5x2",
         "3x4-distinct",
@@ -165,13 +188,13 @@ fn small_boards_match_the_exhaustive_search() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default()
+        cases: 48, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default()
     })]
 
     #[test]
     fn random_positions_match_the_exhaustive_search(
         board in prop::sample::select(&["3x5", "3x6", "4x4", "2x9", "5x3", "7x2", "3x7-distinct", "5x5-distinct"]),
-        seed: u64, size in 8..56_usize, max_guesses in prop::option::of(2..5_usize),
+        seed: u64, size in 8..64_usize, max_guesses in prop::option::of(2..5_usize),
         candidates_only in prop::bool::weighted(0.25), opening in prop::option::weighted(0.25, any::<u64>()),
     ) {
         let position = random_position(board, seed, size);
