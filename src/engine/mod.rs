@@ -2,11 +2,13 @@
 //!
 //! Nothing here knows a terminal, a file, a clock or a global random generator.
 
+mod appraisal;
 mod board;
+pub(crate) mod book;
 mod count;
 mod error;
+mod evasive;
 mod facts;
-mod interim;
 mod kernel;
 mod listed;
 mod notation;
@@ -21,12 +23,13 @@ mod tree;
 mod tree_file;
 mod watch;
 
+pub(crate) use appraisal::{Appraisal, appraise};
 pub use board::{Clue, Code, CodeError, Rules, RulesError, Score, ScoreError};
 pub(crate) use board::{MAX_COLOURS, MAX_HOLES, PRESETS, Preset, SYMBOLS, symbol_char};
 pub(crate) use count::Count;
 pub use error::Error;
+pub(crate) use evasive::{EVASIVE_LIMIT, evasive_score};
 pub(crate) use facts::{Facts, facts};
-pub(crate) use interim::{Appraisal, EVASIVE_LIMIT, appraise, evasive_score};
 pub(crate) use notation::{
     Alphabet, Encoding, NotationError, decode, excerpt, normalise, parse_clue, parse_code,
     parse_score, printable,

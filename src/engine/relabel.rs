@@ -22,6 +22,24 @@ impl Relabelling {
         Self { symbols, places }
     }
 
+    /// A relabelling that turns each of `from` into its fellow in `to`; the identity if that does.
+    /// It tries every order of the places, so it is for boards of few holes.
+    pub(super) fn between(rules: Rules, from: &[Code], to: &[Code]) -> Option<Self> {
+        let mut orders = Rules::new(rules.holes(), rules.holes(), true).ok()?.codes();
+        orders.find_map(|order| {
+            let mut found = Self { symbols: identity(), places: identity() };
+            found.places[..rules.holes()].copy_from_slice(order.symbols());
+            for (from, to) in from.iter().zip(to) {
+                for (&place, &image) in order.symbols().iter().zip(to.symbols()) {
+                    let holder = found.symbols.iter().position(|&symbol| symbol == image)?;
+                    found.symbols.swap(holder, from.symbols()[usize::from(place)].into());
+                }
+            }
+            // A swap undoes an earlier one only where the two demands conflict.
+            from.iter().zip(to).all(|(&from, &to)| found.code(from) == to).then_some(found)
+        })
+    }
+
     pub(crate) fn inverse(self) -> Self {
         Self { symbols: invert(self.symbols), places: invert(self.places) }
     }

@@ -61,3 +61,34 @@ impl Dice {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Saved games and the daily target rest on these: a change here is a broken promise.
+    #[test]
+    fn a_seed_names_the_same_draws_for_good() {
+        let mut dice = Seed(2026).dice();
+        let boards = ["mark4", "mark4", "super", "16x32"];
+        let codes = boards.map(|board| dice.code(board.parse().unwrap()).to_string());
+        let mut items = [0, 1, 2, 3, 4, 5];
+        dice.shuffle(&mut items);
+        assert_eq!(codes, ["7290", "0637", "11161", "f4na4f0fk19rsfjs"]);
+        assert_eq!(items, [0, 5, 3, 2, 1, 4]);
+        assert_eq!(Seed(2026).child(7), Seed(18_291_385_062_772_929_952));
+    }
+
+    #[test]
+    fn every_code_is_as_likely_as_any_other() {
+        for rules in ["3x4-distinct", "2x5"].map(|board| board.parse::<Rules>().unwrap()) {
+            let mut dice = Seed(1).dice();
+            let draws: Vec<_> = (0..1000 * rules.size()).map(|_| dice.code(rules)).collect();
+            for code in rules.codes() {
+                // Four standard deviations.
+                let count = draws.iter().filter(|&&draw| draw == code).count();
+                assert!(count.abs_diff(1000) < 125, "{code} came {count} times");
+            }
+        }
+    }
+}

@@ -75,7 +75,7 @@ impl Question {
             }
             Self::Evade { rules, clues, guess, seed } => {
                 let position = find(rules, clues)?;
-                let score = evasive_score(&position, *guess);
+                let score = evasive_score(&position, *guess, watch)?;
                 Answer::Evade { witness: witness(&position, *guess, score, *seed, watch)? }
             }
             Self::Proof { rules, clues } => {

@@ -1,5 +1,6 @@
 //! The library from outside, against published figures and plain definitions.
 
+mod layers;
 mod scores;
 mod strategies;
 

@@ -104,3 +104,30 @@ fn a_board_too_large_is_refused() {
     let sample = tournament.sample(NonZeroU32::MIN);
     assert!(matches!(sample.play_builtin(Builtin::Entropy), Err(Error::TooLarge { .. })));
 }
+
+#[test]
+fn best_plays_the_books() {
+    let play = |rules| Tournament::new(rules).play_builtin(Builtin::Best).unwrap();
+    assert_eq!((play(Rules::MARK4).total(), play(Rules::MARK4).worst()), (26274, 7));
+    assert_eq!(play(Rules::MASTERMIND).total(), 5625);
+    assert!(play(Rules::SUPER).total() < 179_274);
+}
+
+#[test]
+fn best_is_optimal_on_a_small_board_without_a_book() {
+    for row in rows(include_str!("data/optimal.txt")).take(6) {
+        let report = Tournament::new(row[1].parse().unwrap()).play_builtin(Builtin::Best).unwrap();
+        assert_eq!(report.total().to_string(), row[3], "{row:?}");
+    }
+}
+
+#[test]
+fn every_level_finishes_on_every_kind_of_board() {
+    for board in ["1x1", "1x32", "9x1", "10x2", "2x32", "5x5-distinct", "2x2"] {
+        let rules: Rules = board.parse().unwrap();
+        for level in [Builtin::Easy, Builtin::Medium, Builtin::Hard] {
+            let report = Tournament::new(rules).play_builtin(level).unwrap();
+            assert_eq!(u128::from(report.games()), rules.size(), "{level} on {board}");
+        }
+    }
+}

@@ -98,7 +98,22 @@ pub(super) fn reach_digits(holes: usize) -> usize {
 
 #[inline(always)]
 pub(super) fn reach_in_block<V: Vector>(holes: usize, block: &[Bits], set: &Probes) -> [V; DIGITS] {
-    let mut seen = [V::zero(); Class::MAX];
+    // Clearing room for every class of the largest board would take longer than scoring a few codes.
+    match holes {
+        ..=4 => reach_among::<V, { Class::count(4) }>(holes, block, set),
+        5 => reach_among::<V, { Class::count(5) }>(holes, block, set),
+        6 => reach_among::<V, { Class::count(6) }>(holes, block, set),
+        _ => reach_among::<V, { Class::MAX }>(holes, block, set),
+    }
+}
+
+#[inline(always)]
+fn reach_among<V: Vector, const CLASSES: usize>(
+    holes: usize,
+    block: &[Bits],
+    set: &Probes,
+) -> [V; DIGITS] {
+    let mut seen = [V::zero(); CLASSES];
     let (mut blacks, mut matches) = ([V::zero(); MAX_HOLES + 1], [V::zero(); MAX_HOLES + 1]);
     for code in set.planes.chunks_exact(2 * holes) {
         tally(block, &code[..holes], &mut blacks);

@@ -18,6 +18,8 @@ pub(in crate::engine) enum Criterion {
 
 impl Criterion {
     pub(super) const COUNT: usize = 5;
+    /// One guess, as a weight of `Estimate`.
+    pub(in crate::engine) const GUESS: Weight = 4096;
 }
 
 /// Weights are whole numbers, so that a sum does not depend on the order of its terms.
@@ -25,8 +27,6 @@ pub(in crate::engine) type Weight = u64;
 
 /// One bit of entropy, as a weight.
 const BIT: f64 = (1_u64 << 36) as f64;
-/// One guess, as a weight of `Criterion::Estimate`.
-const GUESS: f64 = 4096.0;
 /// Beyond this size, rounding could spoil the convexity that `Weigher::sieve` relies on.
 const CONVEX_UP_TO: usize = 1 << 15;
 
@@ -41,8 +41,6 @@ pub(in crate::engine) struct Weigher {
 impl Weigher {
     pub(super) fn new(criterion: Criterion, rules: Rules) -> Self {
         let sizes = 0..=rules.size() as u64;
-        // One class never occurs, and a probe does not win.
-        let most_parts = (Class::count(rules.holes()) - 2).max(2);
         let by_size = match criterion {
             Criterion::Minimax => sizes.collect(),
             Criterion::Expected => sizes.map(|size| size * size).collect(),
@@ -50,11 +48,11 @@ impl Weigher {
             Criterion::Entropy => {
                 sizes.zip(logarithms(rules.size() as usize)).map(|(size, log)| size * log).collect()
             }
-            Criterion::Estimate => {
-                sizes.map(|size| (GUESS * estimate(size as f64, most_parts)) as Weight).collect()
-            }
+            Criterion::Estimate => sizes
+                .map(|size| (Criterion::GUESS as f64 * estimate(size as f64, rules)) as Weight)
+                .collect(),
         };
-        Self { criterion, by_size, most_parts }
+        Self { criterion, by_size, most_parts: most_parts(rules) }
     }
 
     /// The weight of a split, from its sizes by class.
@@ -105,6 +103,11 @@ impl Weigher {
     }
 }
 
+/// The most parts that a probe can leave: one class never occurs, and a probe does not win.
+fn most_parts(rules: Rules) -> usize {
+    (Class::count(rules.holes()) - 2).max(2)
+}
+
 /// The logarithms of 0 to `last`. Only those of primes are rounded and the rest are sums of them,
 /// so splits of equal entropy, such as 4+1+1+1+1 and 2+2+2+2, have exactly equal weights.
 fn logarithms(last: usize) -> Vec<Weight> {
@@ -123,8 +126,8 @@ fn logarithms(last: usize) -> Vec<Weight> {
 
 /// The total guesses that a typical set of `size` codes needs: `2·size − 1` while a guess can tell
 /// them all apart, and then a logarithm more for each. The constants fit optimal trees by eye.
-pub(in crate::engine) fn estimate(size: f64, most_parts: usize) -> f64 {
-    let crowding = (size - 2.0).max(0.0) / (0.32 * most_parts as f64);
+pub(in crate::engine) fn estimate(size: f64, rules: Rules) -> f64 {
+    let crowding = (size - 2.0).max(0.0) / (0.32 * most_parts(rules) as f64);
     (2.0 * size - 1.0).max(0.0) + 0.2 * size * (crowding * crowding).ln_1p()
 }
 

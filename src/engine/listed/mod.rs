@@ -6,8 +6,8 @@ mod shortlist;
 mod space;
 mod symmetry;
 
-pub(super) use criterion::{Criterion, Weigher};
+pub(super) use criterion::{Criterion, Weigher, Weight, estimate};
 pub(super) use partition::Partition;
-pub(super) use shortlist::shortlist;
+pub(super) use shortlist::{shortlist, shortlist_among};
 pub(super) use space::{CodeIndex, Space};
 pub(super) use symmetry::Symmetry;

@@ -35,7 +35,15 @@ struct Leaders<'a> {
     ranked: Vec<Ranked>,
 }
 
-impl Leaders<'_> {
+impl<'a> Leaders<'a> {
+    fn new(weigher: &'a Weigher, set: &[CodeIndex], width: usize) -> Self {
+        Self { weigher, size: set.len(), width: width.max(1), ranked: Vec::new() }
+    }
+
+    fn guesses(&self) -> Vec<CodeIndex> {
+        self.ranked.iter().map(|entry| entry.guess).collect()
+    }
+
     /// The weight that a guess must not exceed to get in.
     fn limit(&self) -> Weight {
         self.ranked.get(self.width - 1).map_or(Weight::MAX, |last| last.weight)
@@ -132,7 +140,7 @@ pub(in crate::engine) fn shortlist(
     watch: &Watch,
 ) -> Result<Vec<CodeIndex>, Error> {
     watch.check()?;
-    let mut leaders = Leaders { weigher, size: set.len(), width: width.max(1), ranked: Vec::new() };
+    let mut leaders = Leaders::new(weigher, set, width);
     let probes = space.probes(set);
     let pass = Pass { set: &probes, numbers: None, probes_only: false, watch };
     let symmetry = (set.len() >= SYMMETRIC_SET).then(|| Symmetry::of(space, set));
@@ -159,5 +167,23 @@ pub(in crate::engine) fn shortlist(
             leaders.sift(&space.panel, space.guesses_for(set), pass)?;
         }
     }
-    Ok(leaders.ranked.iter().map(|entry| entry.guess).collect())
+    Ok(leaders.guesses())
+}
+
+/// The best `width` of `guesses` on `set`, best first.
+pub(in crate::engine) fn shortlist_among(
+    space: &Space,
+    set: &[CodeIndex],
+    guesses: &[CodeIndex],
+    weigher: &Weigher,
+    width: usize,
+    watch: &Watch,
+) -> Result<Vec<CodeIndex>, Error> {
+    let mut leaders = Leaders::new(weigher, set, width);
+    leaders.sift_list(
+        space,
+        guesses,
+        Pass { set: &space.probes(set), numbers: None, probes_only: false, watch },
+    )?;
+    Ok(leaders.guesses())
 }

@@ -52,8 +52,15 @@ impl Space {
     }
 
     pub(in crate::engine) fn index(&self, code: &Code) -> CodeIndex {
+        self.number(|place| code.symbols()[place])
+    }
+
+    /// The index of the code that has these symbols.
+    #[inline]
+    pub(super) fn number(&self, symbol_at: impl Fn(usize) -> u8) -> CodeIndex {
         let mut used = 0_u32;
-        code.symbols().iter().enumerate().fold(0, |index, (place, &symbol)| {
+        (0..self.rules.holes()).fold(0, |index, place| {
+            let symbol = symbol_at(place);
             let mut digit = u32::from(symbol);
             if self.rules.is_distinct() {
                 digit -= (used & ((1 << symbol) - 1)).count_ones();

@@ -4,7 +4,7 @@
 //! it connects only the lowest need be tried. Every relabelling used here has been checked against
 //! the whole set; one that is missed costs time and never changes an answer.
 
-use std::array;
+use std::{array, cell::OnceCell};
 
 use rayon::prelude::*;
 
@@ -43,15 +43,31 @@ impl Mapping {
             colours: self.colours.map(|colour| next.colours[usize::from(colour)]),
         }
     }
+}
 
-    fn keeps(&self, space: &Space, set: &[CodeIndex]) -> bool {
-        set.len() == space.len()
-            || set.iter().all(|&index| {
-                let image = Code::from_fn(space.rules.holes(), |place| {
-                    self.symbol_at(space.code(index), place)
-                });
-                set.binary_search(&space.index(&image)).is_ok()
-            })
+/// A set, to check mappings against.
+struct Members<'a> {
+    space: &'a Space,
+    set: &'a [CodeIndex],
+    /// A bit for each code of the board. Most sets never have a mapping to check.
+    bits: OnceCell<Vec<u64>>,
+}
+
+impl Members<'_> {
+    fn are_kept_by(&self, mapping: &Mapping) -> bool {
+        let Self { space, set, .. } = *self;
+        if set.len() == space.len() {
+            return true;
+        }
+        let bits = self.bits.get_or_init(|| {
+            let mut bits = vec![0; space.len().div_ceil(64)];
+            set.iter().for_each(|&index| bits[index as usize / 64] |= 1 << (index % 64));
+            bits
+        });
+        set.iter().map(|&index| space.code(index)).all(|code| {
+            let image = space.number(|place| mapping.symbol_at(code, place));
+            bits[image as usize / 64] >> (image % 64) & 1 == 1
+        })
     }
 }
 
@@ -76,8 +92,9 @@ impl Symmetry {
             next_twin: identity.colours,
             mappings: vec![identity],
         };
-        symmetry.find_twins(space, set, &census);
-        symmetry.find_orders(space, set, &census);
+        let members = Members { space, set, bits: OnceCell::new() };
+        symmetry.find_twins(space, &members, &census);
+        symmetry.find_orders(space, &members, &census);
         symmetry
     }
 
@@ -91,7 +108,7 @@ impl Symmetry {
         !self.mappings.iter().any(|mapping| self.lowers(mapping, guess))
     }
 
-    pub(super) fn leading(
+    pub(in crate::engine) fn leading(
         &self,
         space: &Space,
         guesses: impl IndexedParallelIterator<Item = CodeIndex>,
@@ -117,14 +134,14 @@ impl Symmetry {
         false
     }
 
-    fn find_twins(&mut self, space: &Space, set: &[CodeIndex], census: &Census) {
+    fn find_twins(&mut self, space: &Space, members: &Members<'_>, census: &Census) {
         for colour in 1..space.rules.colours() {
             let is_dead = census.by_colour[colour] == [0; MAX_HOLES];
             let twin = (0..colour).rev().find(|&lower| {
                 census.by_colour[lower] == census.by_colour[colour] && {
                     let mut swap = Mapping::identity();
                     swap.colours.swap(lower, colour);
-                    is_dead || swap.keeps(space, set)
+                    is_dead || members.are_kept_by(&swap)
                 }
             });
             if let Some(twin) = twin {
@@ -136,12 +153,12 @@ impl Symmetry {
         }
     }
 
-    fn find_orders(&mut self, space: &Space, set: &[CodeIndex], census: &Census) {
+    fn find_orders(&mut self, space: &Space, members: &Members<'_>, census: &Census) {
         let mut generators = Vec::new();
         for places in census.plausible_orders() {
             if !self.has_order(&places)
                 && let Some(mapping) = census.mapping_for(places)
-                && mapping.keeps(space, set)
+                && members.are_kept_by(&mapping)
             {
                 self.mappings.push(mapping);
                 if space.rules.holes() <= ALL_ORDERS_UP_TO {

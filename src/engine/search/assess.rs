@@ -67,7 +67,7 @@ impl Solver<'_> {
         let reach = if self.scope.candidates_only {
             own_reach.unwrap_or_else(|| self.space.masks.most_parts(set) as u32 + 1)
         } else {
-            self.meter.spend(Work::reaches(set.len(), self.space.len()));
+            self.meter.spend(Work::reaches(set.len(), self.space));
             self.space.panel.most_reach(&self.space.probes(set), self.space.guesses_for(set), reach)
         };
         let total = self.counting(reach as u8, depth).floor(size);

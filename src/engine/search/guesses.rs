@@ -49,7 +49,7 @@ impl Solver<'_> {
             return Ok(Either::Left(self.by_estimate(node, bound, min_reach).into_iter()));
         }
         // In a small set the reach says nearly all, and the first few guesses usually settle it.
-        self.meter.spend(Work::reaches(set.len(), space.len()));
+        self.meter.spend(Work::reaches(set.len(), space));
         let most = space.panel.reaches(&space.probes(set), space.guesses_for(set), reaches);
         let reaches = &*reaches;
         Ok(Either::Right((min_reach..=most).rev().flat_map(move |reach| {
@@ -77,7 +77,7 @@ impl Solver<'_> {
             let mut partition = Partition::default();
             set.iter().for_each(|&code| consider(code, partition.count(space, code, set)));
         } else {
-            self.meter.spend(Work::sizes(set.len(), space.len()));
+            self.meter.spend(Work::sizes(set.len(), space));
             let sieve = Sieve { min_reach, max_part: counting.capacity() };
             let mut visit =
                 |lane: usize, sizes: &[u32], _: &mut Sieve| consider(lane as CodeIndex, sizes);

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::engine::{Error, Watch};
+use crate::engine::{Error, Watch, listed::Space};
 
 /// Effort, in pairs of codes scored by the kernel. Other steps are charged at about what they cost
 /// beside that; one core with AVX-512 gets through some 40 billion a second.
@@ -15,24 +15,34 @@ impl Work {
     }
 
     /// Finding the reach of every guess on a set.
-    pub(super) fn reaches(size: usize, guesses: usize) -> Self {
-        Self((size as u64 + 4) * guesses as u64 / 2)
+    pub(super) fn reaches(size: usize, space: &Space) -> Self {
+        Self((size as u64 + 16) * per_code(space) / 2)
     }
 
     /// Finding and weighing the part sizes of every guess on a set.
-    pub(in crate::engine) fn sizes(size: usize, guesses: usize) -> Self {
-        Self((size as u64 + 300) * guesses as u64)
+    pub(in crate::engine) fn sizes(size: usize, space: &Space) -> Self {
+        Self((2 * size as u64 + 600) * per_code(space))
+    }
+
+    /// Less than it usually takes to solve a set, so that one dearer than this is not worth a try.
+    pub(super) fn solution(size: usize, space: &Space) -> Self {
+        Self((size as u64).pow(2) * per_code(space))
     }
 
     /// Looking a set up in the table.
     pub(super) fn key(size: usize) -> Self {
-        Self(4000 + 200 * size as u64)
+        Self(4000 + 300 * size as u64)
     }
 
     /// Splitting a set by one guess.
     pub(super) fn split(size: usize) -> Self {
-        Self(2000 + 100 * size as u64)
+        Self(3000 + 150 * size as u64)
     }
+}
+
+/// Scoring one code against the whole board. The scores to tell apart grow as the holes squared.
+fn per_code(space: &Space) -> u64 {
+    (space.len() * space.rules.holes().pow(2).max(25) / 25) as u64
 }
 
 /// Tells a search when it is cancelled or has used up its allowance.
@@ -72,7 +82,7 @@ impl<'a> Meter<'a> {
 }
 
 /// The outcome of a search with an allowance, or `None` if that ran out before `watch` was cancelled.
-pub(in crate::engine) fn unless_spent<T>(
+pub(super) fn unless_spent<T>(
     outcome: Result<T, Error>,
     watch: &Watch,
 ) -> Result<Option<T>, Error> {

@@ -11,8 +11,12 @@ mod table;
 #[cfg(test)]
 pub(super) mod tests;
 mod trial;
+mod within;
+mod worst_case;
 
-pub(super) use bounds::{Depth, IMPOSSIBLE, Total};
-pub(super) use meter::{Work, unless_spent};
+use bounds::{Depth, IMPOSSIBLE, Total};
+pub(super) use meter::Work;
 pub(crate) use optimize::{Limits, Optimum, optimize};
-pub(super) use solver::{Scope, Solver};
+use solver::{Scope, Solver};
+pub(super) use within::solve_within;
+pub(super) use worst_case::hardest;

@@ -6,7 +6,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::engine::{
-    Clue, Code, Error, Position, Rules, Score, Seed, Tree, Watch, group_by_score, listed::Space,
+    Clue, Code, Error, Position, Rules, Seed, Tree, Watch, group_by_score, listed::Space,
 };
 
 /// Tries every guess on every set, and remembers only whole answers. A set is a bit for each of
@@ -130,31 +130,6 @@ fn two_holes_follow_the_formula_of_chen_and_lin() {
         let tail = if n % 2 == 0 { 74 * n - 48 } else { 80 * n - 69 };
         let total = (8 * n.pow(3) + 51 * n * n - tail) / 24;
         assert_eq!(least(&start(&format!("2x{n}")), Limits::default()), Some(total), "2x{n}");
-    }
-}
-
-#[test]
-fn each_branch_of_the_number_game_has_its_published_total() {
-    let (rules, start) = (Rules::MARK4, start("mark4"));
-    for (black, white, targets, total) in [
-        (0, 0, 360, 1806),
-        (0, 1, 1440, 7935),
-        (0, 2, 1260, 6808),
-        (0, 3, 264, 1268),
-        (0, 4, 9, 32),
-        (1, 0, 480, 2393),
-        (1, 1, 720, 3712),
-        (1, 2, 216, 1020),
-        (1, 3, 8, 30),
-        (2, 0, 180, 839),
-        (2, 1, 72, 312),
-        (2, 2, 6, 21),
-        (3, 0, 24, 97),
-    ] {
-        let clue =
-            Clue { guess: start.candidates()[0], score: Score::new(rules, black, white).unwrap() };
-        let position = start.after(clue, &Watch::default()).unwrap();
-        assert_eq!(least(&position, Limits::default()), Some(total - targets), "{clue}");
     }
 }
 

@@ -13,8 +13,8 @@ pub(super) struct Human {
 }
 
 impl Human {
-    pub(super) const EASY: Self = Self { recall: 55 };
-    pub(super) const MEDIUM: Self = Self { recall: 78 };
+    pub(super) const EASY: Self = Self { recall: 22 };
+    pub(super) const MEDIUM: Self = Self { recall: 49 };
 
     /// Starts from a code that fits every clue, and wanders among those that fit the heeded ones.
     pub(super) fn guess(self, position: &Position, dice: &mut Dice) -> Code {

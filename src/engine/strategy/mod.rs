@@ -1,10 +1,14 @@
 //! Ways to choose the next guess.
 
+mod averages;
+mod best;
 mod builtin;
+mod foresight;
 mod human;
 mod player;
 
 pub use builtin::{Builtin, UnknownStrategy};
+pub(super) use foresight::Foresight;
 pub(crate) use player::Player;
 
 use super::{Code, Position};

@@ -1,6 +1,6 @@
 //! Making a named strategy's move.
 
-use super::{Builtin, human::Human};
+use super::{Builtin, best, human::Human};
 use crate::engine::{
     Code, Dice, Error, Position, Seed, Watch,
     listed::{Criterion, Space, shortlist},
@@ -29,7 +29,7 @@ impl Player {
             Builtin::Expected => self.lightest(Criterion::Expected, position, watch),
             Builtin::Parts => self.lightest(Criterion::Parts, position, watch),
             Builtin::Entropy => self.lightest(Criterion::Entropy, position, watch),
-            Builtin::Best | Builtin::Perfect => self.lightest(Criterion::Estimate, position, watch),
+            Builtin::Best | Builtin::Perfect => best::guess(position, self.candidates_only, watch),
             Builtin::Easy if !self.candidates_only => {
                 Ok(Human::EASY.guess(position, &mut self.dice(position)))
             }

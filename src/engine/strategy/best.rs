@@ -1,0 +1,69 @@
+//! The strongest play on a listed board: a book, or else an exact search, or else a look ahead.
+
+use super::foresight::Foresight;
+use crate::engine::{
+    Code, Error, Position, Watch,
+    book::Page,
+    listed::Space,
+    search::{Work, solve_within},
+};
+
+/// What a move may spend on trying to solve its position.
+const ALLOWANCE: Work = Work::billions(3);
+
+pub(super) fn guess(
+    position: &Position,
+    candidates_only: bool,
+    watch: &Watch,
+) -> Result<Code, Error> {
+    // Either of two codes tells them apart, which no guess can better.
+    if let [code] | [code, _] = position.candidates() {
+        return Ok(*code);
+    }
+    if let Some(page) = Page::find(position).filter(|_| !candidates_only) {
+        return Ok(page.guess());
+    }
+    let space = Space::of(position.rules())?;
+    let set = space.set(position.candidates());
+    let guess = match solve_within(&space, &set, candidates_only, ALLOWANCE, watch)? {
+        Some(solution) => solution.guess,
+        None => Foresight { space: &space, candidates_only, watch }.best(&set)?,
+    };
+    Ok(*space.code(guess))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Limits, optimize, search::tests::random_position};
+
+    /// The guesses that `best` gives away on average, against a search of the given width.
+    fn loss(position: &Position, width: Option<usize>, candidates_only: bool) -> f64 {
+        let watch = Watch::default();
+        let total = |opening| {
+            let limits = Limits { opening, width, candidates_only, max_guesses: None };
+            optimize(position, limits, &watch).unwrap().report.total() as f64
+        };
+        let guess = guess(position, candidates_only, &watch).unwrap();
+        assert!(position.allows(guess) || !candidates_only);
+        (total(Some(guess)) - total(None)) / position.candidates().len() as f64
+    }
+
+    #[test]
+    fn off_the_book_a_small_position_is_solved() {
+        for (board, size) in [("mark4", 200), ("4x6", 700), ("5x8", 80), ("5x7-distinct", 100)] {
+            for seed in 0..4 {
+                let position = random_position(board, seed, size);
+                assert_eq!(loss(&position, None, seed == 0), 0.0, "{board} {seed}");
+            }
+        }
+    }
+
+    #[test]
+    fn in_a_large_position_the_look_ahead_gives_little_away() {
+        let positions = (0..).map(|seed| random_position("5x8", seed, 1500));
+        for position in positions.filter(|position| position.candidates().len() > 500).take(3) {
+            assert!(loss(&position, Some(4), false) < 0.02, "{:?}", position.clues());
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The source keeps to the layers that docs/architecture.md describes.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// From the top down. A layer may use only those after it.
+const LAYERS: [&str; 6] = ["cli", "tui", "line", "store", "game", "engine"];
+
+/// The Rust files under a folder of the source, with their text.
+fn sources(folder: &str) -> Vec<(PathBuf, String)> {
+    let mut unread = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)];
+    let mut found = Vec::new();
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            unread.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            found.push((path.clone(), fs::read_to_string(path).unwrap()));
+        }
+    }
+    assert!(!found.is_empty(), "nothing in src/{folder}");
+    found
+}
+
+/// The first names of the paths that start at the crate's root, also those within `crate::{…}`.
+fn roots(text: &str) -> Vec<String> {
+    let mut roots = Vec::new();
+    for rest in text.split("crate::").skip(1) {
+        let (mut depth, mut at_start) = (0, true);
+        for piece in rest.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_') {
+            let name = piece.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '_');
+            if at_start && !name.is_empty() {
+                roots.push(name.to_owned());
+                at_start = false;
+            }
+            depth += i32::from(piece.ends_with('{')) - i32::from(piece.ends_with('}'));
+            at_start |= depth == 1 && piece.ends_with(',');
+            if depth <= 0 {
+                break;
+            }
+        }
+    }
+    roots
+}
+
+#[test]
+fn paths_are_read_in_each_form() {
+    let text =
+        "use crate::{\n    engine::{Code, cli},\n    game,\n};\nlet x = crate::store::open();";
+    assert_eq!(roots(text), ["engine", "game", "store"]);
+}
+
+#[test]
+fn imports_point_only_down() {
+    for (level, layer) in LAYERS.iter().enumerate() {
+        for (path, text) in sources(layer) {
+            for root in roots(&text) {
+                assert!(LAYERS[level..].contains(&root.as_str()), "{} uses {root}", path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_rules_know_no_terminal_file_clock_or_global_generator() {
+    let outside = [
+        "ratatui",
+        "crossterm",
+        "fs::",
+        "env::",
+        "Instant",
+        "SystemTime",
+        "rand::rng(",
+        "rand::random",
+        "stdout",
+        "stdin",
+    ];
+    for (path, text) in [sources("engine"), sources("game")].concat() {
+        for name in outside {
+            assert!(!text.contains(name), "{} uses {name}", path.display());
+        }
+    }
+}
