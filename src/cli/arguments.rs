@@ -66,6 +66,10 @@ pub(super) struct OpeningArg {
 }
 
 impl OpeningArg {
+    pub(super) fn is_given(&self) -> bool {
+        self.opening.is_some()
+    }
+
     pub(super) fn parse(&self, rules: Rules) -> Result<Option<Code>, Failure> {
         let code = self.opening.as_ref().map(|text| parse_code(rules, &Alphabet::Standard, text));
         code.transpose().map_err(|error| Failure::about("--opening", error))

@@ -5,6 +5,7 @@ mod contradiction;
 mod failure;
 mod manual;
 mod mm;
+mod optimize;
 mod output;
 mod play;
 mod progress;
@@ -49,6 +50,8 @@ enum Command {
     Solve(solve::SolveArgs),
     /// Play strategies, or a strategy tree, against every target
     Tournament(tournament::TournamentArgs),
+    /// Search for the strategy with the smallest total, and prove it
+    Optimize(optimize::OptimizeArgs),
     /// Weigh the skill and the luck of each guess in a game
     Review(review::ReviewArgs),
     /// Show your statistics
@@ -75,6 +78,7 @@ impl Command {
         match self {
             Self::Solve(args) => args.run(out),
             Self::Tournament(args) => args.run(out),
+            Self::Optimize(args) => args.run(out),
             Self::Review(args) => args.run(out),
             Self::Stats(args) => args.run(out),
             Self::Completions(args) => args.run(out),

@@ -57,7 +57,7 @@ pub(super) struct TournamentArgs {
     seed: u64,
     #[command(flatten)]
     threads: ThreadsArg,
-    /// Write the strategy to this file: as Graphviz if it ends in .dot, or else as JSON
+    /// Write the strategy to this file: Graphviz if it ends in .dot, a book if in .book, or JSON
     #[arg(long, value_name = "FILE")]
     save_tree: Option<TreePath>,
     /// Print one JSON object a strategy
@@ -87,7 +87,7 @@ impl TournamentArgs {
                     "a file holds one strategy, so name one",
                 ));
             }
-            path.check_writable()?;
+            path.check_writable(self.sample.is_none())?;
         }
         match &self.tree {
             Some(path) => self.judge(path, out),

@@ -11,7 +11,7 @@ use std::{
 use tempfile::NamedTempFile;
 
 use super::Failure;
-use crate::engine::{TREE_FILE_LIMIT, TreeFile};
+use crate::engine::{TREE_FILE_LIMIT, TreeFile, book};
 
 /// Where a tree is kept. The ending of the name gives the format.
 #[derive(Clone, Debug)]
@@ -21,6 +21,7 @@ pub(super) struct TreePath(PathBuf);
 enum Format {
     Json,
     Graphviz,
+    Book,
 }
 
 impl From<OsString> for TreePath {
@@ -40,11 +41,18 @@ impl TreePath {
             let limit = TREE_FILE_LIMIT >> 20;
             return Err(self.failure(format_args!("a tree's file has at most {limit} MiB")));
         }
+        if self.format() == Format::Book {
+            let (rules, tree) = book::decode(&bytes).map_err(|error| self.failure(error))?;
+            return Ok(TreeFile { rules, clues: Vec::new(), tree });
+        }
         TreeFile::from_json(&bytes).map_err(|error| self.failure(error))
     }
 
     /// Fails now if `save` would, so that long work is not done for nothing.
-    pub(super) fn check_writable(&self) -> Result<(), Failure> {
+    pub(super) fn check_writable(&self, covers_board: bool) -> Result<(), Failure> {
+        if self.format() == Format::Book && !covers_board {
+            return Err(self.failure("a book covers a whole board, so it takes no clues or sample"));
+        }
         if self.is_standard_input() {
             return Err(Failure::about("--save-tree", "name a file; the results take the output"));
         }
@@ -75,6 +83,7 @@ impl TreePath {
     fn format(&self) -> Format {
         match self.0.extension() {
             Some(ending) if ending.eq_ignore_ascii_case("dot") => Format::Graphviz,
+            Some(ending) if ending.eq_ignore_ascii_case("book") => Format::Book,
             _ => Format::Json,
         }
     }
@@ -95,6 +104,9 @@ impl TreePath {
         match self.format() {
             Format::Json => file.write_json(out)?,
             Format::Graphviz => file.write_dot(out)?,
+            Format::Book => {
+                out.write_all(&book::encode(file.rules, &file.tree).map_err(io::Error::other)?)?;
+            }
         }
         out.flush()
     }
