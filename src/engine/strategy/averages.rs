@@ -9,7 +9,7 @@ impl Builtin {
         let [easy, medium, hard, perfect] = match rules {
             Rules::MARK4 => [8.02, 6.47, 5.49, 5.21],
             Rules::MASTERMIND => [6.85, 5.61, 4.69, 4.34],
-            Rules::SUPER => [8.95, 7.11, 5.86, 5.45],
+            Rules::SUPER => [8.95, 7.11, 5.86, 5.44],
             _ => return None,
         };
         match self {
