@@ -1,6 +1,9 @@
 //! What the clues prove about single symbols.
 
-use super::{Code, Error, MAX_HOLES, Position, Watch};
+use super::{
+    Code, Error, MAX_HOLES, Position, Watch,
+    large::{self, Constraint, Effort},
+};
 
 /// What every code that fits the clues has in common. Bit `s` of a mask stands for symbol `s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +38,32 @@ fn has(mask: u32, symbol: u8) -> bool {
     mask.checked_shr(symbol.into()).is_some_and(|bits| bits & 1 == 1)
 }
 
-/// All that `position` proves.
+/// All that `position` proves; where its codes are only sampled, all that a short search proves.
 pub(crate) fn facts(position: &Position, watch: &Watch) -> Result<Facts, Error> {
     watch.check()?;
     let mut facts = Facts { possible: [0; MAX_HOLES], present: u32::MAX };
     position.candidates().iter().for_each(|&code| facts.admit(code));
+    if position.is_exact() {
+        return Ok(facts);
+    }
+
+    // What holds throughout the sample stands only if its opposite is shown to be impossible.
+    let (rules, clues) = (position.rules(), Constraint::of(position.clues()));
+    let is_impossible = |opposite: Constraint| {
+        let found = large::any(rules, &[&[opposite], &clues[..]].concat(), Effort::Quick, watch)?;
+        Ok::<_, Error>(found.proves_none())
+    };
+    for symbol in 0..rules.colours() as u8 {
+        if facts.present(symbol) && !is_impossible(Constraint::absent(symbol))? {
+            facts.present &= !(1 << symbol);
+        }
+        for place in 0..rules.holes() {
+            if !facts.possible(place, symbol) && !is_impossible(Constraint::pinned(place, symbol))?
+            {
+                facts.possible[place] |= 1 << symbol;
+            }
+        }
+    }
     Ok(facts)
 }
 

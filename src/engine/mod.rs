@@ -10,6 +10,7 @@ mod error;
 mod evasive;
 mod facts;
 mod kernel;
+mod large;
 mod listed;
 mod notation;
 mod position;

@@ -1,6 +1,11 @@
 //! What the clues leave open.
 
-use super::{Clue, Code, Count, Error, Rules, Watch};
+use std::collections::HashSet;
+
+use super::{
+    Clue, Code, Count, Error, Rules, Watch,
+    large::{self, Constraint},
+};
 
 /// The most codes that a board may have for all of them to be listed.
 pub(crate) const LISTED_LIMIT: u128 = 1 << 20;
@@ -12,15 +17,36 @@ pub struct Position {
     clues: Vec<Clue>,
     candidates: Vec<Code>,
     remaining: Count,
+    complete: bool,
 }
 
 impl Position {
     /// Fails with [`Error::Inconsistent`] when no code fits, so a position always has a candidate.
     pub(crate) fn find(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Self, Error> {
-        Error::check_size(rules, "listing", LISTED_LIMIT)?;
         watch.check()?;
-        let fits = |code: &Code| clues.iter().all(|clue| clue.allows(*code));
-        Self::listed(rules, clues.to_vec(), rules.codes().filter(fits).collect())
+        if rules.size() <= LISTED_LIMIT {
+            // A game may repeat a row any number of times.
+            let mut seen = HashSet::new();
+            let rows: Vec<_> = clues.iter().filter(|&clue| seen.insert(clue)).collect();
+            let fits = |code: &Code| rows.iter().all(|clue| clue.allows(*code));
+            return Self::listed(rules, clues.to_vec(), rules.codes().filter(fits).collect());
+        }
+        let mut found = large::survey(rules, &Constraint::of(clues), watch)?;
+        found.codes.sort_unstable();
+        if found.complete {
+            return Self::listed(rules, clues.to_vec(), found.codes);
+        }
+        let remaining = match clues {
+            [] => Count::exactly(rules.size()),
+            _ => Count::about(found.estimate.max(found.codes.len() as f64)),
+        };
+        Ok(Self {
+            rules,
+            clues: clues.to_vec(),
+            candidates: found.codes,
+            remaining,
+            complete: false,
+        })
     }
 
     /// The position whose `candidates` are all the codes that fit `clues`, in order.
@@ -33,7 +59,7 @@ impl Position {
             return Err(Error::Inconsistent);
         }
         let remaining = Count::exactly(candidates.len() as u128);
-        Ok(Self { rules, clues, candidates, remaining })
+        Ok(Self { rules, clues, candidates, remaining, complete: true })
     }
 
     /// The position one clue later.
@@ -48,8 +74,25 @@ impl Position {
 
     /// This position with every code that fits, unless they are more than `limit`.
     pub(crate) fn completed(&self, limit: usize, watch: &Watch) -> Result<Option<Self>, Error> {
-        watch.check()?;
-        Ok((self.candidates.len() <= limit).then(|| self.clone()))
+        if self.complete {
+            return Ok((self.candidates.len() <= limit).then(|| self.clone()));
+        }
+        // An estimate may be out, but not by this much.
+        if self.remaining.codes > 8 * limit as u128 {
+            return Ok(None);
+        }
+        let mut found = large::all(self.rules, &Constraint::of(&self.clues), limit, watch)?;
+        found.codes.sort_unstable();
+        let listed = || Self::listed(self.rules, self.clues.clone(), found.codes);
+        found.complete.then(listed).transpose()
+    }
+
+    /// The lowest code that may be the target, which a sample need not hold.
+    pub(super) fn lowest(&self, watch: &Watch) -> Result<Code, Error> {
+        if self.complete {
+            return Ok(self.candidates[0]);
+        }
+        large::lowest(self.rules, &Constraint::of(&self.clues), self.candidates[0], watch)
     }
 
     /// The board.
@@ -70,7 +113,7 @@ impl Position {
 
     /// Whether the candidates are complete, as they are on any board of up to 1,048,576 codes.
     pub fn is_exact(&self) -> bool {
-        self.remaining.exact
+        self.complete
     }
 
     /// Whether `code` may be the target.

@@ -1,8 +1,15 @@
 //! Finding the row that was scored wrongly, when no code fits all the clues.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeSet, HashMap},
+    ops::Range,
+};
 
-use super::{Clue, Code, Error, Rules, Score, Watch, position::LISTED_LIMIT};
+use super::{
+    Clue, Error, Rules, Score, Watch,
+    large::{self, Constraint, Effort},
+    position::LISTED_LIMIT,
+};
 
 /// A row whose score alone, if changed, would make all rows agree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,22 +22,87 @@ pub(crate) struct Suspect {
 
 /// The suspects among `clues` that contradict each other, in the order of their rows.
 pub(crate) fn suspects(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Vec<Suspect>, Error> {
-    Error::check_size(rules, "listing", LISTED_LIMIT)?;
-    let mut mends = vec![BTreeSet::new(); clues.len()];
-    for code in rules.codes() {
-        watch.check()?;
-        if let Some(row) = only_objection(clues, code) {
-            mends[row].insert(clues[row].guess.score(code));
-        }
-    }
+    let search = if rules.size() <= LISTED_LIMIT { mends_by_scan } else { mends_by_search };
+    let mends = search(rules, clues, watch)?;
     let suspect = |(row, scores)| Suspect { row, scores: Vec::from_iter(scores) };
     Ok(mends.into_iter().enumerate().map(suspect).filter(|row| !row.scores.is_empty()).collect())
 }
 
-/// The row that rules `code` out, if just one does.
-fn only_objection(clues: &[Clue], code: Code) -> Option<usize> {
-    let mut objections = (0..clues.len()).filter(|&row| !clues[row].allows(code));
-    objections.next().filter(|_| objections.next().is_none())
+/// For each row, the scores with which it would agree with all the others.
+type Mends = Vec<BTreeSet<Score>>;
+
+fn mends_by_scan(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Mends, Error> {
+    let mut mends = vec![BTreeSet::new(); clues.len()];
+    // A row that comes twice is no suspect, and its further copies need not be tried.
+    let mut copies = HashMap::<Clue, usize>::new();
+    let is_needed = |&row: &usize| {
+        *copies.entry(clues[row]).and_modify(|copies| *copies += 1).or_insert(1) <= 2
+    };
+    let rows: Vec<_> = (0..clues.len()).filter(is_needed).collect();
+    for code in rules.codes() {
+        watch.check()?;
+        let mut objections = rows.iter().filter(|&&row| !clues[row].allows(code));
+        if let (Some(&row), None) = (objections.next(), objections.next()) {
+            mends[row].insert(clues[row].guess.score(code));
+        }
+    }
+    Ok(mends)
+}
+
+fn mends_by_search(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Mends, Error> {
+    let mut mends = vec![BTreeSet::new(); clues.len()];
+    for row in dispensable_rows(rules, clues, 0..clues.len(), watch)? {
+        mends[row] = mending_scores(rules, clues, row, watch)?;
+    }
+    Ok(mends)
+}
+
+/// Those of `rows` without which the rest agree. A run of rows whose absence does not help holds
+/// none, so a long game takes few searches.
+fn dispensable_rows(
+    rules: Rules,
+    clues: &[Clue],
+    rows: Range<usize>,
+    watch: &Watch,
+) -> Result<Vec<usize>, Error> {
+    let effort = if rows.len() == 1 { Effort::Conclusive } else { Effort::Quick };
+    let found = large::any(rules, &without(clues, rows.clone()), effort, watch)?;
+    if found.proves_none() {
+        return Ok(Vec::new());
+    }
+    if rows.len() <= 1 {
+        return Ok(rows.collect());
+    }
+    let middle = rows.start.midpoint(rows.end);
+    let mut dispensable = dispensable_rows(rules, clues, rows.start..middle, watch)?;
+    dispensable.extend(dispensable_rows(rules, clues, middle..rows.end, watch)?);
+    Ok(dispensable)
+}
+
+/// The scores that `row` gets from the codes that fit all the other rows. A sample shows most of
+/// them, and each of the rest takes a search.
+fn mending_scores(
+    rules: Rules,
+    clues: &[Clue],
+    row: usize,
+    watch: &Watch,
+) -> Result<BTreeSet<Score>, Error> {
+    let (guess, others) = (clues[row].guess, without(clues, row..row + 1));
+    let found = large::survey(rules, &others, watch)?;
+    let mut scores: BTreeSet<_> = found.codes.iter().map(|&code| guess.score(code)).collect();
+    for score in Score::all(rules).filter(|&score| !found.complete && score != clues[row].score) {
+        let mended = [&[Clue { guess, score }.into()], &others[..]].concat();
+        if !scores.contains(&score)
+            && !large::any(rules, &mended, Effort::Conclusive, watch)?.codes.is_empty()
+        {
+            scores.insert(score);
+        }
+    }
+    Ok(scores)
+}
+
+fn without(clues: &[Clue], rows: Range<usize>) -> Vec<Constraint> {
+    Constraint::of(&[&clues[..rows.start], &clues[rows.end..]].concat())
 }
 
 /// The suspects as one sentence, in the words that every front end uses.
@@ -54,7 +126,7 @@ impl Suspect {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Alphabet, parse_clue};
+    use crate::engine::{Alphabet, Seed, parse_clue};
 
     fn explained(rules: Rules, rows: &str) -> String {
         let clue = |text| parse_clue(rules, &Alphabet::Standard, text).unwrap();
@@ -73,6 +145,24 @@ mod tests {
             "They would agree with one change: row 2 to 0,2 or 1,1; \
              row 3 to 0,1 or 0,2 or 1,0 or 1,1."
         );
+    }
+
+    #[test]
+    fn the_search_for_large_boards_names_the_same_slips_as_the_scan() {
+        let (watch, mut with_suspects) = (&Watch::default(), 0);
+        for (board, seed) in ["4x6", "5x7-distinct", "7x3"].iter().cycle().zip(0..60) {
+            let (rules, mut dice) = (board.parse().unwrap(), Seed(seed).dice());
+            let [target, mistaken] = [(); 2].map(|()| dice.code(rules));
+            let scored = |row| if row == seed % 6 { mistaken } else { target };
+            let clues: Vec<_> =
+                (0..6).map(|row| Clue::against(dice.code(rules), scored(row))).collect();
+            if rules.codes().all(|code| !clues.iter().all(|clue| clue.allows(code))) {
+                let scanned = mends_by_scan(rules, &clues, watch);
+                assert_eq!(mends_by_search(rules, &clues, watch), scanned, "{clues:?}");
+                with_suspects += 1;
+            }
+        }
+        assert!(with_suspects >= 20);
     }
 
     #[test]

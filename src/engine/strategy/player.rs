@@ -2,7 +2,7 @@
 
 use super::{Builtin, best, human::Human};
 use crate::engine::{
-    Code, Dice, Error, Position, Seed, Watch,
+    Code, Dice, Error, LISTED_LIMIT, Position, Seed, Watch, large,
     listed::{Criterion, Space, shortlist},
 };
 
@@ -24,11 +24,14 @@ impl Player {
         self.strategy.check(position.rules())?;
         let candidates = position.candidates();
         match self.strategy {
-            Builtin::First => Ok(candidates[0]),
+            Builtin::First => position.lowest(watch),
             Builtin::Minimax => self.lightest(Criterion::Minimax, position, watch),
             Builtin::Expected => self.lightest(Criterion::Expected, position, watch),
             Builtin::Parts => self.lightest(Criterion::Parts, position, watch),
             Builtin::Entropy => self.lightest(Criterion::Entropy, position, watch),
+            Builtin::Best | Builtin::Perfect if position.rules().size() > LISTED_LIMIT => {
+                large::guess(position, self.candidates_only, watch)
+            }
             Builtin::Best | Builtin::Perfect => best::guess(position, self.candidates_only, watch),
             Builtin::Easy if !self.candidates_only => {
                 Ok(Human::EASY.guess(position, &mut self.dice(position)))
