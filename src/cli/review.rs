@@ -17,7 +17,7 @@ use crate::{
     engine::{Alphabet, Appraisal, Clue, Count, Error, Position, Rules},
     game::{
         Review,
-        wording::{self, short_count, signed},
+        wording::{self, short_count},
     },
 };
 
@@ -129,7 +129,7 @@ fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Resu
     for ((clue, appraisal), row) in rows(review) {
         let length = |count: Count| review.bar(count, BAR);
         let bar = format!("{:.<1$}", "#".repeat(length(appraisal.after)), length(appraisal.before));
-        let about = if appraisal.exact { "" } else { "~" };
+
         writeln!(
             out,
             "{row:>3}  {:code$}  {:5}  {:>8} {:>8}  {bar:BAR$}  {:>6}  {:code$}  {:>6}  {}",
@@ -137,10 +137,10 @@ fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Resu
             clue.score,
             short_count(appraisal.before),
             short_count(appraisal.after),
-            format!("{about}{:.2}", appraisal.lost),
+            wording::lost(appraisal),
             alphabet.spell(appraisal.best),
-            format!("{about}{}", signed(appraisal.luck)),
-            appraisal.ruled_out_by.map_or("yes".to_owned(), |row| format!("no: row {}", row + 1)),
+            wording::luck(appraisal),
+            wording::possible(appraisal),
         )?;
     }
     let [skill, luck] = wording::summary(review, alphabet);
@@ -158,7 +158,7 @@ fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Resu
         )?;
     }
     if !review.is_exact() {
-        writeln!(out, "~ marks an estimate.")?;
+        writeln!(out, "~ marks a row whose figures are estimates.")?;
     }
     Ok(())
 }

@@ -24,13 +24,13 @@ pub(crate) use choices::{
     Assistance, Choice, Level, MAX_SCREEN_COLOURS, Setter, Setup, choice, screen_board,
 };
 pub(crate) use date::Date;
-pub(crate) use guesser::{Guesser, Phase};
+pub(crate) use guesser::{Guesser, Phase, Slip};
 pub(crate) use hint::{Fact, Hint};
 pub(crate) use notes::{Cell, Mark, Notes};
 pub(crate) use question::{Answer, Question};
 pub(crate) use record::{Ending, GameId, Origin, Outcome, Played, Record};
 pub(crate) use refusal::Refusal;
-pub(crate) use review::Review;
+pub(crate) use review::{NEGLIGIBLE, Review};
 pub(crate) use scoreboard::Scoreboard;
 pub(crate) use scorer::Scorer;
 pub(crate) use series::{Series, Side, Tally, Verdict};

@@ -1,8 +1,9 @@
 //! Shorthand for the tests of games, and of what is built on them.
 
-use super::{Deck, Origin, Setup, Table};
+use super::{Answer, Deck, Origin, Review, Setup, Table};
 use crate::engine::{
-    Alphabet, Clue, Code, Rules, Score, Seed, Watch, parse_clue, parse_code, parse_score,
+    Alphabet, Appraisal, Clue, Code, Count, Rules, Score, Seed, Watch, parse_clue, parse_code,
+    parse_score,
 };
 
 pub(crate) fn code(rules: Rules, text: &str) -> Code {
@@ -55,4 +56,48 @@ pub(crate) fn hit(table: &mut Table) {
 pub(crate) fn score_for(table: &mut Table, number: Code) {
     table.score(table.guesser().asking().unwrap().score(number)).unwrap();
     think(table);
+}
+
+/// Scores by hand until the computer has found `number`.
+pub(crate) fn score_to_the_end(table: &mut Table, number: Code) {
+    while !table.guesser().is_solved() {
+        score_for(table, number);
+    }
+}
+
+/// Gives no symbol credit for anything, until no code fits.
+pub(crate) fn contradict(table: &mut Table) {
+    while !table.guesser().is_inconsistent() {
+        table.score(score(table.rules(), "00")).unwrap();
+        think(table);
+    }
+}
+
+/// A table of the default board, with the default options.
+pub(crate) fn plain_table(seed: u64) -> Table {
+    table(Rules::MARK4, seed, Setup::default())
+}
+
+pub(crate) fn match_table(seed: u64) -> Table {
+    let mut table = plain_table(seed);
+    table.set_match(true);
+    table
+}
+
+/// A code of the default board.
+pub(crate) fn number(text: &str) -> Code {
+    code(Rules::MARK4, text)
+}
+
+/// A review whose rows have lost so many guesses, with so much luck.
+pub(crate) fn appraised(rows: &[(f64, f64)], exact: bool) -> Review {
+    let played = clues(Rules::MARK4, &"0123=0,1 ".repeat(rows.len()));
+    let mut review = Review::new(Rules::MARK4, played, Some(number("6495")));
+    let (count, best) = (Count { codes: 9, exact }, number("4567"));
+    for &(lost, luck) in rows {
+        let (before, after, ruled_out_by) = (count, count, None);
+        let appraisal = Appraisal { before, after, best, lost, luck, exact, ruled_out_by };
+        review.learn(&review.question().unwrap(), &Answer::Appraisal(appraisal));
+    }
+    review
 }

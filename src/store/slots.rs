@@ -31,8 +31,15 @@ pub(crate) struct Wanted {
 #[derive(Debug)]
 pub(super) struct Slot {
     path: PathBuf,
-    /// Released when it is dropped or the process dies. There is none on a read-only disk.
-    _lock: Option<File>,
+    /// Released when the slot is dropped or the process dies. There is none on a read-only disk.
+    lock: Option<File>,
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        // Closing the file is not enough while a child process that is starting has a copy of it.
+        let _ = self.lock.as_ref().map(File::unlock);
+    }
 }
 
 /// A slot that nobody else is using.
@@ -70,7 +77,7 @@ impl Slot {
         let file = files::create_folder_of(&path).and_then(|()| File::create(lock_path(&path)));
         match file.as_ref().map(File::try_lock) {
             Ok(Err(TryLockError::WouldBlock)) => None,
-            _ => Some(Self { path, _lock: file.ok() }),
+            _ => Some(Self { path, lock: file.ok() }),
         }
     }
 

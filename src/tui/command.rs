@@ -9,6 +9,16 @@ pub(super) enum Pane {
     Scorer,
 }
 
+impl Pane {
+    /// The field that its moves are typed into.
+    pub(super) fn field(self) -> Focus {
+        match self {
+            Self::Guesser => Focus::Score,
+            Self::Scorer => Focus::Guess,
+        }
+    }
+}
+
 /// Where typing goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Focus {

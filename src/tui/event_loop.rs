@@ -26,10 +26,13 @@ const FRAME: Duration = Duration::from_millis(16);
 /// Plays until the player quits. Gives the text to leave on the terminal, if there is any.
 pub(crate) fn run(launch: Launch) -> io::Result<Option<String>> {
     let (mouse, surroundings) = (launch.mouse, Surroundings::from_environment());
-    let app = App::new(launch, surroundings);
     let (sender, messages) = mpsc::channel();
+    // Signals are caught before there is a file to write or a terminal to restore.
+    #[cfg(unix)]
+    messages::listen_for_the_end(&sender)?;
+    let app = App::new(launch, surroundings);
     let screen = Screen::open(mouse)?;
-    messages::listen(&sender)?;
+    messages::listen_for_input(sender.clone())?;
     let mut game = Game { app, screen, workers: Workers::new(sender), next_row: None };
     // Once the game is up, failing to draw means that the terminal has gone: a quiet end.
     while let Ok(ControlFlow::Continue(())) = game.turn(&messages) {}

@@ -1,8 +1,12 @@
-//! Everything that wakes the event loop, and the threads that wait for it.
+//! Everything that wakes the event loop, and the threads that wait for it. They block for as long
+//! as nothing happens, and end with the process.
 
 use std::{io, sync::mpsc::Sender, thread};
 
 use crossterm::event::{self, Event, MouseEventKind};
+
+#[cfg(unix)]
+pub(super) use unix::listen_for_the_end;
 
 use super::workers::Finished;
 
@@ -16,11 +20,7 @@ pub(super) enum Message {
     Ended,
 }
 
-/// Starts the threads. They block for as long as nothing happens, and end with the process.
-pub(super) fn listen(sender: &Sender<Message>) -> io::Result<()> {
-    #[cfg(unix)]
-    unix::listen(sender)?;
-    let sender = sender.clone();
+pub(super) fn listen_for_input(sender: Sender<Message>) -> io::Result<()> {
     thread::Builder::new().name("input".into()).spawn(move || {
         while let Ok(event) = event::read() {
             let idle = matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved);
@@ -46,7 +46,7 @@ mod unix {
 
     use super::{Message, Sender, io, thread};
 
-    pub(super) fn listen(sender: &Sender<Message>) -> io::Result<()> {
+    pub(in crate::tui) fn listen_for_the_end(sender: &Sender<Message>) -> io::Result<()> {
         let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
         let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
         thread::Builder::new().name("signals".into()).spawn(move || {

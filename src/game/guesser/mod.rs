@@ -15,9 +15,18 @@ pub(crate) enum Phase {
     Stopped,
     /// Waiting for the score of this guess.
     Asking(Code),
-    /// No code fits the scores. The suspects follow when they have been worked out.
-    Inconsistent(Option<Vec<Suspect>>),
+    /// No code fits the scores.
+    Inconsistent(Slip),
     Solved,
+}
+
+/// The search for the row that was scored wrongly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    Sought,
+    /// The player has cancelled the search.
+    Unsought,
+    Among(Vec<Suspect>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,7 +144,7 @@ impl Guesser {
         self.phase = match (clue.is_win(), self.is_probe(clue.guess, self.board.len())) {
             (false, _) => Phase::Thinking,
             (true, false) => Phase::Solved,
-            (true, true) => Phase::Inconsistent(None),
+            (true, true) => Phase::Inconsistent(Slip::Sought),
         };
         self.audit = None;
         self.board.push(clue);
@@ -184,10 +193,18 @@ impl Guesser {
         Ok(())
     }
 
-    /// Cancels the thinking, or takes it up again.
-    pub(super) fn set_stopped(&mut self, stopped: bool) {
-        if matches!(self.phase, Phase::Thinking | Phase::Stopped) {
-            self.phase = if stopped { Phase::Stopped } else { Phase::Thinking };
+    /// Cancels the thinking.
+    pub(super) fn stop(&mut self) {
+        match &mut self.phase {
+            Phase::Thinking => self.phase = Phase::Stopped,
+            Phase::Inconsistent(slip @ Slip::Sought) => *slip = Slip::Unsought,
+            _ => {}
+        }
+    }
+
+    pub(super) fn go_on(&mut self) {
+        if self.phase == Phase::Stopped {
+            self.phase = Phase::Thinking;
         }
     }
 
@@ -201,7 +218,7 @@ impl Guesser {
                 player: Player::new(self.level.strategy(), self.seed.child(STRATEGY)),
                 relabelling: Relabelling::random(rules, self.seed.child(RELABELLING)),
             }),
-            Phase::Inconsistent(None) => Some(Question::Suspects { rules, clues: clues() }),
+            Phase::Inconsistent(Slip::Sought) => Some(Question::Suspects { rules, clues: clues() }),
             Phase::Stopped => None,
             _ => self.board.question(),
         }
@@ -217,10 +234,12 @@ impl Guesser {
                 self.board.learn(&[*left]);
             }
             Answer::Inconsistent => {
-                self.phase = Phase::Inconsistent(None);
+                self.phase = Phase::Inconsistent(Slip::Sought);
                 self.board.learn(&[NONE_LEFT]);
             }
-            Answer::Suspects(suspects) => self.phase = Phase::Inconsistent(Some(suspects.clone())),
+            Answer::Suspects(suspects) => {
+                self.phase = Phase::Inconsistent(Slip::Among(suspects.clone()))
+            }
             Answer::Counts(counts) => self.board.learn(counts),
             _ => {}
         }

@@ -4,7 +4,7 @@ use super::{Answer, Question};
 use crate::engine::{Appraisal, Clue, Code, Count, Error, Rules, Watch};
 
 /// A loss below this rounds to nothing where it is shown.
-const NEGLIGIBLE: f64 = 0.005;
+pub(crate) const NEGLIGIBLE: f64 = 0.005;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
@@ -29,10 +29,6 @@ impl Review {
 
     pub(crate) fn clues(&self) -> &[Clue] {
         &self.clues
-    }
-
-    pub(crate) fn target(&self) -> Option<Code> {
-        self.target
     }
 
     /// One for each of the first rows, and in the end for all.

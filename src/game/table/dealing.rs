@@ -8,9 +8,11 @@ use crate::{
 
 impl Table {
     pub(crate) fn new(rules: Rules, mut deck: Deck, setup: Setup) -> Self {
-        let scorer = deal_scorer(rules, &mut deck, setup.setter);
+        let scorer = Scorer::new(rules, deck.scorer(), deck.origin, Setter::Fair);
         let guesser = Guesser::new(rules, deck.guesser(), setup.level, None);
-        Self { setup, ..Self::resume(deck, scorer, guesser, None) }
+        let mut table = Self::resume(deck, scorer, guesser, None);
+        table.set_setup(setup);
+        table
     }
 
     /// New, in the Scorer; in a match, in both panes.
@@ -73,7 +75,7 @@ impl Table {
     pub(crate) fn set_setup(&mut self, setup: Setup) {
         self.setup = setup;
         if self.scorer.is_unplayed() {
-            self.scorer.change_setter(offered(self.setter(), self.rules(), self.deck.origin));
+            self.scorer.change_setter(self.next_setter());
         }
         let guesser = &self.guesser;
         let begun = !guesser.board().is_empty() || (self.is_match() && !self.scorer.is_unplayed());
@@ -84,30 +86,19 @@ impl Table {
         self.scorer.note_assistance(setup.assistance);
     }
 
-    fn setter(&self) -> Setter {
-        if self.series.is_some() { Setter::Fair } else { self.setup.setter }
+    /// A match is played on equal terms, and a daily target is the same for everyone.
+    pub(crate) fn next_setter(&self) -> Setter {
+        let (wanted, daily) = (self.setup.setter, matches!(self.deck.origin, Origin::Daily(_)));
+        let free = !self.is_match() && !daily && wanted.is_offered(self.rules());
+        if free { wanted } else { Setter::Fair }
     }
 
     fn deal_scorer(&mut self) {
-        let setter = self.setter();
-        self.scorer = deal_scorer(self.rules(), &mut self.deck, setter);
+        self.scorer =
+            Scorer::new(self.rules(), self.deck.scorer(), self.deck.origin, self.next_setter());
     }
 
     fn deal_guesser(&mut self, number: Option<Code>) {
         self.guesser = Guesser::new(self.rules(), self.deck.guesser(), self.setup.level, number);
     }
-}
-
-fn deal_scorer(rules: Rules, deck: &mut Deck, wanted: Setter) -> Scorer {
-    let seed = match deck.origin {
-        Origin::Daily(date) => date.seed(),
-        Origin::Random | Origin::Seeded => deck.scorer(),
-    };
-    Scorer::new(rules, seed, deck.origin, offered(wanted, rules, deck.origin))
-}
-
-/// A daily target is the same for everyone, so it cannot evade.
-fn offered(wanted: Setter, rules: Rules, origin: Origin) -> Setter {
-    let daily = matches!(origin, Origin::Daily(_));
-    if wanted.is_offered(rules) && !daily { wanted } else { Setter::Fair }
 }

@@ -27,7 +27,10 @@ impl Deck {
     }
 
     pub(super) fn scorer(&mut self) -> Seed {
-        draw(self.seed.child(SCORERS), &mut self.scorers)
+        match self.origin {
+            Origin::Daily(date) => date.seed(),
+            Origin::Random | Origin::Seeded => draw(self.seed.child(SCORERS), &mut self.scorers),
+        }
     }
 
     pub(super) fn guesser(&mut self) -> Seed {

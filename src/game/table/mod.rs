@@ -148,6 +148,11 @@ impl Table {
         self.guesser.score(score)
     }
 
+    /// Whether the computer is making its moves with no need of the player.
+    pub(crate) fn is_scoring_itself(&self) -> bool {
+        self.guesser.target().is_some() && self.guesser.is_playing() && self.guesser_may_move()
+    }
+
     /// Whether a guess is waiting to be scored automatically.
     pub(crate) fn can_score_automatically(&self) -> bool {
         self.guesser_may_move() && self.guesser.automatic_clue().is_some()
@@ -186,8 +191,12 @@ impl Table {
         self.guesser.disclose(number)
     }
 
-    pub(crate) fn set_stopped(&mut self, stopped: bool) {
-        self.guesser.set_stopped(stopped);
+    pub(crate) fn stop_guesser(&mut self) {
+        self.guesser.stop();
+    }
+
+    pub(crate) fn let_guesser_go_on(&mut self) {
+        self.guesser.go_on();
     }
 
     /// The thinking that the games are waiting for.

@@ -1,7 +1,7 @@
 //! Phrases about games that the screen and the command line share.
 
-use super::{Ending, Origin, Review, Scorer};
-use crate::engine::{Alphabet, Count, Rules};
+use super::{Ending, NEGLIGIBLE, Origin, Review, Scorer};
+use crate::engine::{Alphabet, Appraisal, Count, Rules, symbol_char};
 
 /// `1 guess`, `2 guesses`.
 pub(crate) fn guesses(count: usize) -> String {
@@ -26,6 +26,16 @@ pub(crate) fn board(rules: Rules) -> String {
     format!("{holes} of {}, {repeats}", rules.colours())
 }
 
+/// `a number of 4 different digits`, with the symbols named unless they are the ten digits.
+pub(crate) fn a_number(rules: Rules) -> String {
+    let different = if rules.is_distinct() && rules.holes() > 1 { "different " } else { "" };
+    let symbols = counted(rules.holes() as u64, &format!("{different}{}", symbol_noun(rules)));
+    match rules.colours() {
+        10 => format!("a number of {symbols}"),
+        colours => format!("a number of {symbols}, 0–{}", symbol_char(colours as u8 - 1)),
+    }
+}
+
 /// A count in at most seven characters, after `~` if it is an estimate.
 pub(crate) fn short_count(Count { codes, exact }: Count) -> String {
     let mark = if exact { "" } else { "~" };
@@ -36,37 +46,47 @@ pub(crate) fn short_count(Count { codes, exact }: Count) -> String {
     }
 }
 
-/// Guesses to two places with their sign, and no sign on nothing.
-pub(crate) fn signed(guesses: f64) -> String {
-    if guesses.abs() < 0.005 { "0.00".to_owned() } else { format!("{guesses:+.2}") }
+/// The most room that a [`short_count`] takes on this board.
+pub(crate) fn count_room(rules: Rules) -> usize {
+    // Only a board of millions has estimates.
+    let exact = rules.size() < 1_000_000;
+    short_count(Count { codes: rules.size().min(9_999_999), exact }).len().max(4)
+}
+
+/// The guesses that a row gave away, after `~` if the row's figures are estimates.
+pub(crate) fn lost(appraisal: &Appraisal) -> String {
+    format!("{}{:.2}", if appraisal.exact { "" } else { "~" }, appraisal.lost)
+}
+
+/// The guesses that a row's score saved, with a sign unless it is nothing.
+pub(crate) fn luck(&Appraisal { luck, .. }: &Appraisal) -> String {
+    if luck.abs() < NEGLIGIBLE { "0.00".to_owned() } else { format!("{luck:+.2}") }
+}
+
+/// Whether a row's guess could have been the target.
+pub(crate) fn possible(appraisal: &Appraisal) -> String {
+    appraisal.ruled_out_by.map_or_else(|| "yes".to_owned(), |row| format!("no: row {}", row + 1))
 }
 
 /// What a review comes to: a sentence on skill, and one on luck.
 pub(crate) fn summary(review: &Review, alphabet: &Alphabet) -> [String; 2] {
     let about = if review.is_exact() { "" } else { "about " };
-    let skill = review.costliest().map_or_else(
-        || {
-            let certain = if review.is_exact() { "" } else { ", as far as the search can tell" };
-            format!("Skill: no guess gave anything away{certain}.")
-        },
-        |row| {
-            let (guess, appraisal) = (alphabet.spell(review.clues()[row].guess), &review.appraisals()[row]);
-            format!(
-                "Skill: you gave away {about}{:.2} guesses. Row {} cost most: {guess}, where {} was best.",
-                review.lost(),
-                row + 1,
-                alphabet.spell(appraisal.best),
-            )
-        },
-    );
-    let luck = review.luck();
-    let luck = if luck.abs() < 0.005 {
-        "Luck: the scores were as good as could be expected.".to_owned()
-    } else {
-        let verb = if luck > 0.0 { "saved" } else { "cost" };
-        format!("Luck: the scores {verb} you {about}{:.2} guesses.", luck.abs())
+    let skill = match review.costliest() {
+        None if review.is_exact() => "no guess gave anything away".to_owned(),
+        None => "no guess gave anything away, as far as the search can tell".to_owned(),
+        Some(row) => {
+            let guess = alphabet.spell(review.clues()[row].guess);
+            let best = alphabet.spell(review.appraisals()[row].best);
+            let (lost, row) = (review.lost(), row + 1);
+            format!("{about}{lost:.2} guesses lost, most in row {row}: {best} beats {guess}")
+        }
     };
-    [skill, luck]
+    let luck = match review.luck() {
+        luck if luck.abs() < NEGLIGIBLE => "were as good as could be expected".to_owned(),
+        luck if luck > 0.0 => format!("saved you {about}{luck:.2} guesses"),
+        luck => format!("cost you {about}{:.2} guesses", -luck),
+    };
+    [format!("Skill: {skill}."), format!("Luck: the scores {luck}.")]
 }
 
 /// The result of a finished daily game, with its scores and none of its symbols.

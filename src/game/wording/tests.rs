@@ -1,1 +1,84 @@
-//! Tests.
+use super::*;
+use crate::{
+    engine::Seed,
+    game::{Deck, Setup, Table, testing::*},
+};
+
+#[test]
+fn boards_are_described_in_plain_words() {
+    for (text, described, one) in [
+        ("mark4", "4 digits of 10, no repeats", "a number of 4 different digits"),
+        ("4x6", "4 digits of 6, repeats allowed", "a number of 4 digits, 0–5"),
+        ("1x12-distinct", "1 symbol of 12, no repeats", "a number of 1 symbol, 0–b"),
+    ] {
+        let rules = text.parse().unwrap();
+        assert_eq!((board(rules), a_number(rules)), (described.into(), one.into()));
+    }
+    assert_eq!([0, 1, 2].map(guesses), ["0 guesses", "1 guess", "2 guesses"]);
+}
+
+#[test]
+fn counts_are_short_and_estimates_are_marked() {
+    let short = |codes, exact| short_count(Count { codes, exact });
+    assert_eq!([short(9_999_999, true), short(10_000_000, false)], ["9999999", "~1.0e7"]);
+    let room = |text: &str| count_room(text.parse().unwrap());
+    assert_eq!(["2x2", "mark4", "5x8", "6x10", "16x16"].map(room), [4, 4, 5, 8, 8]);
+}
+
+#[test]
+fn a_row_of_a_review_is_put_in_few_characters() {
+    let row = |figures, exact| {
+        let appraisal = appraised(&[figures], exact).appraisals()[0];
+        format!("{} {} {}", lost(&appraisal), luck(&appraisal), possible(&appraisal))
+    };
+    assert_eq!(row((0.0, -0.004), true), "0.00 0.00 yes");
+    assert_eq!(row((0.5, 0.005), false), "~0.50 +0.01 yes");
+    let probe =
+        Appraisal { ruled_out_by: Some(1), ..appraised(&[(0.0, 0.0)], true).appraisals()[0] };
+    assert_eq!(possible(&probe), "no: row 2");
+}
+
+#[test]
+fn the_summary_keeps_skill_and_luck_apart() {
+    let said = |rows, exact| summary(&appraised(rows, exact), &Alphabet::Standard).join(" ");
+    assert_eq!(
+        said(&[(0.0, 0.004)], true),
+        "Skill: no guess gave anything away. Luck: the scores were as good as could be expected."
+    );
+    assert_eq!(
+        said(&[(0.0, -0.5)], false),
+        "Skill: no guess gave anything away, as far as the search can tell. \
+         Luck: the scores cost you about 0.50 guesses."
+    );
+    assert_eq!(
+        said(&[(0.25, 0.0), (0.5, 0.005)], true),
+        "Skill: 0.75 guesses lost, most in row 2: 4567 beats 0123. \
+         Luck: the scores saved you 0.01 guesses."
+    );
+}
+
+#[test]
+fn only_a_finished_daily_game_is_shared_and_with_none_of_its_symbols() {
+    let deck = Deck::new(Seed(1), Origin::Daily("2030-01-01".parse().unwrap()));
+    let mut table = Table::new(Rules::MARK4, deck, Setup::default());
+    let mut near = target(&table).symbols().to_vec();
+    near[3] = (0..10).find(|symbol| !near.contains(symbol)).unwrap();
+    near.swap(0, 1);
+    table.guess(crate::engine::Code::new(Rules::MARK4, &near).unwrap()).unwrap();
+    assert_eq!(shareable(table.scorer()), None);
+
+    let mut given_up = table.clone();
+    given_up.ask_for_hint().unwrap();
+    given_up.reveal().unwrap();
+    hit(&mut table);
+    let start = "Mark4 daily 2030-01-01 (4x10-distinct):";
+    assert_eq!(shareable(table.scorer()), Some(format!("{start} solved in 2 guesses\n●○○·\n●●●●")));
+    assert_eq!(
+        shareable(given_up.scorer()),
+        Some(format!("{start} gave up after 1 guess, assisted\n●○○·"))
+    );
+
+    let mut ordinary = plain_table(1);
+    hit(&mut ordinary);
+    assert_eq!(shareable(ordinary.scorer()), None);
+}

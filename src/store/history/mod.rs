@@ -179,7 +179,7 @@ impl History {
         Ok((history, warning))
     }
 
-    pub(super) fn parse(bytes: &[u8]) -> Self {
+    pub(crate) fn parse(bytes: &[u8]) -> Self {
         let bytes = bytes.strip_prefix(files::UTF8_MARK).unwrap_or(bytes);
         let (mut records, mut skipped) = (Vec::<Record>::new(), Vec::new());
         let mut latest = HashMap::new();

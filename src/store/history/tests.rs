@@ -1,1 +1,115 @@
-//! Tests.
+use std::fs;
+
+use super::*;
+
+const FIXTURE: &str = include_str!("../../../tests/screen/stored/1/history.jsonl");
+
+fn ids(text: &str) -> Vec<u64> {
+    History::parse(text.as_bytes()).records.iter().map(|record| record.id.0).collect()
+}
+
+fn line(number: usize) -> &'static str {
+    FIXTURE.lines().nth(number - 1).unwrap()
+}
+
+fn record(text: &str) -> Record {
+    serde_json::from_str::<Line>(text).unwrap().record().unwrap()
+}
+
+fn day() -> Date {
+    "2030-01-01".parse().unwrap()
+}
+
+#[test]
+fn the_file_of_version_1_is_read_and_written_alike() {
+    assert_eq!(ids(FIXTURE), [1, 2, 3, 5, 6, 7, 8, 9, 10]);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new/history.jsonl");
+    for records in FIXTURE.lines().map(record).collect::<Vec<_>>().chunks(4) {
+        append(&path, records, day()).unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), FIXTURE);
+}
+
+#[test]
+fn line_endings_blank_lines_and_a_byte_order_mark_change_nothing() {
+    let edited =
+        History::parse(format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n \r\n")).as_bytes());
+    assert_eq!(edited.records, History::parse(FIXTURE.as_bytes()).records);
+    assert_eq!(edited.skipped, []);
+}
+
+#[test]
+fn one_bad_line_costs_only_that_line() {
+    for (number, good, bad, cause) in [
+        (1, "}", "", "EOF while parsing"),
+        (1, "\"version\":1", "\"version\":2", "newer version of Mark4 (format 2)"),
+        (1, "1,\"id\"", "3,\"key\"", "newer version of Mark4 (format 3)"),
+        (1, "4567", "4467", "4467 is not a code of 4x10-distinct"),
+        (1, "4567", "45671234567123456712", "is not a code"),
+        (1, "8391 3918", "8391", "do not lead to that ending"),
+        (1, "8391 3918", "3918 8391", "do not lead to that ending"),
+        (1, "solved", "revealed", "do not lead to that ending"),
+        (1, "\"target\"", "\"aim\"", "missing field `target`"),
+        (1, "random", "daily soon", "an origin is"),
+        (2, "\"count\":5", "\"count\":0", "missing field `count`"),
+    ] {
+        let text = [line(3), &line(number).replace(good, bad), line(6)].join("\n");
+        assert_eq!(ids(&text), [3, 5], "{bad}");
+        let skipped = History::parse(text.as_bytes()).skipped;
+        assert!(
+            matches!(&skipped[..], [(2, fault)] if fault.to_string().contains(cause)),
+            "{skipped:?}"
+        );
+    }
+}
+
+#[test]
+fn the_warning_names_the_file_the_line_and_the_cause() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let warning = |text: &str| {
+        fs::write(&file, text).unwrap();
+        History::load(file.path()).unwrap().1
+    };
+    let name = file.path().display();
+    assert_eq!(warning(FIXTURE), None);
+    assert!(
+        warning("\n?")
+            .unwrap()
+            .starts_with(&format!("{name}, line 2 is not counted: it is damaged"))
+    );
+    assert!(
+        warning("?\n?\n?").unwrap().starts_with(&format!("{name}, line 1 (and 2 more) is not"))
+    );
+}
+
+#[test]
+fn a_line_cut_short_does_not_take_the_next_with_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, &line(1)[..50]).unwrap();
+    append(file.path(), &[record(line(2))], day()).unwrap();
+    assert_eq!(ids(&fs::read_to_string(&file).unwrap()), [2]);
+}
+
+#[test]
+fn a_later_result_replaces_an_earlier_except_in_a_daily_game() {
+    let twice = |number| {
+        let again = line(number).replace("0123 4567 ", "");
+        History::parse(format!("{}\n{again}", line(number)).as_bytes()).records
+    };
+    assert_eq!(twice(1), [record(&line(1).replace("0123 4567 ", ""))]);
+    assert_eq!(twice(6), [record(line(6))]);
+}
+
+#[test]
+fn the_last_finished_game_has_guesses_and_an_end() {
+    let unguessed = line(7).replace("0123", "").replace("\"6\"", "\"11\"");
+    let history = History::parse(format!("{FIXTURE}{unguessed}").as_bytes());
+    let last = |board| {
+        let (rules, played) = history.last_finished(board)?;
+        Some(format!("{rules} {}", played.clues()[0]))
+    };
+    assert_eq!(last(None).unwrap(), "4x6 0011=0,0");
+    assert_eq!(last(Some(Rules::MARK4)).unwrap(), "4x10-distinct 6495=4,0");
+    assert_eq!(last(Some(Rules::SUPER)), None);
+}

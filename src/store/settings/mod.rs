@@ -186,6 +186,8 @@ fn split(line: &str) -> Option<(String, Option<String>)> {
     let bare = |text: &str| text.trim().trim_matches(['"', '\'', '“', '”']).trim().to_owned();
     match line.split_once(['=', ':']) {
         _ if line.is_empty() || line.starts_with(';') => None,
+        // The flag for the board is --rules.
+        Some((key, value)) if bare(key) == "rules" => Some(("board".into(), Some(bare(value)))),
         Some((key, value)) => Some((bare(key), Some(bare(value)))),
         None => Some((line, None)),
     }

@@ -1,1 +1,51 @@
-//! Tests.
+use super::*;
+
+fn day(day: u8) -> Date {
+    format!("2030-01-{day:02}").parse().unwrap()
+}
+
+fn summary(board: &BoardStatistics) -> Vec<String> {
+    board.summary().into_iter().map(|(label, line)| format!("{label}: {line}")).collect()
+}
+
+#[test]
+fn assisted_and_evasive_games_are_counted_apart_and_seeded_ones_not_at_all() {
+    let history = History::parse(include_bytes!("../../../tests/screen/stored/1/history.jsonl"));
+    let Statistics { boards } = Statistics::of(&history, day(2));
+    assert_eq!(
+        summary(&boards[&Rules::MARK4]),
+        [
+            "You: 3 games, average 5.00, 1 given up",
+            "Computer: 1 game, average 5.00",
+            "Trend: average 5.00 in the last 2 games",
+            "Assisted: 1 game, 1 given up",
+            "Daily: 1 played, streak 1 day, best 1",
+            "Matches: perfect: won 1, drawn 0, lost 0",
+            ": easy, assisted: won 0, drawn 1, lost 0",
+        ]
+    );
+    assert_eq!(summary(&boards[&Rules::MASTERMIND]), ["Evasive: 1 game, average 4.00"]);
+}
+
+#[test]
+fn the_trend_sets_the_last_ten_games_against_the_ten_before() {
+    for (before, words) in
+        [(7, "better than 7.00 before"), (6, "as before"), (5, "worse than 5.00 before")]
+    {
+        let run = [vec![99; 3], vec![before; 10], vec![5; 5], vec![7; 5]].concat();
+        let board = BoardStatistics { run, ..BoardStatistics::default() };
+        assert_eq!(summary(&board), [format!("Trend: average 6.00 in the last 10 games, {words}")]);
+    }
+}
+
+#[test]
+fn a_streak_ends_with_a_day_missed_or_given_up() {
+    let of = |days: &[(u8, bool)], today| {
+        let streak = streak(days.iter().map(|&(date, solved)| (day(date), solved)), day(today));
+        (streak.played, streak.current, streak.best)
+    };
+    let days = [(1, true), (2, true), (3, true), (5, true), (6, true)];
+    assert_eq!([6, 7, 8].map(|today| of(&days, today)), [(5, 2, 3), (5, 2, 3), (5, 0, 3)]);
+    assert_eq!(of(&[(1, true), (2, false)], 2), (2, 0, 1));
+    assert_eq!(of(&[(1, true), (2, false), (3, true)], 3), (3, 1, 1));
+}

@@ -3,7 +3,7 @@
 use super::{App, editing::symbol_of, input::Objection};
 use crate::{
     engine::Code,
-    game::{Assistance, Cell, Hint, Mark, Notes},
+    game::{Assistance, Cell, Hint, Mark},
     tui::{
         command::{Direction, Edit, Focus},
         field::Field,
@@ -66,8 +66,7 @@ impl App {
     pub(in crate::tui) fn mark_shown(&self, cell: Cell) -> Mark {
         let scorer = self.table.scorer();
         let proved = scorer.proved().filter(|_| self.is_fully_assisted());
-        let proved =
-            proved.map(|proved| Notes::get(proved, cell)).filter(|&mark| mark != Mark::Open);
+        let proved = proved.map(|proved| proved.get(cell)).filter(|&mark| mark != Mark::Open);
         proved.unwrap_or_else(|| scorer.notes().shown(cell))
     }
 

@@ -4,6 +4,7 @@ use super::{App, Notice, input::Objection};
 use crate::{
     engine::{
         Alphabet, Code, CodeError, NotationError, excerpt, normalise, parse_code, parse_score,
+        symbol_char,
     },
     game::{Hint, Refusal},
     tui::{
@@ -49,7 +50,7 @@ impl App {
         match symbol_of(typed) {
             // The letters of `1A2B` separate its counts.
             Some(symbol) if symbol < 10 || !scoring => {
-                self.field()?.insert(crate::engine::symbol_char(symbol));
+                self.field()?.insert(symbol_char(symbol));
             }
             None if typed.is_alphanumeric() => {
                 let key = excerpt(&typed.to_string());
@@ -102,7 +103,7 @@ impl App {
         } else if self.table.scorer().hint() == Some(Hint::Thinking) {
             self.table.cancel_hint();
         } else if self.activity.is_some() {
-            self.table.set_stopped(true);
+            self.table.stop_guesser();
         }
     }
 
@@ -135,6 +136,10 @@ impl App {
                 }
                 self.field()?;
                 line.chars().for_each(|typed| drop(self.type_in_field(typed)));
+                // The field cannot show what was wrong with a form such as `2B`.
+                if self.focus == Focus::Score && line.contains(char::is_alphabetic) {
+                    return Err(error.into());
+                }
             }
         }
         self.check_field()

@@ -89,6 +89,13 @@ impl App {
             self.warnings.drain(..seen.min(self.warnings.len()));
         }
         let asked = self.confirming.take();
+        // The key and the button must be the same command, for one to confirm the other.
+        let input = match input {
+            Input::Command(Command::New(None)) => {
+                Input::Command(Command::New(Some(self.focus.pane())))
+            }
+            other => other,
+        };
         let result = match input {
             _ if self.skips_the_wait(&input) => Ok(()),
             Input::Paste(ref text) => self.paste(text),
@@ -98,6 +105,8 @@ impl App {
         match (result, input) {
             (Ok(()), _) => {}
             (Err(Objection::Refused(Refusal::Busy)), input) => self.held.push_back(input),
+            // The prompt says the same, and names the suspects too.
+            (Err(Objection::Refused(Refusal::Inconsistent)), _) if self.focus == Focus::Score => {}
             (Err(Objection::Unconfirmed(question)), Input::Command(command)) => {
                 let key = keymap::key_for(command);
                 let text = format!("{question} Press {key} again to confirm.");
@@ -112,8 +121,7 @@ impl App {
     /// Any key ends the pauses of automatic scoring. Says whether that is all it should do: Enter
     /// in the Guesser would otherwise start the game over.
     fn skips_the_wait(&mut self, input: &Input) -> bool {
-        let guesser = self.table.guesser();
-        if guesser.target().is_none() || !guesser.is_playing() || !self.table.guesser_may_move() {
+        if !self.table.is_scoring_itself() {
             return false;
         }
         self.hurried = true;

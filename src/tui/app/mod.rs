@@ -167,6 +167,9 @@ impl App {
         if self.hurried {
             self.table.score_automatically();
         }
+        if self.table.guesser().is_inconsistent() {
+            self.score = Field::default();
+        }
         self.follow_turn();
         if !self.shows_statistics() {
             self.statistics = None;

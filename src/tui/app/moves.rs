@@ -18,7 +18,7 @@ impl App {
         match self.focus {
             Focus::Notes => self.stroke(self.pencil),
             _ if self.table.verdict().is_some() => self.new_game(self.focus.pane(), true)?,
-            _ if stopped && waits_for_it => self.table.set_stopped(false),
+            _ if stopped && waits_for_it => self.table.let_guesser_go_on(),
             Focus::Guess => self.submit_guess()?,
             Focus::Score => self.submit_score()?,
             Focus::Target if self.table.takes_disclosure() && !self.target.is_empty() => {
@@ -107,6 +107,9 @@ impl App {
 
     pub(super) fn new_game(&mut self, pane: Pane, confirmed: bool) -> Result<(), Objection> {
         let in_match = self.table.is_match();
+        if self.focus.pane() != pane && !in_match {
+            self.focus = pane.field();
+        }
         if self.is_daily() && (pane == Pane::Scorer || in_match) {
             self.leave_daily(in_match);
             return Ok(());
@@ -121,11 +124,7 @@ impl App {
             Pane::Scorer => self.table.new_scorer(),
         }
         self.tidy(pane);
-        self.focus = match (pane, number) {
-            (Pane::Scorer, _) => Focus::Guess,
-            (Pane::Guesser, None) => Focus::Score,
-            (Pane::Guesser, Some(_)) => Focus::Target,
-        };
+        self.focus = if number.is_some() { Focus::Target } else { pane.field() };
         if in_match {
             self.tidy_all();
         }

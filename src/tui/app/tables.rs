@@ -99,12 +99,17 @@ impl App {
         self.tidy_all();
         self.pencil = Default::default();
         self.notes_open = self.is_fully_assisted() || !self.table.scorer().notes().is_blank();
-        let (level, wanted) = (self.table.guesser().level(), self.settings.setup.level);
-        if level != wanted && self.table.is_under_way() {
-            let (level, wanted) = (level.name(), wanted.name());
-            let text = format!("The game under way stays at level {level}; the next is {wanted}");
-            self.notice = Some(Notice::new(Tone::Plain, text));
-        }
+        self.notice = self.deferred_choice().map(|(now, next)| {
+            Notice::new(Tone::Plain, format!("The game under way stays {now}; the next is {next}"))
+        });
+    }
+
+    /// A level or setter that a resumed game keeps, and the one that is chosen now.
+    fn deferred_choice(&self) -> Option<(&'static str, &'static str)> {
+        let (table, setup) = (&self.table, self.settings.setup);
+        let level = (table.guesser().level().name(), setup.level.name());
+        let setter = (table.scorer().setter().name(), table.next_setter().name());
+        [level, setter].into_iter().find(|(now, next)| now != next && table.is_under_way())
     }
 
     fn open(&mut self, rules: Rules, for_match: bool) {

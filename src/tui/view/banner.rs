@@ -23,7 +23,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: &mut Rect) {
     let reason = match verdict {
         _ if app.table.scorer().ending() != Some(Ending::Solved) => "you gave up".to_owned(),
         Verdict::Drawn => format!("{yours} each"),
-        _ => format!("{yours} to its {}", app.table.guesser().board().len()),
+        _ => format!("{yours} to the computer's {}", app.table.guesser().board().len()),
     };
     let band = cut_bottom(area, if area.height >= ROOMY { 3 } else { 1 });
     canvas.paint(band, canvas.theme.filled(tone));

@@ -85,24 +85,24 @@ fn offers(app: &App, scrolls: bool) -> Vec<Offer> {
                 (retractable, C::Retract, "retract"),
             ]
         }
+        // Before the first guess, the choice of game matters more than help with it.
+        (None, Focus::Guess) if scorer.is_fresh() && !table.is_match() => {
+            vec![(true, C::Enter, "guess"), (true, C::NextField, "next field")]
+        }
         (None, Focus::Guess) => vec![
             (guessing, C::Enter, "guess"),
             (scorer.is_over() && !table.is_match(), C::New(Some(Pane::Scorer)), "new"),
             (reviewable, C::Review, "review"),
-            (!table.is_match(), C::NextField, "next field"),
             (guessing, C::Hint, "hint"),
             (guessing, C::Notes, "notes"),
             (!scorer.is_over(), C::Reveal, "reveal"),
             (table.is_match() && retractable, C::Retract, "retract"),
+            (!table.is_match(), C::NextField, "next field"),
             (!scorer.is_over(), C::New(None), "new"),
         ],
         (None, focus) => vec![
             (focus == Focus::Score && table.check_score().is_ok(), C::Enter, "score"),
-            (
-                focus == Focus::Target && !app.target_is_fixed(),
-                C::Enter,
-                if table.takes_disclosure() { "check" } else { "new" },
-            ),
+            (focus == Focus::Target && !app.target_is_fixed(), C::Enter, target_action(app)),
             (retractable, C::Retract, "retract"),
             (random, C::Random, "random"),
             (true, C::New(None), "new"),
@@ -119,4 +119,15 @@ fn offers(app: &App, scrolls: bool) -> Vec<Offer> {
     }
     let applying = offers.into_iter().filter(|(applies, ..)| *applies);
     applying.map(|(_, command, action)| offer(command, action)).collect()
+}
+
+/// What Enter does in the target field.
+fn target_action(app: &App) -> &'static str {
+    let guesser = app.table.guesser();
+    match guesser.audit() {
+        Some(number) if number.to_string() == app.target.text() => "go back",
+        _ if !app.table.takes_disclosure() || app.target.is_empty() => "new",
+        _ if guesser.is_inconsistent() => "check",
+        _ => "score for me",
+    }
 }

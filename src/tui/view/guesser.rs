@@ -8,13 +8,13 @@ use ratatui::{
 use super::{
     canvas::Canvas,
     pane::{self, Button, Parts},
-    rows::{PROBE, Row},
-    scoreboard::{Scoreboard, left_notes},
+    rows::{PROBE, Row, Scored},
+    scoreboard::{Scoreboard, Welcome, left_notes},
     text::count_width,
 };
 use crate::{
-    engine::Score,
-    game::{Guesser, Phase, Refusal, wording},
+    engine::{Score, parse_score},
+    game::{Guesser, Phase, Refusal, Slip, wording},
     tui::{
         app::App,
         command::{Command, Focus, Pane},
@@ -79,7 +79,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
         Phase::Stopped => Some(canvas.strong(Tone::Warning, "Stopped")),
         Phase::Thinking | Phase::Asking(_) => None,
     };
-    let row = |canvas: &Canvas, index| row(canvas, guesser, index);
+    let row = |canvas: &Canvas, index| row(app, canvas, index);
     if (0..rows).any(|index| is_probe(guesser, index)) {
         let words = canvas.span(Tone::Quiet, " probe: cannot be the target ");
         pane::legend(
@@ -88,7 +88,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
             Line::from_iter([canvas.span(Tone::Accent, format!(" {PROBE}")), words]),
         );
     }
-    let welcome = welcome(app, canvas, body.width);
+    let welcome = welcome(app);
     Scoreboard { pane: Pane::Guesser, rows, row, ending, welcome }.draw(app, canvas, body);
 }
 
@@ -97,7 +97,8 @@ fn is_probe(guesser: &Guesser, index: usize) -> bool {
     guess.is_some_and(|guess| guesser.is_probe(guess, index))
 }
 
-fn row(canvas: &Canvas, guesser: &Guesser, index: usize) -> Row {
+fn row(app: &App, canvas: &Canvas, index: usize) -> Row {
+    let guesser = app.table.guesser();
     let clue = guesser.board().clues().get(index);
     let guess = clue.map(|clue| clue.guess).or(guesser.asking());
     let marked = is_probe(guesser, index);
@@ -107,10 +108,19 @@ fn row(canvas: &Canvas, guesser: &Guesser, index: usize) -> Row {
     Row {
         number: index + 1,
         symbols: guess.map(|guess| guess.symbols().to_vec()).unwrap_or_default(),
-        score: clue.map(|clue| clue.score),
-        asking: guess.is_some() && guesser.target().is_none(),
+        score: clue.map_or_else(|| awaited_score(app), |clue| Scored::Given(clue.score)),
         marked,
         notes: slip_notes(canvas, guesser, index).or(left).unwrap_or_else(probe),
+    }
+}
+
+/// The row echoes the score field, which in a large window is far away.
+fn awaited_score(app: &App) -> Scored {
+    let typed = app.score.text();
+    match parse_score(app.table.rules(), typed) {
+        _ if app.table.check_score().is_err() => Scored::Not,
+        Ok(score) => Scored::Typed(score),
+        Err(_) => Scored::Awaited(typed.chars().next()),
     }
 }
 
@@ -121,13 +131,13 @@ fn slip_notes(canvas: &Canvas, guesser: &Guesser, index: usize) -> Option<Vec<Sp
         let right = spaced(&guesser.correction(index)?);
         let ways = [
             format!("should be {right}"),
-            format!("× is {right}"),
+            format!("true: {right}"),
             format!("×{right}"),
             "×".to_owned(),
         ];
         return Some(ways.map(|way| canvas.strong(Tone::Bad, way)).to_vec());
     }
-    let Phase::Inconsistent(Some(suspects)) = guesser.phase() else { return None };
+    let Phase::Inconsistent(Slip::Among(suspects)) = guesser.phase() else { return None };
     let scores = &suspects.iter().find(|suspect| suspect.row == index)?.scores;
     let scores = scores.iter().map(spaced).collect::<Vec<_>>().join(", ");
     let ways =
@@ -135,27 +145,15 @@ fn slip_notes(canvas: &Canvas, guesser: &Guesser, index: usize) -> Option<Vec<Sp
     Some(ways.map(|way| canvas.strong(Tone::Warning, way)).to_vec())
 }
 
-fn welcome(app: &App, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
+fn welcome(app: &App) -> Option<Welcome> {
     let guesser = app.table.guesser();
-    if !guesser.board().is_empty() || guesser.target().is_some() {
-        return Vec::new();
-    }
-    let width = width.min(40);
-    let think = format!("Think of {}.", super::status::a_number(app.table.rules()));
-    let how = if app.table.is_match() {
-        "Score a guess on each of the computer's turns."
-    } else {
-        "Press s and score each guess."
-    };
-    [
-        canvas.paragraph(Tone::Plain, &think, width),
-        canvas.paragraph(Tone::Plain, how, width),
-        vec![Line::default()],
-        canvas.paragraph(
-            Tone::Quiet,
-            "Or press t and type your number, to have it scored for you.",
-            width,
-        ),
-    ]
-    .concat()
+    (guesser.board().is_empty() && guesser.target().is_none()).then(|| Welcome {
+        what: format!("Think of {}.", wording::a_number(app.table.rules())),
+        how: match app.focus {
+            Focus::Score if app.table.guesser_may_move() => "Type the score and press Enter.",
+            _ if app.table.is_match() => "You will score a guess each turn.",
+            _ => "Press s and score each guess.",
+        },
+        aside: "Or press t and type your number, to have it scored for you.",
+    })
 }

@@ -5,9 +5,10 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{canvas::Canvas, overlay, status::a_number, text::spaces};
+use super::{canvas::Canvas, overlay, text::spaces};
 use crate::{
     engine::{Code, Rules},
+    game::wording::a_number,
     tui::{
         app::App,
         keymap::{BINDINGS, Binding},
@@ -21,7 +22,9 @@ const COLUMN: usize = 39;
 pub(super) fn draw(app: &App, canvas: &mut Canvas, page: Rect, scrolled: usize) {
     let width = overlay::text_width(page, WIDTH);
     let rules = format!(
-        "One side thinks of {}, and the other finds it in as few guesses as it can. Each guess is scored: how many are in the right place, then how many more are there but in the wrong place.",
+        "One side thinks of {}, and the other finds it in as few guesses as it can. \
+         Each guess is scored: how many are in the right place, then how many more are there \
+         but in the wrong place.",
         a_number(app.table.rules())
     );
     let mut lines = canvas.paragraph(Tone::Plain, &rules, width);

@@ -7,7 +7,7 @@ use super::{
     overlay,
 };
 use crate::{
-    engine::{EVASIVE_LIMIT, PRESETS},
+    engine::{EVASIVE_LIMIT, PRESETS, Preset},
     game::{Assistance, Choice, Level, Setter, wording},
     store::ThemeName,
     tui::{
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-const WIDTH: u16 = 60;
+const WIDTH: u16 = 66;
 const LABEL: usize = 14;
 /// The rows, a line under the board and one under the levels, and the gaps between the groups.
 const HEIGHT: u16 = 15;
@@ -39,7 +39,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, page: Rect, options: Options)
         if let Some(aside) = aside.filter(|_| roomy) {
             canvas.line(
                 cut_top(&mut area, 1),
-                canvas.span(Tone::Quiet, format!("{:LABEL$} {aside}", "")),
+                canvas.span(Tone::Quiet, format!("{:LABEL$}{aside}", "")),
             );
         }
         if roomy && !matches!(row, OptionRow::Holes | OptionRow::Colours) {
@@ -73,7 +73,7 @@ fn draw_row(app: &App, canvas: &mut Canvas, mut area: Rect, options: Options, ro
         parts.extend(chosen.is_none().then(|| (picked(canvas, "custom"), None)));
     } else {
         let beside = |by: usize| Some(chosen.map_or(0, |index| (index + by) % choices.len()));
-        parts.push((canvas.span(Tone::Quiet, " ‹"), beside(choices.len() - 1)));
+        parts.push((canvas.span(Tone::Quiet, "‹"), beside(choices.len() - 1)));
         parts.push((picked(canvas, chosen.map_or("custom", |index| &choices[index])), None));
         parts.push((canvas.span(Tone::Quiet, "› "), beside(1)));
     }
@@ -86,10 +86,10 @@ fn draw_row(app: &App, canvas: &mut Canvas, mut area: Rect, options: Options, ro
 
 /// The level's measured average on each preset board.
 fn averages(level: Level) -> String {
-    let average = |preset: &crate::engine::Preset| {
+    let average = |preset: &Preset| {
         Some(format!("{} {:.2}", preset.name, level.strategy().measured_average(preset.rules)?))
     };
-    PRESETS.iter().filter_map(average).collect::<Vec<_>>().join(", ")
+    format!("guesses: {}", PRESETS.iter().filter_map(average).collect::<Vec<_>>().join(", "))
 }
 
 /// What the chosen row does, for the status line.

@@ -47,11 +47,25 @@ pub(super) fn page(
     lines: Vec<Line>,
     scrolled: usize,
 ) {
-    let inside = frame(canvas, page, title, width, lines.len().try_into().unwrap_or(u16::MAX));
-    let extent = Extent { total: lines.len(), visible: inside.height.into() };
+    long_page(canvas, page, title, width, lines.len(), |_, index| lines[index].clone(), scrolled);
+}
+
+/// A page of `total` lines, of which only those in sight are asked for.
+pub(super) fn long_page<'l>(
+    canvas: &mut Canvas,
+    page: Rect,
+    title: &str,
+    width: u16,
+    total: usize,
+    line: impl Fn(&Canvas, usize) -> Line<'l>,
+    scrolled: usize,
+) {
+    let inside = frame(canvas, page, title, width, total.try_into().unwrap_or(u16::MAX));
+    let extent = Extent { total, visible: inside.height.into() };
     canvas.drawn.overlay = extent;
     let first = extent.scroll(scrolled, 0);
-    canvas.lines(inside, lines.into_iter().skip(first));
+    let lines: Vec<_> = (first..total).take(extent.visible).map(|at| line(canvas, at)).collect();
+    canvas.lines(inside, lines);
     if first + extent.visible < extent.total {
         let edge = cut_bottom(&mut Rect { height: inside.height + 1, ..inside }, 1);
         canvas.line(edge, Line::from(canvas.strong(Tone::Accent, " ↓ more ")).right_aligned());

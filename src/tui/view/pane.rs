@@ -43,9 +43,9 @@ pub(super) fn frame(app: &App, canvas: &mut Canvas, area: Rect, pane: Pane, role
     };
     canvas
         .render(area, Block::bordered().border_type(border).border_style(canvas.theme.text(tone)));
-    let (name, focus) = match pane {
-        Pane::Guesser => (" Guesser ", Focus::Score),
-        Pane::Scorer => (" Scorer ", Focus::Guess),
+    let name = match pane {
+        Pane::Guesser => " Guesser ",
+        Pane::Scorer => " Scorer ",
     };
     let name = if focused {
         Span::styled(name, canvas.theme.filled(Tone::Accent))
@@ -60,7 +60,7 @@ pub(super) fn frame(app: &App, canvas: &mut Canvas, area: Rect, pane: Pane, role
     let mut edge = inset(area, 2);
     canvas.clear(Rect { width: width(&title).min(edge.width), height: 1, ..edge });
     canvas.put(&mut edge, title);
-    canvas.hotspot(area, Command::Focus(focus));
+    canvas.hotspot(area, Command::Focus(pane.field()));
     canvas.drawn.panes.push((area, pane));
 
     let mut body = area.inner(Margin::new(if area.width >= 56 { 3 } else { 2 }, 1));

@@ -11,20 +11,26 @@ use super::{
     text::{count_width, spaces},
 };
 use crate::{
-    engine::{Alphabet, Appraisal, Clue, Count},
+    engine::{Alphabet, Appraisal, Clue},
     game::{
-        Review,
-        wording::{self, short_count, signed},
+        NEGLIGIBLE, Review,
+        wording::{self, count_room, short_count},
     },
     tui::theme::Tone,
 };
 
 const WIDEST: u16 = 96;
-/// The columns of the counts, the bar at its shortest, and the verdict without its best guess.
-const FIGURES: usize = 46;
+const SHORTEST_BAR: usize = 6;
+const LONGEST_BAR: usize = 24;
+/// The gaps between the columns, the arrow, and the columns whose width is the same on any board.
+const FIXED: usize = 35;
+/// The summary, and the computer's game on one line.
+const CONCLUSION: usize = 6;
 
-/// The widths of the table's columns.
-struct Columns {
+/// The table of the player's guesses, with the widths of its columns.
+struct Table<'a> {
+    review: &'a Review,
+    costliest: Option<usize>,
     number: usize,
     chip: usize,
     guess: usize,
@@ -36,39 +42,40 @@ struct Columns {
     folded: bool,
 }
 
-impl Columns {
-    fn fit(review: &Review, width: usize) -> Self {
+impl<'a> Table<'a> {
+    fn fit(review: &'a Review, width: usize) -> Self {
         let (rules, holes) = (review.rules(), review.rules().holes());
-        let count =
-            short_count(Count { codes: rules.size(), exact: rules.size() < 1 << 20 }).len().max(4);
         let number = review.clues().len().max(1).ilog10() as usize + 1;
-        let (score, best) = (2 * count_width(rules) + 1, holes.max(4));
-        let needed =
-            |chip: usize| number + (holes * chip).max(5) + score + 2 * count + best + FIGURES - 4;
+        let (score, count, best) = (2 * count_width(rules) + 1, count_room(rules), holes.max(4));
+        let guess = |chip: usize| (holes * chip).max("guess".len());
+        let needed = |chip| number + guess(chip) + score + 2 * count + best + SHORTEST_BAR + FIXED;
         let chip = if needed(3) <= width { 3 } else { 1 };
-        let bar = (6 + width.saturating_sub(needed(chip))).min(24);
+        let bar = (SHORTEST_BAR + width.saturating_sub(needed(chip))).min(LONGEST_BAR);
+        let (costliest, folded) = (review.costliest(), needed(chip) > width);
         Self {
+            review,
+            costliest,
             number,
             chip,
-            guess: (holes * chip).max(5),
+            guess: guess(chip),
             score,
             count,
             bar,
             best,
-            folded: needed(chip) > width,
+            folded,
         }
     }
 
-    fn join(
-        &self,
-        mut played: Vec<Span<'static>>,
-        verdict: Vec<Span<'static>>,
-    ) -> Vec<Line<'static>> {
+    fn lines_a_row(&self) -> usize {
+        1 + usize::from(self.folded)
+    }
+
+    fn join(&self, played: Vec<Span<'static>>, verdict: Vec<Span<'static>>) -> Vec<Line<'static>> {
         if self.folded {
-            return vec![played.into(), verdict.into()];
+            vec![played.into(), verdict.into()]
+        } else {
+            vec![[played, verdict].concat().into()]
         }
-        played.extend(verdict);
-        vec![played.into()]
     }
 
     fn heading(&self, canvas: &Canvas) -> Vec<Line<'static>> {
@@ -76,17 +83,12 @@ impl Columns {
         let left = 2 * count + 4 + bar;
         let played =
             format!("{:number$} {:guess$}  {:score$}  {:left$}", "", "guess", "", "codes left");
-        let verdict = format!(" {:>6}  {:best$} {:>6}  could be it", "lost", "best", "luck");
+        let verdict = format!(" {:>5}  {:best$}  {:>5}  could be it", "lost", "best", "luck");
         self.join(vec![canvas.span(Tone::Quiet, played)], vec![canvas.span(Tone::Quiet, verdict)])
     }
 
-    fn row(
-        &self,
-        canvas: &Canvas,
-        review: &Review,
-        index: usize,
-        clue: Clue,
-    ) -> Vec<Line<'static>> {
+    fn row(&self, canvas: &Canvas, index: usize) -> Vec<Line<'static>> {
+        let (review, clue) = (self.review, self.review.clues()[index]);
         let mut played = vec![canvas.span(Tone::Quiet, format!("{:>1$} ", index + 1, self.number))];
         played.extend(canvas.chips(clue.guess, self.chip));
         played.push(spaces(self.guess + 2 - clue.guess.symbols().len() * self.chip));
@@ -96,50 +98,57 @@ impl Columns {
             return self.join(played, Vec::new());
         };
         let (before, after) = (short_count(appraisal.before), short_count(appraisal.after));
-        played.push(Span::raw(format!("  {before:>0$} → {after:<0$} ", self.count)));
-        let length = |count| review.bar(count, self.bar);
-        let (long, short) =
-            (length(appraisal.before), length(appraisal.after).min(length(appraisal.before)));
-        played.push(canvas.span(Tone::Accent, "█".repeat(short)));
-        played.push(canvas.span(Tone::Quiet, "░".repeat(long - short)));
-        played.push(spaces(self.bar - long));
-        self.join(played, self.verdict(canvas, appraisal, review.costliest() == Some(index)))
+        let long = review.bar(appraisal.before, self.bar);
+        let short = review.bar(appraisal.after, self.bar).min(long);
+        played.extend([
+            Span::raw(format!("  {before:>0$} → {after:<0$} ", self.count)),
+            canvas.span(Tone::Accent, "■".repeat(short)),
+            canvas.span(Tone::Quiet, "□".repeat(long - short)),
+            spaces(self.bar - long),
+        ]);
+        self.join(played, self.verdict(canvas, appraisal, index))
     }
 
-    fn verdict(
-        &self,
-        canvas: &Canvas,
-        appraisal: &Appraisal,
-        costliest: bool,
-    ) -> Vec<Span<'static>> {
-        let about = if appraisal.exact { "" } else { "~" };
-        let lost = format!(" {:>6}  ", format!("{about}{:.2}", appraisal.lost));
+    fn verdict(&self, canvas: &Canvas, appraisal: &Appraisal, index: usize) -> Vec<Span<'static>> {
+        let lost = format!(" {:>5}  ", wording::lost(appraisal));
         let lost = match appraisal.lost {
-            _ if costliest => canvas.strong(Tone::Bad, lost),
-            ..0.005 => canvas.span(Tone::Good, lost),
+            _ if self.costliest == Some(index) => canvas.strong(Tone::Bad, lost),
+            ..NEGLIGIBLE => canvas.span(Tone::Good, lost),
             _ => canvas.span(Tone::Warning, lost),
         };
-        let best = Span::raw(format!("{:1$}", appraisal.best, self.best));
-        let luck = Span::raw(format!(" {:>6}  ", format!("{about}{}", signed(appraisal.luck))));
-        let possible = match appraisal.ruled_out_by {
-            None => canvas.span(Tone::Quiet, "yes"),
-            Some(row) => canvas.span(Tone::Warning, format!("no: row {}", row + 1)),
-        };
-        vec![lost, best, luck, possible]
+        let (best, luck) = (appraisal.best, wording::luck(appraisal));
+        let possible = if appraisal.ruled_out_by.is_some() { Tone::Warning } else { Tone::Quiet };
+        vec![
+            lost,
+            Span::raw(format!("{best:0$}  {luck:>5}  ", self.best)),
+            canvas.span(possible, wording::possible(appraisal)),
+        ]
     }
 }
 
 pub(super) fn draw(canvas: &mut Canvas, page: Rect, review: &Review, scrolled: usize) {
     let width = overlay::text_width(page, WIDEST);
-    let columns = Columns::fit(review, width.into());
-    let spaced = usize::from(page.height) >= 2 * review.clues().len() + 16;
-    let mut lines = columns.heading(canvas);
-    for (index, &clue) in review.clues().iter().enumerate() {
-        lines.extend(spaced.then(Line::default));
-        lines.extend(columns.row(canvas, review, index, clue));
-    }
-    lines.push(Line::default());
-    let ending = lines.len() + 7;
+    let (table, rows) = (Table::fit(review, width.into()), review.clues().len());
+    let (heading, conclusion) = (table.heading(canvas), conclusion(canvas, review, width));
+    let inside = usize::from(page.height.saturating_sub(2));
+    let spaced = heading.len() + rows * (table.lines_a_row() + 1) + CONCLUSION <= inside;
+    let pitch = table.lines_a_row() + usize::from(spaced);
+
+    // A game may have thousands of rows, so only those in sight are laid out.
+    let line = |canvas: &Canvas, index: usize| match index.checked_sub(heading.len()) {
+        None => heading[index].clone(),
+        Some(index) if index >= rows * pitch => conclusion[index - rows * pitch].clone(),
+        Some(index) => {
+            let gap = spaced.then(Line::default).into_iter();
+            gap.chain(table.row(canvas, index / pitch)).nth(index % pitch).unwrap_or_default()
+        }
+    };
+    let total = heading.len() + rows * pitch + conclusion.len();
+    overlay::long_page(canvas, page, "Review", width, total, line, scrolled);
+}
+
+fn conclusion(canvas: &Canvas, review: &Review, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default()];
     if review.is_appraised() {
         for sentence in wording::summary(review, &Alphabet::Standard) {
             lines.extend(canvas.paragraph(Tone::Plain, &sentence, width));
@@ -147,11 +156,17 @@ pub(super) fn draw(canvas: &mut Canvas, page: Rect, review: &Review, scrolled: u
     }
     if let Some(rival) = review.rival() {
         let intro = format!("The computer would have taken {}:", wording::guesses(rival.len()));
-        lines.extend([Line::default(), intro.into()]);
-        let rows: Vec<_> = rival.iter().map(ToString::to_string).collect();
-        lines.extend(canvas.paragraph(Tone::Accent, &rows.join("  "), width));
+        lines.push(Line::default());
+        lines.extend(canvas.paragraph(Tone::Plain, &intro, width));
+        let row = |clue: &Clue| {
+            let guess = canvas.strong(Tone::Accent, format!("{} ", clue.guess));
+            [vec![guess], canvas.counts(review.rules(), clue.score), vec![spaces(2_u8)]].concat()
+        };
+        let each = review.rules().holes() + 2 * count_width(review.rules()) + 4;
+        let in_a_line = (usize::from(width) / each).max(1);
+        lines.extend(rival.chunks(in_a_line).map(|rows| rows.iter().flat_map(row).collect()));
     }
     // Room is kept for what is still to come, so that the page stays put as it fills in.
-    lines.resize(lines.len().max(ending - 1), Line::default());
-    overlay::page(canvas, page, "Review", width, lines, scrolled);
+    lines.resize(lines.len().max(CONCLUSION), Line::default());
+    lines
 }

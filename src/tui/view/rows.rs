@@ -23,12 +23,20 @@ pub(super) struct Row {
     pub(super) number: usize,
     /// A place with no symbol yet is shown empty.
     pub(super) symbols: Vec<u8>,
-    pub(super) score: Option<Score>,
-    /// It waits for the player to give its score.
-    pub(super) asking: bool,
+    pub(super) score: Scored,
     pub(super) marked: bool,
     /// Ways to put a note on the row, longest first. The first that fits is shown.
     pub(super) notes: Vec<Span<'static>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Scored {
+    Not,
+    /// It waits for the player's score, of which the first count may have been typed.
+    Awaited(Option<char>),
+    /// The player has typed this, and has yet to press Enter.
+    Typed(Score),
+    Given(Score),
 }
 
 /// The widths of a row's parts.
@@ -51,7 +59,7 @@ const TILE: usize = 5;
 impl Columns {
     /// The roomiest layout that leaves `note` columns of `width` free.
     pub(super) fn fit(rules: Rules, rows: usize, width: u16, note: usize, tiles: bool) -> Self {
-        let number = rows.max(10).ilog10() as usize + 1;
+        let number = rows.max(1).ilog10() as usize + 1;
         let shape =
             |(chip, gap, peg_gap, gutter)| Self { rules, number, chip, gap, peg_gap, gutter };
         let shapes = [
@@ -93,8 +101,8 @@ impl Columns {
         let mut line = row(area, area.height / 2);
         let number = format!("{:>1$}", content.number, self.number);
         let number = match content.score {
-            None => canvas.strong(Tone::Accent, number),
-            Some(_) => canvas.span(Tone::Quiet, number),
+            Scored::Given(_) => canvas.span(Tone::Quiet, number),
+            _ => canvas.strong(Tone::Accent, number),
         };
         canvas.put(&mut line, number);
         let mark = if content.marked { PROBE } else { "" };
@@ -114,27 +122,27 @@ impl Columns {
             cut_left(&mut guess, self.gap as u16);
         }
 
-        let mut score = vec![spaces(self.gutter)];
-        if let Some(given) = content.score {
-            score.extend(canvas.counts(self.rules, given));
-            score.push(spaces(self.gutter));
-            score.extend(
-                self.peg_gap.into_iter().flat_map(|gap| canvas.pegs(self.rules, given, gap)),
-            );
-        } else if content.asking {
-            score.push(
-                canvas
-                    .strong(Tone::Accent, format!("{0:>1$} {0:>1$}", "?", count_width(self.rules))),
-            );
-        }
-        canvas.put(&mut line, score);
-        let room = usize::from(line.width);
-        if let Some(note) = content
-            .notes
-            .iter()
-            .find(|note| note.width() < room + usize::from(self.peg_gap.is_none()))
-        {
+        canvas.put(&mut line, spaces(self.gutter));
+        canvas.put(&mut line, self.score(canvas, content.score));
+        // Pegs need a space after them, and bare counts have one.
+        cut_left(&mut line, self.peg_gap.is_some().into());
+        if let Some(note) = content.notes.iter().find(|note| note.width() <= line.width.into()) {
             canvas.line(line, Line::from(note.clone()).right_aligned());
+        }
+    }
+
+    fn score(self, canvas: &Canvas, scored: Scored) -> Vec<Span<'static>> {
+        match scored {
+            Scored::Not => Vec::new(),
+            Scored::Awaited(first) => {
+                let (first, width) = (first.unwrap_or('?'), count_width(self.rules));
+                vec![canvas.strong(Tone::Accent, format!("{first:>width$} {:>width$}", '?'))]
+            }
+            Scored::Typed(score) | Scored::Given(score) => {
+                let pegs = self.peg_gap.map(|gap| canvas.pegs(self.rules, score, gap));
+                let counts = canvas.counts(self.rules, score);
+                [counts, vec![spaces(self.gutter)], pegs.unwrap_or_default()].concat()
+            }
         }
     }
 

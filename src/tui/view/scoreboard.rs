@@ -9,10 +9,11 @@ use super::{
     canvas::{Canvas, cut_bottom, cut_top},
     drawn::Extent,
     rows::{Columns, Row},
+    text::wrap_evenly,
 };
 use crate::{
     engine::{Count, Rules},
-    game::wording::short_count,
+    game::wording::{count_room, short_count},
     tui::{app::App, command::Pane, theme::Tone},
 };
 
@@ -26,8 +27,33 @@ pub(super) struct Scoreboard<F> {
     pub(super) row: F,
     /// How the game ended, under the last row.
     pub(super) ending: Option<Span<'static>>,
-    /// For a newcomer, where there is room for it.
-    pub(super) welcome: Vec<Line<'static>>,
+    pub(super) welcome: Option<Welcome>,
+}
+
+/// What an empty pane tells a newcomer, where there is room for it.
+pub(super) struct Welcome {
+    pub(super) what: String,
+    pub(super) how: &'static str,
+    pub(super) aside: &'static str,
+}
+
+impl Welcome {
+    /// Three paragraphs in a narrow pane.
+    const HEIGHT: u16 = 7;
+
+    fn draw(self, canvas: &mut Canvas, mut area: Rect) {
+        let Some(spare) = area.height.checked_sub(Self::HEIGHT) else { return };
+        cut_top(&mut area, spare / 3);
+        let even = |text, style| {
+            let lines = wrap_evenly(text, area.width.min(36)).into_iter();
+            lines.map(move |line| Line::styled(line, style).centered()).chain([Line::default()])
+        };
+        let theme = canvas.theme;
+        let lines = even(&self.what, theme.strong(Tone::Plain))
+            .chain(even(self.how, theme.text(Tone::Plain)))
+            .chain(even(self.aside, theme.text(Tone::Quiet)));
+        canvas.lines(area, lines);
+    }
 }
 
 /// Ways to put the codes left.
@@ -38,8 +64,7 @@ pub(super) fn left_notes(canvas: &Canvas, left: Count) -> Vec<Span<'static>> {
 
 /// The room that the longest count on this board takes.
 fn note_width(rules: Rules) -> usize {
-    let all = Count { codes: rules.size(), exact: rules.size() < 1 << 20 };
-    short_count(all).len().max(4) + if rules.size() < 100_000 { " left".len() } else { 0 }
+    count_room(rules) + if rules.size() < 100_000 { " left".len() } else { 0 }
 }
 
 impl<F: Fn(&Canvas, usize) -> Row> Scoreboard<F> {
@@ -48,13 +73,17 @@ impl<F: Fn(&Canvas, usize) -> Row> Scoreboard<F> {
         let ending_lines = u16::from(self.ending.is_some() && area.height > 1);
         let height = usize::from(area.height - ending_lines);
         // In a match the panes keep step, so that the rows of a turn lie side by side.
-        let rival = table.scorer().board().len().max(table.guesser().board().len());
-        let planned = self.rows.max(ORDINARY_GAME).max(if table.is_match() { rival } else { 0 });
-        let tiles = canvas.theme.has_tiles() && planned * 3 <= height;
-        let columns = Columns::fit(rules, self.rows, area.width, note_width(rules), tiles);
+        let longer = table.scorer().board().len().max(table.guesser().board().len());
+        let in_step =
+            if table.is_match() { longer + usize::from(table.turn().is_some()) } else { 0 };
+        let planned = self.rows.max(ORDINARY_GAME).max(in_step);
+        // A line is always kept for the ending, so that it changes nothing when it comes.
+        let room = usize::from(area.height.saturating_sub(1));
+        let tiles = canvas.theme.has_tiles() && planned * 3 <= room;
+        let columns = Columns::fit(rules, planned, area.width, note_width(rules), tiles);
         let (tall, pitch) = match columns.has_tiles() {
             true => (3, 3),
-            false if planned * 2 - 1 <= height => (1, 2),
+            false if planned * 2 - 1 <= room => (1, 2),
             false => (1, 1),
         };
 
@@ -76,9 +105,8 @@ impl<F: Fn(&Canvas, usize) -> Row> Scoreboard<F> {
         }
         if let Some(ending) = self.ending {
             canvas.line(area, Line::from(ending).centered());
-        } else if let Some(spare) = area.height.checked_sub(self.welcome.len() as u16) {
-            cut_top(&mut area, spare / 3);
-            canvas.lines(area, self.welcome.into_iter().map(Line::centered));
+        } else if let Some(welcome) = self.welcome {
+            welcome.draw(canvas, area);
         }
     }
 }

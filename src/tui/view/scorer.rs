@@ -6,9 +6,8 @@ use super::{
     canvas::Canvas,
     notes,
     pane::{self, Button, Parts},
-    rows::Row,
-    scoreboard::{Scoreboard, left_notes},
-    status::a_number,
+    rows::{Row, Scored},
+    scoreboard::{Scoreboard, Welcome, left_notes},
 };
 use crate::{
     game::{Assistance, Ending, Refusal, Setter, Side, wording},
@@ -88,7 +87,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
     let next = !scorer.is_over() && table.turn() != Some(Side::Computer);
     let rows = scorer.board().len() + usize::from(next);
     let row = |canvas: &Canvas, index| row(app, canvas, index);
-    let welcome = welcome(app, canvas, body.width);
+    let welcome = scorer.board().is_empty().then(|| welcome(app));
     Scoreboard { pane: Pane::Scorer, rows, row, ending, welcome }.draw(app, canvas, body);
 }
 
@@ -101,14 +100,7 @@ fn row(app: &App, canvas: &Canvas, index: usize) -> Row {
             Some(guess) => guess.symbols().to_vec(),
             None => typed.map(|symbol| symbol as u8).take_while(on_board).collect(),
         };
-        return Row {
-            number,
-            symbols,
-            score: None,
-            asking: false,
-            marked: false,
-            notes: Vec::new(),
-        };
+        return Row { number, symbols, score: Scored::Not, marked: false, notes: Vec::new() };
     };
     let left =
         scorer.board().left(index).filter(|_| app.settings.setup.assistance != Assistance::Off);
@@ -130,36 +122,25 @@ fn row(app: &App, canvas: &Canvas, index: usize) -> Row {
     Row {
         number,
         symbols: clue.guess.symbols().to_vec(),
-        score: Some(clue.score),
-        asking: false,
+        score: Scored::Given(clue.score),
         marked: false,
         notes,
     }
 }
 
-fn welcome(app: &App, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-    if !app.table.scorer().board().is_empty() {
-        return Vec::new();
-    }
-    let (number, width) = (a_number(app.table.rules()), width.min(40));
-    let (what, aside) = match app.table.scorer().setter() {
-        Setter::Evasive => (
-            format!("Corner {number}."),
-            "The computer keeps changing it, but never gives a false score.",
-        ),
+fn welcome(app: &App) -> Welcome {
+    let number = wording::a_number(app.table.rules());
+    let aside = match app.table.scorer().setter() {
+        Setter::Evasive => "It keeps changing its mind, but never gives a false score.",
         Setter::Fair if app.table.is_match() => {
-            (format!("The computer has {number}."), "Whoever needs fewer guesses wins.")
+            "You take turns, and whoever needs fewer guesses wins."
         }
-        Setter::Fair => (
-            format!("The computer has {number}."),
-            "Press m for a match against it, or ? for the rules.",
-        ),
+        Setter::Fair => "Press m for a match against the computer, or ? for the rules.",
     };
-    [
-        canvas.paragraph(Tone::Plain, &what, width),
-        canvas.paragraph(Tone::Plain, "Type a guess and press Enter.", width),
-        vec![Line::default()],
-        canvas.paragraph(Tone::Quiet, aside, width),
-    ]
-    .concat()
+    let how = match app.focus {
+        _ if app.table.turn() == Some(Side::Computer) => "The computer guesses first.",
+        Focus::Guess => "Type a guess and press Enter.",
+        _ => "Press g and type a guess.",
+    };
+    Welcome { what: format!("The computer has {number}."), how, aside }
 }

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, cut_bottom, inset};
 use crate::{
-    engine::{Rules, describe_suspects, symbol_char},
+    engine::{describe_suspects, symbol_char},
     game::{
-        Ending, Fact, Hint, Phase, Side,
-        wording::{self, counted, symbol_noun},
+        Ending, Fact, Hint, Phase, Side, Slip,
+        wording::{self, a_number, counted, symbol_noun},
     },
     tui::{
         app::{App, Notice, Page},
@@ -29,16 +29,6 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: &mut Rect) {
     canvas.drawn.warnings = app.warnings.len();
 }
 
-/// `a number of 4 different digits`, with the symbols named unless they are the ten digits.
-pub(super) fn a_number(rules: Rules) -> String {
-    let different = if rules.is_distinct() && rules.holes() > 1 { "different " } else { "" };
-    let symbols = counted(rules.holes() as u64, &format!("{different}{}", symbol_noun(rules)));
-    match rules.colours() {
-        10 => format!("a number of {symbols}"),
-        colours => format!("a number of {symbols}, 0–{}", symbol_char(colours as u8 - 1)),
-    }
-}
-
 fn plain(text: impl ToString) -> Notice {
     Notice::new(Tone::Plain, text)
 }
@@ -49,7 +39,7 @@ fn prompt(app: &App) -> Notice {
         Some(Page::Options(options)) => plain(super::options::explanation(app, *options)),
         Some(Page::Review(review)) if review.question().is_some() => working(app, "Reviewing"),
         Some(Page::Review(_)) => {
-            plain("Lost and luck are in guesses, on average; ~ marks an estimate")
+            plain("Lost and luck are in guesses, on average; ~ marks a row of estimates")
         }
         Some(Page::Statistics(_)) => plain("Games started with --seed are not counted"),
         Some(Page::Help) => plain("Keys work in either case, and the mouse works too"),
@@ -69,6 +59,7 @@ fn prompt(app: &App) -> Notice {
             audit(app)
         }
         None if app.focus == Focus::Target => target(app),
+        None if table.is_scoring_itself() => guesser(app),
         None if table.turn() == Some(Side::Computer) => guesser(app),
         None if app.focus == Focus::Score && table.turn().is_some() => {
             plain("It is your turn: g goes to the guess field")
@@ -104,22 +95,23 @@ fn guesser(app: &App) -> Notice {
         Phase::Asking(guess) => plain(format!(
             "Score {guess}: how many {noun}s in the right place, then the wrong place?"
         )),
-        Phase::Inconsistent(None) => Notice {
-            tone: Tone::Bad,
-            ..working(app, "No number fits these scores. Looking for the slip")
-        },
-        Phase::Inconsistent(Some(suspects)) => Notice::new(
-            Tone::Bad,
-            format!(
-                "No number fits these scores. {} Press u to retract, or t and enter your number to find the slip",
-                describe_suspects(suspects)
-            ),
-        ),
+        Phase::Inconsistent(slip) => inconsistent(app, slip),
         Phase::Solved => {
             let guesses = wording::guesses(guesser.board().len());
             plain(format!("The computer found your number in {guesses}. Press n for a new game"))
         }
     }
+}
+
+fn inconsistent(app: &App, slip: &Slip) -> Notice {
+    const WHAT: &str = "No number fits these scores.";
+    const WAY_ON: &str = "Press u to retract, or t and enter your number to find the slip";
+    let notice = match slip {
+        Slip::Sought => working(app, &format!("{WHAT} Looking for the slip")),
+        Slip::Unsought => plain(format!("{WHAT} {WAY_ON}")),
+        Slip::Among(suspects) => plain(format!("{WHAT} {} {WAY_ON}", describe_suspects(suspects))),
+    };
+    Notice { tone: Tone::Bad, ..notice }
 }
 
 fn audit(app: &App) -> Notice {

@@ -30,6 +30,13 @@ pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
     lines
 }
 
+/// As [`wrap`], in lines of about one length, so that centred text leaves no word on its own.
+pub(super) fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
+    let lines = wrap(text, width).len();
+    let enough = |&narrower: &u16| wrap(text, narrower).len() == lines;
+    wrap(text, (width / 2..width).rev().take_while(enough).last().unwrap_or(width))
+}
+
 pub(super) fn spaces(count: impl Into<usize>) -> Span<'static> {
     Span::raw(" ".repeat(count.into()))
 }

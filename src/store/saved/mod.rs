@@ -172,3 +172,6 @@ fn parse_notes(rules: Rules, rows: &[String]) -> Result<Notes, Fault> {
     }
     Ok(notes)
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,101 @@
+//! Typing and pasting.
+
+use crossterm::event::KeyEventKind;
+
+use super::*;
+use crate::tui::command::Focus;
+
+#[test]
+fn a_field_is_edited_as_any_other() {
+    let mut rig = Rig::new(&[]);
+    rig.press("1-2, 4←3").key(KeyCode::Home).key(KeyCode::Delete).press("０→⌫");
+    rig.key(KeyCode::End).press("9");
+    assert_eq!(rig.app.guess.text(), "0349");
+    rig.send(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
+    assert_eq!(rig.app.guess.text(), "");
+}
+
+#[test]
+fn a_key_that_is_let_go_types_nothing() {
+    let mut rig = Rig::new(&[]);
+    for kind in [KeyEventKind::Press, KeyEventKind::Release] {
+        rig.send(Event::Key(KeyEvent::new_with_kind(KeyCode::Char('1'), KeyModifiers::NONE, kind)));
+    }
+    assert_eq!(rig.app.guess.text(), "1");
+}
+
+#[test]
+fn a_bad_guess_is_explained_stays_in_the_field_and_costs_no_turn() {
+    for (typed, why) in [
+        ("1231", "1 is repeated"),
+        ("12a4", "a is not on this board"),
+        ("12345", "4 symbols, not 5"),
+        ("123", "4 symbols, not 3"),
+        ("0123", "You tried 0123 in row 1"),
+    ] {
+        let mut rig = Rig::new(&[]);
+        rig.press("0123⏎").press(typed);
+        if typed.len() > 3 {
+            rig.shows(why);
+        }
+        rig.press("⏎").shows(why);
+        assert_eq!((rig.app.guess.text(), rig.rows()), (typed, [0, 1]));
+    }
+}
+
+#[test]
+fn a_score_that_no_guess_can_get_is_explained_and_not_recorded() {
+    let mut rig = Rig::new(&[]);
+    rig.press("s31⏎").shows("No guess scores 31: with all").press("⌫2⏎").shows("add up to more");
+    assert_eq!(rig.rows(), [0, 0]);
+    rig.press("⎋1A2B").shows("1 2  ●○○·").press("⏎");
+    assert_eq!(rig.rows(), [1, 0]);
+}
+
+#[test]
+fn with_ten_holes_the_counts_of_a_score_need_their_space() {
+    let mut rig = Rig::new(&[board("11x2")]);
+    rig.press("s110⏎");
+    assert_eq!(rig.rows(), [0, 0]);
+    rig.press("⎋1,10⏎");
+    assert_eq!(rig.app.table.guesser().board().clues()[0].score.to_string(), "1,10");
+}
+
+#[test]
+fn the_arrows_recall_earlier_guesses() {
+    let mut rig = Rig::new(&[]);
+    rig.press("0123⏎4567⏎");
+    for (key, recalled) in [("↑", "4567"), ("↑↑", "0123"), ("↓", "4567"), ("↓", ""), ("↓", "")]
+    {
+        assert_eq!(rig.press(key).app.guess.text(), recalled);
+    }
+}
+
+#[test]
+fn the_focus_goes_round_or_straight_to_a_field() {
+    let mut rig = Rig::new(&[]);
+    let visited = ["⇥", "⇥", "⇥", "S", "T", "G"].map(|key| rig.press(key).app.focus);
+    let [guess, score, target] = [Focus::Guess, Focus::Score, Focus::Target];
+    assert_eq!(visited, [target, score, guess, score, target, guess]);
+    assert_eq!(rig.key(KeyCode::BackTab).app.focus, score);
+}
+
+#[test]
+fn a_paste_is_read_in_every_form_and_runs_no_command() {
+    let mut rig = Rig::new(&[]);
+    for text in ["0 1 2 3", "\u{feff}\r\n ０１２３\r\nq", "0-1-2-3\n\n"] {
+        assert_eq!(rig.paste(text).app.guess.text(), "0123");
+    }
+    assert_eq!(rig.press("⎋").paste("01").paste("2").app.guess.text(), "012");
+    rig.paste("vvq\x1b[2J").hides("\x1b");
+    assert_eq!((rig.app.guess.text(), rig.app.request, rig.rows()), ("012", None, [0, 0]));
+    for text in ["1 bull 2 cows", "1 black, 2 white", "1B2C", "1/2"] {
+        assert_eq!(rig.press("s⎋").paste(text).app.score.text(), "12");
+    }
+}
+
+#[test]
+fn a_pasted_score_with_two_readings_is_explained() {
+    let mut rig = Rig::new(&[]);
+    rig.press("s").paste("2B").shows("2,0").shows("0,2");
+}

@@ -1,0 +1,92 @@
+//! What snapshots of text cannot show.
+
+use std::collections::HashSet;
+
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+use crate::{game::Assistance, store::ThemeName};
+
+/// Visits every kind of screen.
+fn tour(rig: &mut Rig, look: impl Fn(&Rig)) {
+    for keys in ["", "0123⏎45", "x5", "⎋s00⏎00⏎00⏎", "t3918⏎", "?", "o", "i", "⎋mm0123⏎vv", "w"]
+    {
+        look(rig.press(keys));
+        look(rig.resize(150, 45));
+        rig.resize(80, 24);
+    }
+}
+
+#[test]
+fn each_symbol_has_a_colour_of_its_own() {
+    let mut rig = Rig::new(&[board("4x16")]);
+    let mut colours = HashSet::new();
+    for guess in ["0123", "4567", "89ab", "cdef"] {
+        let spaced = guess.chars().map(|symbol| format!(" {symbol} ")).collect::<String>();
+        let Position { x, y } = rig.press(guess).find(&format!("[{spaced}]"));
+        colours.extend((0..4).map(|place| rig.buffer()[(x + 2 + 3 * place, y)].bg));
+        rig.press("⎋");
+    }
+    assert_eq!(colours.len(), 16);
+}
+
+#[test]
+fn without_colour_focus_and_disabled_buttons_still_differ() {
+    let colourless = Rig::start(launch(&[]), Surroundings { colour: false, ..CAPABLE });
+    for mut rig in [colourless, Rig::new(&[Setting::Theme(ThemeName::Mono)])] {
+        let weight = |text| rig.buffer()[rig.find(text)].modifier;
+        assert_eq!(weight("[Guess]"), Modifier::BOLD | Modifier::REVERSED);
+        assert_eq!((weight("[Score]"), weight("(Retract)")), (Modifier::BOLD, Modifier::DIM));
+        rig.shows("╭─ Guesser").shows("┏━ Scorer");
+        tour(&mut rig, |rig| {
+            let plain = |cell: &Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
+            assert!(rig.buffer().content.iter().all(plain), "{}", rig.text());
+        });
+    }
+}
+
+#[test]
+fn in_ascii_every_glyph_has_a_stand_in() {
+    let full = Setting::Assistance(Assistance::Full);
+    let mut unicode = Rig::new(&[full]);
+    tour(&mut unicode, |rig| {
+        // Tiles are not drawn at all without Unicode.
+        let lost = |&glyph: &char| !"?▀".contains(glyph) && crate::tui::theme::ascii(glyph) == '?';
+        assert_eq!(rig.text().chars().find(lost), None);
+    });
+    let limited = Rig::start(launch(&[full]), Surroundings { unicode: false, ..CAPABLE });
+    for mut rig in [limited, Rig::new(&[full, Setting::Theme(ThemeName::Ascii)])] {
+        tour(&mut rig, |rig| assert!(rig.text().is_ascii()));
+    }
+}
+
+/// The relative luminance of one of the 240 fixed colours, as WCAG defines it.
+fn luminance(index: u8) -> f64 {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let channels = match index - 16 {
+        cube @ ..216 => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+        grey => [8 + 10 * (grey - 216); 3],
+    };
+    let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+    channels.into_iter().zip([0.2126, 0.7152, 0.0722]).map(|(c, share)| linear(c) * share).sum()
+}
+
+#[test]
+fn all_text_is_readable_on_a_light_terminal_and_on_a_dark_one() {
+    for (theme, least) in [(ThemeName::Auto, 3.5), (ThemeName::Dark, 4.5), (ThemeName::Light, 4.5)]
+    {
+        tour(&mut Rig::new(&[Setting::Theme(theme)]), |rig| {
+            let is_text = |cell: &&Cell| !" ▀▄".contains(cell.symbol());
+            for cell in rig.buffer().content.iter().filter(is_text) {
+                for [text, page] in [[16, 231], [231, 234]] {
+                    let of = |colour, own| match colour {
+                        Color::Indexed(index) => luminance(index) + 0.05,
+                        _ => luminance(own) + 0.05,
+                    };
+                    let ratio = of(cell.fg, text) / of(cell.bg, page);
+                    assert!(ratio.max(ratio.recip()) >= least, "{theme:?}: {cell:?} on {page}");
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,217 @@
+//! The ways in which terminals and their users trip programs up. The panic is tested beside the
+//! terminal guard, and a key's release beside the fields, since no input here can cause either.
+
+use rustix::process::Signal;
+use vt100::{Color, MouseProtocolMode};
+
+use crate::terminal::{Home, MARK4, Terminal};
+
+fn is_taken_over(terminal: &Terminal) -> bool {
+    let screen = terminal.screen();
+    let mouse = screen.mouse_protocol_mode() != MouseProtocolMode::None;
+    screen.alternate_screen() && screen.bracketed_paste() && mouse
+}
+
+#[track_caller]
+fn assert_restored(terminal: &mut Terminal) {
+    let screen = terminal.screen();
+    assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), MouseProtocolMode::None);
+    let modes = terminal.modes();
+    assert!(modes.contains("ICANON") && modes.contains("ISIG"), "{modes}");
+}
+
+fn with_variable(home: &Home, flags: &str, name: &str, value: &str) -> Terminal {
+    let mut command = home.mark4(flags);
+    command.env(name, value);
+    Terminal::open(command)
+}
+
+fn in_a_shell(home: &Home, script: &str) -> Terminal {
+    Terminal::open(home.command("/bin/sh", &["-c", script, MARK4]))
+}
+
+fn cells(terminal: &Terminal) -> impl Iterator<Item = &vt100::Cell> {
+    (0..24 * 80).filter_map(|at| terminal.screen().cell(at / 80, at % 80))
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    let ways: [fn(&mut Terminal) -> &mut Terminal; 5] = [
+        |game| game.press("q"),
+        |game| game.press("\x03"),
+        |game| game.signal(Signal::TERM),
+        |game| game.signal(Signal::INT),
+        |game| game.signal(Signal::HUP),
+    ];
+    for leave in ways {
+        let home = Home::new();
+        let mut game = home.play("");
+        game.press("?").wait_for("no cursor", |game| game.screen().hide_cursor().then_some(()));
+        assert!(is_taken_over(&game) && !game.modes().contains("ICANON"));
+        assert_eq!(leave(&mut game).ends(), 0);
+        assert_restored(&mut game);
+    }
+}
+
+#[test]
+fn closing_the_window_ends_the_game_quietly_even_if_no_sighup_arrives() {
+    // In the second, the game is not the session's leader, and the leader ignores the signal.
+    for script in ["exec \"$0\" 2>errors", "trap '' HUP; \"$0\" 2>errors; exit $?"] {
+        let home = Home::new();
+        assert_eq!(in_a_shell(&home, script).shows("q quit").hang_up().ends(), 0);
+        assert_eq!(std::fs::read_to_string(home.path().join("errors")).unwrap(), "");
+    }
+}
+
+#[test]
+fn ctrl_z_hands_over_to_the_shell_and_fg_brings_the_game_back_whole() {
+    let home = Home::new();
+    let mut shell = Terminal::open(home.command("/bin/sh", &["-i"]));
+    shell
+        .press(&format!("'{MARK4}' --seed 7\n"))
+        .shows("q quit")
+        .press("0123\r45")
+        .shows("[ 4  5 ");
+    for round in 1..=2 {
+        shell.press("\x1a").wait_for("the shell", |shell| {
+            (shell.text().matches("Stopped").count() == round).then_some(())
+        });
+        shell.press(&format!("echo usable $((40 + {round}))\n"));
+        assert!(!shell.shows(&format!("usable 4{round}")).screen().alternate_screen());
+        shell.press("fg\n").shows("0  1  2  3   0 0").shows("[ 4  5 ").shows("q quit");
+        assert!(is_taken_over(&shell));
+    }
+    shell.press("67\r").shows("4567 has");
+}
+
+#[test]
+fn without_a_usable_terminal_one_line_points_to_the_other_programs() {
+    let home = Home::new();
+    let terminals = [
+        in_a_shell(&home, "echo 0123 | \"$0\""),
+        in_a_shell(&home, "\"$0\" >output"),
+        with_variable(&home, "", "TERM", "dumb"),
+    ];
+    for mut terminal in terminals {
+        assert_eq!(terminal.ends(), 2);
+        let said = String::from_utf8_lossy(&terminal.written);
+        assert!(said.lines().count() == 1 && said.contains("mm or mark4 solve"), "{said}");
+    }
+}
+
+#[test]
+fn a_shrinking_window_shows_one_pane_then_a_note_and_loses_nothing() {
+    let home = Home::new();
+    let mut game = home.play("--seed 7");
+    game.press("0123\r45").shows("[ 4  5 ");
+    game.resize(50, 24)
+        .hides("Guesser")
+        .shows("Scorer")
+        .press("s")
+        .shows("Guesser")
+        .hides("Scorer");
+    game.resize(24, 6).shows("too small");
+    for (columns, rows) in [(0, 0), (1, 1), (80, 0), (0, 24), (500, 200)] {
+        game.resize(columns, rows).press("g\x0c");
+    }
+    game.resize(80, 24).press("67\r").shows("Guesser").shows("4567 has").shows("0  1  2  3");
+    game.quit();
+}
+
+#[test]
+fn a_paste_submits_nothing_and_runs_no_command() {
+    let home = Home::new();
+    let mut game = home.play("--seed 7");
+    game.paste("1234\nq").shows("[ 1  2  3  4 ]").press("\x7f5\r").shows("1235 has").hides("┃ 3");
+}
+
+#[test]
+fn a_paste_of_a_megabyte_is_refused_and_the_game_goes_on() {
+    let home = Home::new();
+    let mut game = home.play("--seed 7");
+    game.press("01").paste(&"q123".repeat(1 << 18)).shows("That paste is too long");
+    game.press("23\r").shows("0123 has");
+    game.paste(&"4567\n".repeat(200_000)).press("\r").shows("4567 has");
+}
+
+#[test]
+fn line_feed_ctrl_h_caps_lock_and_the_keypad_all_work() {
+    let home = Home::new();
+    let mut game = in_a_shell(&home, "printf '\\033='; exec \"$0\" --seed 7 --rules 4x12");
+    assert!(!game.shows("q quit").screen().application_keypad());
+    game.press("01A9\x08B\n").shows("01ab has");
+    // The keypad's 2, 3, 4, 5 and Enter, where a terminal tells them from the others.
+    game.press("\x1b[57401u\x1b[57402u\x1b[57403u\x1b[57404u\x1b[57414u").shows("2345 has");
+    assert_eq!(game.press("VV").shows("Gave up").press("Q").ends(), 0);
+}
+
+#[test]
+fn a_reported_key_release_types_nothing() {
+    let home = Home::new();
+    let keys: String = (48..52).map(|key| format!("\x1b[{key};1:1u\x1b[{key};1:3u")).collect();
+    home.play("--seed 7").press(&keys).press("\r").shows("0123 has");
+}
+
+#[test]
+fn esc_and_the_next_key_both_take_effect() {
+    let home = Home::new();
+    home.play("--seed 7").press("98\x1b0123\r").shows("0123 has");
+}
+
+#[test]
+fn with_no_color_weight_and_shape_are_kept_and_no_colour_is_set() {
+    let home = Home::new();
+    let mut game = with_variable(&home, "--seed 7", "NO_COLOR", "1");
+    game.shows("q quit").press("6459\r").shows("●●○○").shows("(Retract)").shows("Guess again");
+    assert!(cells(&game).all(|cell| [cell.fgcolor(), cell.bgcolor()] == [Color::Default; 2]));
+    let reversed = cells(&game).filter(|cell| cell.inverse() && cell.bold());
+    assert_eq!(reversed.map(vt100::Cell::contents).collect::<String>(), " Scorer [Guess]");
+}
+
+#[test]
+fn the_default_theme_builds_on_the_terminal_s_own_colours() {
+    let home = Home::new();
+    let game = home.play("");
+    let status = (0..80).filter_map(|column| game.screen().cell(22, column));
+    assert!(status.into_iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [Color::Default; 2]));
+    assert!(cells(&game).filter(|cell| cell.bgcolor() != Color::Default).count() < 40);
+}
+
+#[test]
+fn a_locale_that_is_not_utf_8_gets_only_ascii() {
+    let home = Home::new();
+    let mut game = with_variable(&home, "--seed 7", "LC_ALL", "C");
+    game.shows("q quit").press("6459\r").shows("**oo").press("?").shows("How to play").quit();
+    assert!(game.written.is_ascii());
+}
+
+#[test]
+fn no_mouse_leaves_the_mouse_to_the_terminal() {
+    let home = Home::new();
+    assert_eq!(home.play("--no-mouse").screen().mouse_protocol_mode(), MouseProtocolMode::None);
+}
+
+#[test]
+fn output_into_a_closed_pipe_is_a_quiet_exit() {
+    let home = Home::new();
+    std::fs::write(home.data("history.jsonl"), include_str!("stored/1/history.jsonl")).unwrap();
+    for subcommand in ["stats", "review"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(MARK4);
+        command.arg(subcommand).env_clear().env("HOME", home.path()).stdout(writer);
+        let output = command.output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    }
+}
+
+#[test]
+fn the_game_asks_the_terminal_nothing_even_to_repaint() {
+    let home = Home::new();
+    let mut game = home.play("--seed 7");
+    game.press("\x0c0123\r").shows("0123 has").quit();
+    let written = String::from_utf8_lossy(&game.written);
+    assert!(!["\x1b[6n", "\x1b[c", "\x1b[?u", "\x1b]"].iter().any(|query| written.contains(query)));
+    assert!(written.matches("Guesser").count() >= 2, "Ctrl-L did not repaint");
+}

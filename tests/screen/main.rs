@@ -1,0 +1,8 @@
+//! The full-screen game from outside, in a pseudo-terminal.
+#![cfg(unix)]
+
+mod faults;
+mod games;
+mod memory;
+mod player;
+mod terminal;
