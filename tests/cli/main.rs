@@ -1,0 +1,18 @@
+//! `mm` and the subcommands from outside: through pipes, and on a real pseudo-terminal.
+
+mod large;
+mod limits;
+mod manual;
+mod mm;
+mod optimize;
+mod pipes;
+mod program;
+mod solve;
+mod tournament;
+mod trees;
+mod typing;
+
+#[cfg(unix)]
+mod interactive;
+#[cfg(unix)]
+mod terminal;

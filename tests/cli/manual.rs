@@ -1,0 +1,67 @@
+//! The help, the manual pages, the completions and the examples in the docs.
+
+use crate::program::{mark4, mm};
+
+#[test]
+fn every_help_has_examples() {
+    for command in ["", "solve", "tournament", "optimize", "review", "stats", "completions", "man"]
+    {
+        let help = mark4(&format!("{command} --help")).text();
+        assert!(help.contains(&format!("Examples:\n  mark4 {command}")), "{help}");
+    }
+    assert!(mm("--help", "").text().contains("Examples:\n  mm"));
+}
+
+#[test]
+fn the_manual_pages_are_in_section_6_and_have_every_flag() {
+    for (program, help) in [("mark4", mark4("tournament --help")), ("mm", mm("--help", ""))] {
+        let page = mark4(&format!("man {program}")).text().replace("\\-", "-");
+        assert!(page.contains(&format!(".TH {} 6 ", program.to_uppercase())));
+        for flag in help.text().split_whitespace().filter(|word| word.starts_with("--")) {
+            assert!(page.contains(flag), "{flag}");
+        }
+    }
+}
+
+#[test]
+fn completions_know_the_strategies() {
+    for line in ["bash", "zsh", "fish", "bash mm"] {
+        assert!(mark4(&format!("completions {line}")).text().contains("minimax"), "{line}");
+    }
+    mark4("completions tcsh").is_refused("bash");
+}
+
+/// Runs each `console` block of the docs in a shell, and compares what it prints.
+#[cfg(unix)]
+#[test]
+fn the_examples_in_the_docs_are_true() {
+    use std::{env, path::Path};
+
+    use crate::program::{MARK4, finish};
+
+    let pages = include_str!("../../docs/command-line.md");
+    let blocks =
+        pages.split("```console\n$ ").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ")).collect();
+    assert!(examples.len() >= 10);
+    let folder = tempfile::tempdir().unwrap();
+    let programs = Path::new(MARK4).parent().unwrap().display();
+    let path = format!("{programs}:{}", env::var("PATH").unwrap());
+    for example in examples {
+        let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
+        let mut shell = assert_cmd::Command::new("sh");
+        shell
+            .args(["-c", &format!("exec 2>&1; {command}")])
+            .current_dir(&folder)
+            .env("PATH", &path);
+        assert_eq!(steady(&finish(&mut shell).out), steady(shown), "{command}");
+    }
+}
+
+/// The lines of `output`, without the figures that vary from run to run.
+#[cfg(unix)]
+fn steady(output: &str) -> Vec<&str> {
+    let varies = ["Seconds", "Positions searched", "\"seconds\""];
+    let end = |line: &str| varies.iter().find_map(|label| line.find(label)).unwrap_or(line.len());
+    output.lines().map(|line| &line[..end(line)]).collect()
+}
