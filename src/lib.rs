@@ -1,4 +1,49 @@
-//! The Four Digit Number Game (Bulls and Cows, Mastermind): its engine, and the programs on it.
+//! The engine of Mark4, the Four Digit Number Game (Bulls and Cows, Mastermind) for the terminal.
+//!
+//! The library is for comparing guessing algorithms: write a [`Strategy`], and enter it in a
+//! [`Tournament`] beside the [`Builtin`] ones. The programs `mark4` and `mm` do the rest.
+//!
+//! # Scoring a guess
+//!
+//! A [`Rules`] is a board, and a [`Code`] is a guess or a target on it.
+//!
+//! ```
+//! use mark4::{Code, Rules};
+//!
+//! let rules: Rules = "4x10-distinct".parse()?;
+//! let target = Code::new(rules, &[7, 0, 4, 2])?;
+//! let score = Code::new(rules, &[0, 1, 4, 7])?.score(target);
+//! assert_eq!((score.black(), score.white()), (1, 2));
+//! assert!(Code::new(rules, &[1, 1, 2, 3]).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Entering a strategy
+//!
+//! A strategy is shown a [`Position`]: the clues so far and the codes that fit them, never the
+//! target. A [`Report`] says how it did against every code of the board.
+//!
+//! ```
+//! use mark4::{Builtin, Code, Position, Rules, Strategy, Tournament};
+//!
+//! struct Middle;
+//!
+//! impl Strategy for Middle {
+//!     fn guess(&self, position: &Position) -> Code {
+//!         let candidates = position.candidates();
+//!         candidates[candidates.len() / 2]
+//!     }
+//! }
+//!
+//! let tournament = Tournament::new(Rules::MASTERMIND);
+//! let ours = tournament.play(&Middle)?;
+//! let best = tournament.play_builtin(Builtin::Best)?;
+//! assert_eq!((ours.games(), best.total()), (1296, 5625));
+//! assert!(ours.average() > best.average());
+//! # Ok::<(), mark4::Error>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod cli;
 mod engine;
