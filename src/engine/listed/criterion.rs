@@ -114,7 +114,7 @@ fn logarithms(last: usize) -> Vec<Weight> {
     let mut logs = vec![0; last + 1];
     for prime in 2..=last {
         if logs[prime] == 0 {
-            let log = ((prime as f64).log2() * BIT).round() as Weight;
+            let log = (libm::log2(prime as f64) * BIT).round() as Weight;
             let powers = std::iter::successors(Some(prime), |power| power.checked_mul(prime));
             for power in powers.take_while(|&power| power <= last) {
                 (power..=last).step_by(power).for_each(|multiple| logs[multiple] += log);
@@ -128,7 +128,7 @@ fn logarithms(last: usize) -> Vec<Weight> {
 /// them all apart, and then a logarithm more for each. The constants fit optimal trees by eye.
 pub(in crate::engine) fn estimate(size: f64, rules: Rules) -> f64 {
     let crowding = (size - 2.0).max(0.0) / (0.32 * most_parts(rules) as f64);
-    (2.0 * size - 1.0).max(0.0) + 0.2 * size * (crowding * crowding).ln_1p()
+    (2.0 * size - 1.0).max(0.0) + 0.2 * size * libm::log1p(crowding * crowding)
 }
 
 #[cfg(test)]
