@@ -47,6 +47,9 @@
 
 mod cli;
 mod engine;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod game;
 mod line;
 mod store;

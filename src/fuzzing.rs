@@ -1,0 +1,105 @@
+//! What the targets in fuzz/ do with their bytes. Only tests and fuzzing builds have this module.
+
+use std::io::Write;
+
+use crate::{
+    engine::{
+        Alphabet, Builtin, Fault, Player, Rules, Seed, TreeFile, Watch, book, parse_clue,
+        parse_code, parse_score,
+    },
+    line::{Console, Guesser, score_guesses},
+    store,
+};
+
+/// With more targets, an input would spend its time playing and not parsing.
+const MOST_TARGETS: usize = 1296;
+
+pub fn board(bytes: &[u8]) {
+    if let Ok(rules) = String::from_utf8_lossy(bytes).parse::<Rules>() {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+}
+
+pub fn notation(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let [board, symbols, text] = text.splitn(3, '\n').collect::<Vec<_>>()[..] else { return };
+    let Ok(rules) = board.parse() else { return };
+    match parse_score(rules, text) {
+        Ok(score) => assert_eq!(parse_score(rules, &score.to_string()), Ok(score)),
+        Err(error) => assert_harmless(&error.to_string()),
+    }
+    let custom = Alphabet::custom(rules, symbols).map_err(|e| assert_harmless(&e.to_string()));
+    for alphabet in [Alphabet::Standard, Alphabet::Numbers].iter().chain(&custom) {
+        let guess = parse_clue(rules, alphabet, text).map(|clue| clue.guess);
+        for code in [parse_code(rules, alphabet, text), guess] {
+            match code {
+                Ok(code) => {
+                    assert_eq!(parse_code(rules, alphabet, &alphabet.spell(code)), Ok(code))
+                }
+                Err(error) => assert_harmless(&error.to_string()),
+            }
+        }
+    }
+}
+
+pub fn dialogue(bytes: &[u8]) {
+    let Some(([mode, board], mut input)) = bytes.split_first_chunk() else { return };
+    let boards = ["4x6", "4x6-distinct", "2x12", "1x1", "11x2"];
+    let rules = boards[usize::from(*board) % boards.len()].parse().unwrap();
+    let (mut results, mut asides) = (Vec::new(), Vec::new());
+    let person = mode.is_ascii_uppercase().then_some(&mut asides as &mut dyn Write);
+    let mut console = Console::new(&mut input, &mut results, person);
+    let player = Player::new(Builtin::First, Seed(0));
+    let guesser = |console| Guesser::new(console, Watch::default(), rules, player);
+    let ending = match mode.to_ascii_uppercase() {
+        b'H' => score_guesses(&mut console, rules, Seed(0).dice().code(rules)),
+        b'S' => guesser(console).take_over(),
+        _ => guesser(console).ask_for_ratings(),
+    };
+    let message = ending.err().map(|stop| stop.to_string()).unwrap_or_default();
+    let shown = String::from_utf8([results, asides, message.into()].concat()).unwrap();
+    shown.split('\n').for_each(assert_harmless);
+}
+
+pub fn tree(bytes: &[u8]) {
+    let Ok(file) = TreeFile::from_json(bytes) else { return };
+    let mut written = Vec::new();
+    file.write_json(&mut written).unwrap();
+    assert_eq!(TreeFile::from_json(&written).unwrap(), file);
+    let targets: Vec<_> = file.rules.codes().take(MOST_TARGETS).collect();
+    if let Some(fault) = Fault::find(&file.tree, &targets) {
+        assert!(fault.path.iter().all(|clue| clue.allows(fault.target) && !clue.is_win()));
+    }
+}
+
+pub fn book(bytes: &[u8]) {
+    let Ok((rules, tree)) = book::decode(bytes) else { return };
+    assert_eq!(book::encode(rules, &tree).as_deref(), Ok(bytes));
+    assert_eq!(Fault::find(&tree, &Vec::from_iter(rules.codes())), None);
+}
+
+pub fn stored(bytes: &[u8]) {
+    store::parse_everything(bytes);
+}
+
+fn assert_harmless(text: &str) {
+    assert!(!text.contains(char::is_control), "{text:?}");
+}
+
+#[test]
+fn every_seed_and_every_past_finding_passes() {
+    use std::{fs, path::Path};
+
+    let seeds = Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds");
+    let run = |name: &str, target: fn(&[u8])| {
+        let files = fs::read_dir(seeds.join(name)).unwrap();
+        let passed = files.map(|file| target(&fs::read(file.unwrap().path()).unwrap()));
+        assert!(passed.count() > 0, "{name}");
+    };
+    run("board", board);
+    run("notation", notation);
+    run("dialogue", dialogue);
+    run("tree", tree);
+    run("book", book);
+    run("stored", stored);
+}
