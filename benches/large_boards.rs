@@ -10,6 +10,7 @@ use std::{
 
 use mark4::Rules;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use wait4::Wait4;
 
 const BOARDS: [&str; 6] = ["8x8", "8x12", "16x6", "5x26", "10x10-distinct", "16x32"];
 const GAMES: usize = 20;
@@ -18,7 +19,7 @@ const GAMES: usize = 20;
 struct Moves {
     /// From the start of the process, or from the last guess, until a guess is printed.
     waits: Vec<Duration>,
-    peak_kilobytes: Option<u64>,
+    peak_bytes: u64,
 }
 
 fn main() {
@@ -34,7 +35,7 @@ fn main() {
         moves.waits.sort();
         let count = moves.waits.len();
         let [median, slowest] = [count / 2, count - 1].map(|rank| moves.waits[rank].as_secs_f64());
-        let memory = moves.peak_kilobytes.map_or("?".to_owned(), |peak| (peak >> 10).to_string());
+        let memory = moves.peak_bytes.div_ceil(1_000_000);
         let average = count as f64 / games as f64;
         println!(
             "| `{rules}` | {games} | {average:.1} | {median:.3} s | {slowest:.2} s | {memory} MB |"
@@ -65,15 +66,10 @@ impl Moves {
         for line in BufReader::new(mm.stdout.take().expect("a pipe")).lines() {
             if line.expect("a line").starts_with("Guess") {
                 self.waits.push(std::mem::replace(&mut since, Instant::now()).elapsed());
-                self.peak_kilobytes = self.peak_kilobytes.max(peak_kilobytes(mm.id()));
             }
         }
-        assert!(mm.wait().expect("mm ends").success());
+        let ended = mm.wait4().expect("mm ends");
+        assert!(ended.status.success());
+        self.peak_bytes = self.peak_bytes.max(ended.rusage.maxrss);
     }
-}
-
-/// The most memory that a running process has held so far. Only Linux tells.
-fn peak_kilobytes(process: u32) -> Option<u64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()
 }
