@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, Command, CommandFactory, ValueEnum};
+use clap::{Arg, Args, Command, CommandFactory, ValueEnum};
 use clap_complete::Shell;
 use clap_mangen::{
     Man,
@@ -11,9 +11,21 @@ use clap_mangen::{
 
 use super::{Failure, Mark4, mm::Mm};
 
+/// For the manual page only: in `--help` it would push the options off the screen.
+const DESCRIPTION: &str = "\
+Find a hidden code from the scores of your guesses: how many symbols are in the right place, and \
+how many in the wrong place. Without a subcommand, mark4 fills the terminal with two panes. The \
+computer guesses your number on the left, and you guess its number on the right; the key ? explains \
+the rules and every other key. The subcommands solve games played elsewhere and compare \
+strategies, and mm(6) plays over a plain line.";
+
 const EXIT_STATUSES: [(&str, &str); 4] = [
     ("0", "Done."),
-    ("1", "No answer: inconsistent scores, gave up, input ended, a tree that misses a target."),
+    (
+        "1",
+        "No answer: inconsistent scores, gave up, input ended, a tree that misses a target, \
+         no strategy within the guesses allowed.",
+    ),
     ("2", "Bad usage or input, a malformed file, a board too large for the request."),
     ("130", "Interrupted."),
 ];
@@ -27,7 +39,7 @@ enum Program {
 impl Program {
     fn command(self) -> Command {
         match self {
-            Self::Mark4 => Mark4::command(),
+            Self::Mark4 => Mark4::command().long_about(DESCRIPTION),
             Self::Mm => Mm::command(),
         }
     }
@@ -96,20 +108,39 @@ fn rendered(man: &Man, sections: &[Section]) -> io::Result<String> {
 
 /// What the page says of one command: synopsis, description, options and examples.
 fn sections(command: &Command) -> io::Result<String> {
-    let own: [Section; 3] = [
-        Man::render_synopsis_section,
-        Man::render_description_section,
-        Man::render_options_section,
-    ];
+    let usage = command.clone().render_usage().to_string();
+    let mut synopsis = Roff::new();
+    synopsis.control("SH", ["SYNOPSIS"]);
+    verbatim(&mut synopsis, usage.trim_start_matches("Usage:"));
+    let man = Man::new(command.clone().mut_args(with_values_in_one_line));
+    let own = rendered(&man, &[Man::render_description_section, Man::render_options_section])?;
     let mut examples = Roff::new();
     if let Some(help) = command.get_after_help() {
-        examples.control("SH", ["EXAMPLES"]).control("nf", []);
-        for line in help.to_string().lines().skip(1) {
-            examples.text([roman(line.trim())]);
-        }
-        examples.control("fi", []);
+        examples.control("SH", ["EXAMPLES"]);
+        verbatim(&mut examples, help.to_string().trim_start_matches("Examples:"));
     }
-    Ok(rendered(&Man::new(command.clone()), &own)? + &examples.to_roff())
+    Ok(synopsis.to_roff() + &own + &examples.to_roff())
+}
+
+fn verbatim(roff: &mut Roff, lines: &str) {
+    roff.control("nf", []);
+    for line in lines.trim().lines() {
+        roff.text([roman(line.trim())]);
+    }
+    roff.control("fi", []);
+}
+
+/// clap_mangen would give each of an argument's values a paragraph.
+fn with_values_in_one_line(arg: Arg) -> Arg {
+    let values: Vec<_> =
+        arg.get_possible_values().iter().map(|v| v.get_name().to_owned()).collect();
+    match arg.get_help().filter(|_| !values.is_empty()) {
+        Some(help) => {
+            let help = format!("{help}: {}", values.join(", "));
+            arg.help(help).hide_possible_values(true)
+        }
+        None => arg,
+    }
 }
 
 fn exit_statuses() -> Roff {

@@ -24,11 +24,21 @@ fn the_manual_pages_are_in_section_6_and_have_every_flag() {
 }
 
 #[test]
+fn the_ready_made_manual_pages_are_current() {
+    for program in ["mark4", "mm"] {
+        let file = format!("assets/man/{program}.6");
+        let stored = std::fs::read_to_string(&file).unwrap_or_default();
+        let current = mark4(&format!("man {program}")).text();
+        assert!(stored == current, "run: cargo run -- man {program} > {file}");
+    }
+}
+
+#[test]
 fn completions_know_the_strategies() {
     for line in ["bash", "zsh", "fish", "bash mm"] {
         assert!(mark4(&format!("completions {line}")).text().contains("minimax"), "{line}");
     }
-    mark4("completions tcsh").is_refused("bash");
+    mark4("completions tcsh").refuses("bash");
 }
 
 /// Runs each `console` block of the docs in a shell, and compares what it prints.
