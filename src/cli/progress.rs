@@ -1,6 +1,7 @@
 //! Long work at the command line: progress on a terminal, and Ctrl-C.
 
 use std::{
+    process,
     sync::{
         Arc, LazyLock,
         atomic::{AtomicBool, Ordering::SeqCst},
@@ -66,6 +67,10 @@ pub(super) fn watched<T>(label: &str, work: impl FnOnce(&Watch) -> T) -> T {
         work(watch)
     });
     EXITS.store(true, SeqCst);
+    // Pressed too late to cancel the work, Ctrl-C does what it would have done a moment later.
+    if interrupted() && watch.check().is_ok() {
+        process::exit(INTERRUPTED.into());
+    }
     result
 }
 

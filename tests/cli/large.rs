@@ -23,7 +23,7 @@ fn the_list_is_complete_up_to_its_limit() {
     let list = |rows| mark4(&format!("solve --rules 8x8 --strategy random --list {rows}"));
     let text = list("00112233=0,0").text();
     assert!(text.contains("Codes left: 65536\n44444444\n") && text.lines().count() == 2 + 65536);
-    list("00001111=0,0").is_refused("the limit is 1048576");
+    list("00001111=0,0").refuses("the limit is 1048576");
 }
 
 #[test]

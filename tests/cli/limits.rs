@@ -26,9 +26,9 @@ fn past_a_boards_limit_the_message_names_it() {
         ("5x4-distinct", "at least as many colours as holes"),
     ] {
         for command in ["solve", "tournament", "optimize"] {
-            mark4(&format!("{command} --rules {rules}")).is_refused(limit);
+            mark4(&format!("{command} --rules {rules}")).refuses(limit);
         }
-        mm(&rules.replace('x', " ").replace('-', " --"), "").is_refused(limit);
+        mm(&rules.replace('x', " ").replace('-', " --"), "").refuses(limit);
     }
 }
 
@@ -43,7 +43,7 @@ fn numbers_are_held_to_their_ranges() {
     ] {
         let with = |number| mark4(&format!("{flag}={number} --rules 1x1 --json"));
         inside.into_iter().for_each(|number| assert_eq!(with(number).json()["worst"], 1));
-        outside.into_iter().for_each(|number| with(number).is_refused(number));
+        outside.into_iter().for_each(|number| with(number).refuses(number));
     }
 }
 
@@ -51,14 +51,14 @@ fn numbers_are_held_to_their_ranges() {
 fn a_line_has_at_most_4096_bytes() {
     let line = |bytes: usize| mm("-H 1 2 0", format!("{:>bytes$}\n", 0));
     assert!(line(4096).text().ends_with("Solved in 1 guess.\n"));
-    line(4097).is_refused("line 1: a line has at most 4096 bytes");
+    line(4097).refuses("line 1: a line has at most 4096 bytes");
 }
 
 #[test]
 fn the_exact_strategies_take_boards_of_up_to_1048576_codes() {
     let solved = |rules, clue| mark4(&format!("solve --strategy parts --rules {rules} {clue}"));
     assert!(solved("4x32", "0123=0,4").text().ends_with("Codes left: 9\n"));
-    solved("5x17", "01234=0,5").is_refused("at most 1048576");
+    solved("5x17", "01234=0,5").refuses("at most 1048576");
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn all_codes_are_played_and_a_code_is_ignored() {
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(words.contains("Average 4.4761 Total 5801 Worst 5"), "{text}");
     assert!(words.ends_with("1 1 2 6 3 62 4 533 5 694"), "{text}");
-    mm("-a 8 8", "").is_refused("--sample");
+    mm("-a 8 8", "").refuses("--sample");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn four_numbers_are_a_board_and_a_code_if_they_can_be() {
     assert_eq!(shown("-H 2 3 0 1", "2 holes and 3 colours"), "The code was 0 1.\n");
     assert_eq!(shown("-H 2 3 4 5", "4 holes and 6 colours"), "The code was 2 3 4 5.\n");
     assert_eq!(shown("-H 0 0 1 1", "4 holes and 6 colours"), "The code was 0 0 1 1.\n");
-    mm("-H 2 3 4 9", "").is_refused("9 is not on this board");
+    mm("-H 2 3 4 9", "").refuses("9 is not on this board");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_bad_piped_line_stops_the_run_with_its_number() {
     let stopped = mm("-H 4 6 0 0 0 0", "1111\n\n11x1\n0000\n").ends(2, "line 3: x is not on");
     assert_eq!(stopped.out, "Rating: 0 black, 0 white\n");
     mm("", "0 0\r\nnone\r\n").ends(2, "line 2: a score is two counts");
-    mm("-S", b"0123\n\xff\xfe\x1b[2J\n".to_vec()).is_refused("line 2");
+    mm("-S", b"0123\n\xff\xfe\x1b[2J\n".to_vec()).refuses("line 2");
 }
 
 #[test]
@@ -102,6 +102,6 @@ fn bad_arguments_name_the_cause() {
         ("--strategy minimax 8 8", "--strategy best"),
         ("-x", "-x"),
     ] {
-        mm(line, "").is_refused(cause);
+        mm(line, "").refuses(cause);
     }
 }

@@ -55,6 +55,6 @@ fn the_book_does_not_depend_on_the_threads() {
 
 #[test]
 fn a_board_too_large_is_told_so() {
-    mark4("optimize --rules 16x32").is_refused("the exact search takes boards of at most");
-    mark4("optimize --rules 6x7").is_refused("too many for the search");
+    mark4("optimize --rules 16x32").refuses("the exact search takes boards of at most");
+    mark4("optimize --rules 6x7").refuses("too many for the search");
 }

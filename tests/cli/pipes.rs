@@ -56,7 +56,7 @@ fn output_that_nobody_reads_ends_quietly() {
 }
 
 #[test]
-fn an_endless_line_is_refused_without_waiting_for_its_end() {
+fn an_endless_line_refuses_without_waiting_for_its_end() {
     for (program, line, limit) in
         [(MM, "-H", "at most 4096 bytes"), (MARK4, "tournament --tree -", "at most 128 MiB")]
     {

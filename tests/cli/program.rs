@@ -77,7 +77,7 @@ impl Outcome {
 
     /// Checks that the run was refused as bad input, with no results.
     #[track_caller]
-    pub fn is_refused(self, cause: &str) {
+    pub fn refuses(self, cause: &str) {
         assert_eq!(self.ends(2, cause).out, "");
     }
 }

@@ -50,6 +50,6 @@ fn bad_arguments_name_the_cause() {
         ("--symbols RGB", "one symbol for each colour: 10, not 3"),
         ("--strategy entropy --rules 8x8", "--strategy best plays every board"),
     ] {
-        mark4(&format!("solve {line}")).is_refused(cause);
+        mark4(&format!("solve {line}")).refuses(cause);
     }
 }

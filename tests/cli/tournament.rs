@@ -61,6 +61,6 @@ fn bad_requests_are_refused_before_any_game() {
         ("--strategy first,parts --save-tree t.json", "one strategy"),
         ("--strategy first --tree t.json", "cannot be used with"),
     ] {
-        mark4(&format!("tournament {line}")).is_refused(cause);
+        mark4(&format!("tournament {line}")).refuses(cause);
     }
 }

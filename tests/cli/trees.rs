@@ -34,7 +34,7 @@ fn a_tree_replays_as_it_was_played_and_converts_between_formats() {
     assert_eq!(total("--tree t.json --save-tree t.book"), 5668);
     assert_eq!(total("--tree t.book --rules mastermind --save-tree t.DOT"), 5668);
     assert!(fs::read_to_string(folder.path().join("t.DOT")).unwrap().starts_with("digraph"));
-    mark4_in(&folder, "tournament --tree t.DOT").is_refused("only for drawing");
+    mark4_in(&folder, "tournament --tree t.DOT").refuses("only for drawing");
 }
 
 #[test]
@@ -51,12 +51,12 @@ fn a_tree_that_misses_a_target_gets_the_path_to_its_first_fault() {
 
 #[test]
 fn a_malformed_file_gets_its_line_and_the_cause() {
-    judge(&SMALL.replace("11", "12"), "").is_refused("line 2, column 22, after the score 0,0");
-    judge(&SMALL[..70], "").is_refused("line 2, column 13: not valid JSON");
-    judge("", "").is_refused("not valid JSON");
-    judge("[1]", "").is_refused("expected an object with a version, rules and a tree");
-    judge(&SMALL.replace("11", r"1\u001b"), "").is_refused(r"\u{1b} is not on this board");
-    judge(SMALL, "--rules 4x6").is_refused("the tree is for 2x2, not for 4x6");
+    judge(&SMALL.replace("11", "12"), "").refuses("line 2, column 22, after the score 0,0");
+    judge(&SMALL[..70], "").refuses("line 2, column 13: not valid JSON");
+    judge("", "").refuses("not valid JSON");
+    judge("[1]", "").refuses("expected an object with a version, rules and a tree");
+    judge(&SMALL.replace("11", r"1\u001b"), "").refuses(r"\u{1b} is not on this board");
+    judge(SMALL, "--rules 4x6").refuses("the tree is for 2x2, not for 4x6");
 }
 
 #[test]
@@ -72,6 +72,6 @@ fn a_file_that_cannot_be_used_is_named_before_the_work_starts() {
         ("optimize --rules 5x8 --save-tree none/t.json", "none/t.json: "),
         ("optimize --rules 5x8 --save-tree .", "is a directory"),
     ] {
-        mark4_in(&folder, line).is_refused(cause);
+        mark4_in(&folder, line).refuses(cause);
     }
 }

@@ -59,6 +59,6 @@ fn what_cannot_be_read_gets_its_cause() {
         ("11x2", "00000111111", "110", "1,10 or 11,0"),
         (DIGITS, "012\x1b", "1 2", r"\u{1b} is not on this board"),
     ] {
-        row(rules, guess, score).into_iter().for_each(|outcome| outcome.is_refused(cause));
+        row(rules, guess, score).into_iter().for_each(|outcome| outcome.refuses(cause));
     }
 }

@@ -6,6 +6,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde_json::{Number, error::Category};
 
 use super::{TreeFile, VERSION};
 use crate::engine::{
@@ -37,8 +38,11 @@ impl TreeError {
     fn new(error: &serde_json::Error, path: Vec<Score>) -> Self {
         let (line, column, message) = (error.line(), error.column(), error.to_string());
         let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
-        let kind = if error.is_data() { "" } else { "not valid JSON: " };
-        let cause = kind.chars().chain(cause.chars().take(SHOWN_CAUSE)).collect();
+        let cause = match error.classify() {
+            Category::Data => cause.chars().take(SHOWN_CAUSE).collect(),
+            Category::Eof => "not valid JSON: it ends too soon".to_owned(),
+            Category::Syntax | Category::Io => format!("not valid JSON: {cause}"),
+        };
         Self { line, column: column.max(1), path, cause }
     }
 }
@@ -48,7 +52,7 @@ fn after(path: &[Score]) -> String {
     match path.len() {
         0 => String::new(),
         1 => format!(", after the score{scores}"),
-        ..=SHOWN_PATH => format!(", after the scores{scores}"),
+        2..=SHOWN_PATH => format!(", after the scores{scores}"),
         _ => format!(", after the scores{scores} ..."),
     }
 }
@@ -94,8 +98,10 @@ impl<'de> Visitor<'de> for Header {
         let (mut version, mut rules) = (None, None);
         while let Some(field) = map.next_key::<String>()? {
             match field.as_str() {
-                "version" => match map.next_value::<f64>()? {
-                    number if number == VERSION as f64 => once(&mut version, "version", ())?,
+                "version" => match map.next_value::<Number>()? {
+                    number if number.as_f64() == Some(VERSION as f64) => {
+                        once(&mut version, "version", ())?
+                    }
                     number => {
                         let cause = format_args!("this program reads version {VERSION}");
                         return Err(refusal("version", &number.to_string(), cause));

@@ -62,6 +62,8 @@ fn a_malformed_tree_gets_its_line_its_path_and_the_cause() {
         ("\"11\"", "\"11\",\"guess\":\"11\"", "duplicate field `guess`"),
         (":1,", ":2,", "this program reads version 1"),
         ("\"version\":1,", "", "missing field `version`"),
+        (":1,", ":\"1\",", "expected a JSON number"),
+        ("}}}}}}", "}}}", "not valid JSON: it ends too soon"),
         ("2x2", "17x2", "1 to 16 holes"),
         ("\"11\"},", "\"11\"}", "line 3, column 3: not valid JSON"),
         ("}}}}}}", "}}}}}}{}", "not valid JSON: trailing characters"),

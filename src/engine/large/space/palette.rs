@@ -58,7 +58,7 @@ impl Palettes {
     }
 
     pub(super) fn branch(&self, node: &Node, level: usize, mut visit: impl FnMut(Branch)) {
-        let open = self.holes - usize::from(node.stock.iter().fold(0, |sum, &n| sum + n));
+        let open = self.holes - usize::from(node.stock.iter().sum::<u8>());
         if open == 0 {
             // The branch that filled the last hole was possible, so nothing is owed.
             return visit(Branch { choice: 0, share: 1.0, promise: 1.0 });
