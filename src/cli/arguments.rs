@@ -9,8 +9,10 @@ use clap::{
 };
 use rayon::ThreadPoolBuilder;
 
-use super::Failure;
-use crate::engine::{Alphabet, Builtin, Clue, Code, Rules, Seed, excerpt, parse_clue, parse_code};
+use super::{Failure, tree_path::TreePath};
+use crate::engine::{
+    Alphabet, Builtin, Clue, Code, Rules, Seed, TreeFile, excerpt, parse_clue, parse_code,
+};
 
 /// `--rules`.
 #[derive(Args, Clone, Copy, Debug)]
@@ -73,6 +75,29 @@ impl OpeningArg {
     pub(super) fn parse(&self, rules: Rules) -> Result<Option<Code>, Failure> {
         let code = self.opening.as_ref().map(|text| parse_code(rules, &Alphabet::Standard, text));
         code.transpose().map_err(|error| Failure::about("--opening", error))
+    }
+}
+
+/// `--save-tree`.
+#[derive(Args, Clone, Debug)]
+pub(super) struct SaveTreeArg {
+    /// Write the strategy to this file: Graphviz if it ends in .dot, a book if in .book, or JSON
+    #[arg(long, value_name = "FILE")]
+    save_tree: Option<TreePath>,
+}
+
+impl SaveTreeArg {
+    pub(super) fn is_given(&self) -> bool {
+        self.save_tree.is_some()
+    }
+
+    /// Fails now if `save` would, so that long work is not done for nothing.
+    pub(super) fn check(&self, covers_board: bool) -> Result<(), Failure> {
+        self.save_tree.iter().try_for_each(|path| path.check_writable(covers_board))
+    }
+
+    pub(super) fn save(&self, file: &TreeFile) -> Result<(), Failure> {
+        self.save_tree.iter().try_for_each(|path| path.save(file))
     }
 }
 

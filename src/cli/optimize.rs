@@ -7,12 +7,11 @@ use serde::Serialize;
 
 use super::{
     Failure,
-    arguments::{BoardArg, CluesArg, OpeningArg, ThreadsArg},
+    arguments::{BoardArg, CluesArg, OpeningArg, SaveTreeArg, ThreadsArg},
     contradiction,
     output::json_line,
     progress::{interrupted, watched},
     results::{Entry, EntryJson, Histogram, write_table},
-    tree_path::TreePath,
 };
 use crate::engine::{Alphabet, Error, LISTED_LIMIT, Limits, Optimum, Position, TreeFile, optimize};
 
@@ -41,9 +40,8 @@ pub(super) struct OptimizeArgs {
     candidates_only: bool,
     #[command(flatten)]
     threads: ThreadsArg,
-    /// Write the strategy to this file: Graphviz if it ends in .dot, a book if in .book, or JSON
-    #[arg(long, value_name = "FILE")]
-    save_tree: Option<TreePath>,
+    #[command(flatten)]
+    save_tree: SaveTreeArg,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -71,7 +69,7 @@ impl OptimizeArgs {
             opening: self.opening.parse(rules)?,
         };
         Error::check_size(rules, "the exact search", LISTED_LIMIT)?;
-        self.save_tree.iter().try_for_each(|path| path.check_writable(clues.is_empty()))?;
+        self.save_tree.check(clues.is_empty())?;
         self.threads.apply()?;
 
         let start = Instant::now();
@@ -87,7 +85,7 @@ impl OptimizeArgs {
 
         // The tree is saved first, and the results are printed even if that fails.
         let file = TreeFile { rules, clues, tree };
-        let saved = self.save_tree.iter().try_for_each(|path| path.save(&file));
+        let saved = self.save_tree.save(&file);
         let guess = file.tree.guess.to_string();
         if self.json {
             json_line(out, &OptimumJson { entry: entry.json(rules), guess, nodes, proven })?;

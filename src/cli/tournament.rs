@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{
     Failure,
-    arguments::{OpeningArg, StrategyParser, ThreadsArg},
+    arguments::{OpeningArg, SaveTreeArg, StrategyParser, ThreadsArg},
     failure::note,
     output::json_line,
     progress::watched,
@@ -57,9 +57,8 @@ pub(super) struct TournamentArgs {
     seed: u64,
     #[command(flatten)]
     threads: ThreadsArg,
-    /// Write the strategy to this file: Graphviz if it ends in .dot, a book if in .book, or JSON
-    #[arg(long, value_name = "FILE")]
-    save_tree: Option<TreePath>,
+    #[command(flatten)]
+    save_tree: SaveTreeArg,
     /// Print one JSON object a strategy
     #[arg(long)]
     json: bool,
@@ -80,15 +79,10 @@ const TREE: &str = "tree";
 impl TournamentArgs {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         self.threads.apply()?;
-        if let Some(path) = &self.save_tree {
-            if self.strategy.len() > 1 {
-                return Err(Failure::about(
-                    "--save-tree",
-                    "a file holds one strategy, so name one",
-                ));
-            }
-            path.check_writable(self.sample.is_none())?;
+        if self.save_tree.is_given() && self.strategy.len() > 1 {
+            return Err(Failure::about("--save-tree", "a file holds one strategy, so name one"));
         }
+        self.save_tree.check(self.sample.is_none())?;
         match &self.tree {
             Some(path) => self.judge(path, out),
             None => self.compare(out),
@@ -159,8 +153,8 @@ impl TournamentArgs {
 
     /// Hands over what is wanted of a strategy as soon as it has finished.
     fn deliver(&self, entry: &Entry, file: &TreeFile, out: &mut impl Write) -> Result<(), Failure> {
-        let saved = self.save_tree.as_ref().map_or(Ok(()), |path| path.save(file));
-        if self.save_tree.is_some() && self.sample.is_some() && self.tree.is_none() {
+        let saved = self.save_tree.save(file);
+        if self.save_tree.is_given() && self.sample.is_some() && self.tree.is_none() {
             note("mark4: the saved tree has only the guesses that this sample called for");
         }
         if self.json {

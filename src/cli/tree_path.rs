@@ -48,7 +48,7 @@ impl TreePath {
         TreeFile::from_json(&bytes).map_err(|error| self.failure(error))
     }
 
-    /// Fails now if `save` would, so that long work is not done for nothing.
+    /// Whether a tree could be saved here; one that `covers_board` finds every code of its board.
     pub(super) fn check_writable(&self, covers_board: bool) -> Result<(), Failure> {
         if self.format() == Format::Book && !covers_board {
             return Err(self.failure("a book covers a whole board, so it takes no clues or sample"));

@@ -149,6 +149,7 @@ pub(in crate::engine) fn lowest(
     Ok(known)
 }
 
+/// What a short walk, and then the relaxations, can settle.
 fn glance(space: &Space, active: &[Constraint], watch: &Watch) -> Result<Found, Error> {
     let found = exhaustive::first(space, QUICK_NODES, watch)?;
     let refuted = !found.is_conclusive() && refutes(space.rules(), active);
