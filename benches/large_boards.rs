@@ -12,7 +12,7 @@ use mark4::Rules;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use wait4::Wait4;
 
-const BOARDS: [&str; 6] = ["8x8", "8x12", "16x6", "5x26", "10x10-distinct", "16x32"];
+const BOARDS: [&str; 5] = ["8x8", "8x12", "16x6", "5x26", "10x10-distinct"];
 const GAMES: usize = 20;
 
 #[derive(Default)]
