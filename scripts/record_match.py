@@ -18,9 +18,9 @@ from PIL import Image
 from terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent
-COLUMNS, ROWS = 120, 32
-# With this seed the player below has the luck to win.
-SEED = 7
+COLUMNS, ROWS = 120, 36
+# With these seeds the player below has the luck to win.
+GAME_SEED, PLAYER_SEED = 7, 0
 NUMBER = "3918"
 
 
@@ -59,7 +59,7 @@ class Recording:
 def play(recording: Recording) -> None:
     """The player reads only the screen, and guesses any number that fits the scores."""
     fitting = ["".join(digits) for digits in itertools.permutations("0123456789", 4)]
-    chance, text = random.Random(SEED), recording.terminal.text
+    chance, text = random.Random(PLAYER_SEED), recording.terminal.text
     while "next game" not in text():
         if asked := re.search(r"Score (?:the probe )?(\d{4}):", text()):
             recording.enter(score(asked[1], NUMBER))
@@ -72,7 +72,7 @@ def play(recording: Recording) -> None:
 
 
 def main() -> None:
-    flags = ["--match", "--seed", str(SEED), "--theme", "dark", "--no-save"]
+    flags = ["--match", "--seed", str(GAME_SEED), "--theme", "dark", "--no-save"]
     terminal = Terminal([str(ROOT / "target/release/mark4"), *flags], COLUMNS, ROWS)
     recording = Recording(terminal)
     recording.hold(2000)

@@ -123,7 +123,7 @@ fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Resu
     let code = review.rules().holes().max(5);
     writeln!(
         out,
-        "Row  {:code$}  Score  {:>8} {:>8}  {:BAR$}  {:>6}  {:code$}  {:>6}  Could be it",
+        "Row  {:code$}  Score  {:>8} {:>8}  {:BAR$}  {:>6}  {:code$}  {:>6}  Possible?",
         "Guess", "Before", "After", "", "Lost", "Best", "Luck"
     )?;
     for ((clue, appraisal), row) in rows(review) {

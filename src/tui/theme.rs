@@ -152,9 +152,13 @@ impl Theme {
         self.symbol_colour(symbol).map_or(bold, |colour| bold.fg(BLACK).bg(colour))
     }
 
+    pub(super) fn has_colours(&self) -> bool {
+        self.palette.is_some()
+    }
+
     /// Whether symbols can be drawn as tall tiles, which are made of coloured half blocks.
     pub(super) fn has_tiles(&self) -> bool {
-        self.unicode && self.palette.is_some()
+        self.unicode && self.has_colours()
     }
 }
 

@@ -120,7 +120,6 @@ fn the_evasive_setter_is_announced_and_refused_past_its_limit() {
 }
 
 #[test]
-#[ignore]
 fn the_largest_board_takes_keys_and_marks_its_estimates() {
     let home = Home::new();
     let mut game = home.play("--rules 16x16 --level hard --seed 7");

@@ -27,7 +27,7 @@ fn two_turns(settings: &[Setting]) -> Rig {
 
 #[test]
 fn the_start() {
-    snapshot("start", &mut Rig::new(&[]), &[SIZES[0], SIZES[1], SIZES[2], (32, 8), (20, 5)]);
+    snapshot("start", &mut Rig::new(&[]), &[SIZES[0], SIZES[1], SIZES[2], (32, 9), (20, 5)]);
 }
 
 #[test]

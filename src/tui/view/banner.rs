@@ -26,7 +26,14 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: &mut Rect) {
         _ => format!("{yours} to the computer's {}", app.table.guesser().board().len()),
     };
     let band = cut_bottom(area, if area.height >= ROOMY { 3 } else { 1 });
-    canvas.paint(band, canvas.theme.filled(tone));
+    if band.height == 3 && canvas.theme.has_tiles() {
+        // Half blocks leave a little air above and below.
+        let edge = |half: &str| canvas.span(tone, half.repeat(band.width.into())).into();
+        canvas.lines(band, [edge("▄"), Line::default(), edge("▀")]);
+        canvas.paint(row(band, 1), canvas.theme.filled(tone));
+    } else {
+        canvas.paint(band, canvas.theme.filled(tone));
+    }
     canvas.line(row(band, band.height / 2), Line::from(format!("{words}  ·  {reason}")).centered());
     canvas.hotspot(band, Command::New(None));
 }

@@ -66,7 +66,7 @@ fn keys(canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
     let column = |bindings: &[Binding]| {
         let keys = bindings.iter().map(|binding| binding.label.chars().count()).max().unwrap_or(0);
         let line = |binding: &Binding| {
-            let label = canvas.strong(Tone::Accent, format!("{:keys$}  ", binding.label));
+            let label = canvas.strong(Tone::Accent, format!("{:keys$}  ", canvas.key_names(binding.label)));
             Line::from_iter([label, Span::raw(binding.action)])
         };
         bindings.iter().map(line).collect()

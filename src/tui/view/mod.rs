@@ -34,8 +34,8 @@ use super::{
 
 /// Beyond this the panes would only spread the same things further apart.
 const LARGEST: (u16, u16) = (150, 48);
-/// The header, a pane with one row, the status line and the footer.
-const LEAST_HEIGHT: u16 = 8;
+/// The header, a pane with one row, two lines of status and the footer.
+const LEAST_HEIGHT: u16 = 9;
 
 /// Draws a frame, and says where things went.
 pub(super) fn draw(app: &App, frame: &mut Frame) -> Drawn {

@@ -18,9 +18,9 @@ use crate::{
 };
 
 const WIDTH: u16 = 66;
-const LABEL: usize = 14;
-/// The rows, a line under the board and one under the levels, and the gaps between the groups.
-const HEIGHT: u16 = 15;
+const LABEL: usize = 15;
+/// The rows, a line under the board, the averages, and the gaps between the groups.
+const HEIGHT: u16 = 17;
 
 pub(super) fn draw(app: &App, canvas: &mut Canvas, page: Rect, options: Options) {
     let mut area = overlay::frame(canvas, page, "Options", WIDTH, HEIGHT);
@@ -29,22 +29,19 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, page: Rect, options: Options)
     let first = (options.row as usize + 1).saturating_sub(area.height.into());
     for row in OptionRow::ALL.into_iter().skip(first) {
         draw_row(app, canvas, cut_top(&mut area, 1), options, row);
-        let aside = match row {
-            OptionRow::Repeats => {
-                Some(format!("{}: {}", options.rules, wording::board(options.rules)))
-            }
-            OptionRow::Level => Some(averages(app.settings.setup.level)),
-            _ => None,
+        if !roomy {
+            continue;
+        }
+        let asides = match row {
+            OptionRow::Holes | OptionRow::Colours => continue,
+            OptionRow::Repeats => vec![format!("{:LABEL$}{}", "", wording::board(options.rules))],
+            OptionRow::Level => PRESETS.iter().map(averages).collect(),
+            _ => Vec::new(),
         };
-        if let Some(aside) = aside.filter(|_| roomy) {
-            canvas.line(
-                cut_top(&mut area, 1),
-                canvas.span(Tone::Quiet, format!("{:LABEL$}{aside}", "")),
-            );
+        for aside in asides {
+            canvas.line(cut_top(&mut area, 1), canvas.span(Tone::Quiet, aside));
         }
-        if roomy && !matches!(row, OptionRow::Holes | OptionRow::Colours) {
-            cut_top(&mut area, 1);
-        }
+        cut_top(&mut area, 1);
     }
 }
 
@@ -84,12 +81,16 @@ fn draw_row(app: &App, canvas: &mut Canvas, mut area: Rect, options: Options, ro
     }
 }
 
-/// The level's measured average on each preset board.
-fn averages(level: Level) -> String {
-    let average = |preset: &Preset| {
-        Some(format!("{} {:.2}", preset.name, level.strategy().measured_average(preset.rules)?))
+/// Each level's measured average on a preset board, to stand under the level's name.
+fn averages(preset: &Preset) -> String {
+    let average = |level: &Level| {
+        let average = level.strategy().measured_average(preset.rules);
+        let figure = average.map_or_else(String::new, |average| format!("{average:.2}"));
+        format!(" {figure:0$}", level.name().len() + 2)
     };
-    format!("guesses: {}", PRESETS.iter().filter_map(average).collect::<Vec<_>>().join(", "))
+    let unit = if *preset == PRESETS[0] { "guesses a game" } else { "" };
+    let figures: String = Level::ALL.iter().map(average).collect();
+    format!("{:LABEL$}{figures}{unit}", format!("    {}", preset.name))
 }
 
 /// What the chosen row does, for the status line.

@@ -20,10 +20,10 @@ use crate::{
 };
 
 const WIDEST: u16 = 96;
-const SHORTEST_BAR: usize = 6;
+const SHORTEST_BAR: usize = 4;
 const LONGEST_BAR: usize = 24;
 /// The gaps between the columns, the arrow, and the columns whose width is the same on any board.
-const FIXED: usize = 35;
+const FIXED: usize = 36;
 /// The summary, and the computer's game on one line.
 const CONCLUSION: usize = 6;
 
@@ -83,7 +83,7 @@ impl<'a> Table<'a> {
         let left = 2 * count + 4 + bar;
         let played =
             format!("{:number$} {:guess$}  {:score$}  {:left$}", "", "guess", "", "codes left");
-        let verdict = format!(" {:>5}  {:best$}  {:>5}  could be it", "lost", "best", "luck");
+        let verdict = format!(" {:>5}  {:best$}  {:>5}  possible?", "lost", "best", "luck");
         self.join(vec![canvas.span(Tone::Quiet, played)], vec![canvas.span(Tone::Quiet, verdict)])
     }
 

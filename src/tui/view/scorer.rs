@@ -108,13 +108,10 @@ fn row(app: &App, canvas: &Canvas, index: usize) -> Row {
         (Some(row), left) => {
             let (row, left) = (row + 1, left.map(wording::short_count));
             let counted = left.into_iter().flat_map(|left| {
-                [
-                    format!("× row {row}, {left} left"),
-                    format!("×row {row} {left}"),
-                    format!("×{row} {left}"),
-                ]
+                ["against", "×"].map(|sign| format!("{sign} row {row}, {left} left"))
             });
-            counted.chain([format!("×{row}")]).map(|way| canvas.span(Tone::Warning, way)).collect()
+            let ways = counted.chain([format!("× row {row}"), format!("×{row}")]);
+            ways.map(|way| canvas.span(Tone::Warning, way)).collect()
         }
         (None, Some(left)) => left_notes(canvas, left),
         (None, None) => Vec::new(),
