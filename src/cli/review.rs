@@ -150,12 +150,7 @@ fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Resu
             .iter()
             .map(|clue| format!("{}={}", alphabet.spell(clue.guess), clue.score))
             .collect();
-        writeln!(
-            out,
-            "The computer would have taken {}: {}",
-            wording::guesses(rival.len()),
-            rows.join(" ")
-        )?;
+        writeln!(out, "{}\n{}", wording::rival(rival, alphabet), rows.join(" "))?;
     }
     if !review.is_exact() {
         writeln!(out, "~ marks a row whose figures are estimates.")?;

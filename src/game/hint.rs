@@ -1,7 +1,7 @@
 //! Hints, in three steps. They are drawn from the clues alone: the coach never sees the target.
 
 use super::{Answer, Cell, Mark, Notes, Question, Scoreboard};
-use crate::engine::{Code, Count};
+use crate::engine::{Clue, Code, Count};
 
 /// Something that the clues prove about one symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,15 @@ pub(crate) struct Fact {
     pub(crate) cell: Cell,
     /// Whether the symbol is there, or is not.
     pub(crate) holds: bool,
+}
+
+impl Fact {
+    /// Whether a glance at this one row shows it.
+    fn is_plain_from(self, Clue { guess, score }: Clue) -> bool {
+        let (symbols, Cell { place, symbol }) = (guess.symbols(), self.cell);
+        let absent = score.white() == 0 && symbols.contains(&symbol);
+        score.black() == 0 && (absent || place.is_some_and(|place| symbols[place] == symbol))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,13 +63,13 @@ impl Coach {
         Some(ready.unwrap_or(Hint::Thinking))
     }
 
-    pub(super) fn next_step(&mut self, notes: &Notes) {
+    pub(super) fn next_step(&mut self, notes: &Notes, clues: &[Clue]) {
         self.step = Some(match self.step {
             None => Step::Fact,
             Some(Step::Fact) => Step::Left,
             Some(Step::Left | Step::Best) => Step::Best,
         });
-        self.choose_fact(notes);
+        self.choose_fact(notes, clues);
     }
 
     pub(super) fn cancel(&mut self) {
@@ -83,11 +92,11 @@ impl Coach {
         }
     }
 
-    pub(super) fn learn(&mut self, answer: &Answer, notes: &Notes) {
+    pub(super) fn learn(&mut self, answer: &Answer, notes: &Notes, clues: &[Clue]) {
         match answer {
             Answer::Proof { proved, left } => {
                 (self.proved, self.left) = (Some(proved.clone()), Some(*left));
-                self.choose_fact(notes);
+                self.choose_fact(notes, clues);
             }
             Answer::Advice(best) => self.best = Some(*best),
             _ => {}
@@ -95,7 +104,7 @@ impl Coach {
     }
 
     /// The most telling fact, among those that the player has not noted or been told if any.
-    fn choose_fact(&mut self, notes: &Notes) {
+    fn choose_fact(&mut self, notes: &Notes, clues: &[Clue]) {
         let (Some(Step::Fact), Some(proved), Some(_)) = (self.step, &self.proved, self.left) else {
             return;
         };
@@ -104,8 +113,27 @@ impl Coach {
             .map(|cell| Fact { cell, holds: proved.get(cell) == Mark::Confirmed });
         self.fact = facts.min_by_key(|fact| {
             let known = self.told.contains(fact) || notes.shown(fact.cell) == proved.get(fact.cell);
+            let plain = clues.iter().any(|&clue| fact.is_plain_from(clue));
             // "It is there" says more of a place than of the whole; "it is not", the reverse.
-            (known, !fact.holds, fact.holds != fact.cell.place.is_some())
+            (known, plain, !fact.holds, fact.holds != fact.cell.place.is_some())
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::Rules, game::testing::clues};
+
+    #[test]
+    fn a_row_with_nothing_in_place_states_some_facts_outright() {
+        let rows = clues(Rules::MARK4, "0123=0,0 0123=0,2 0123=1,0");
+        let plain = |place, symbol| -> Vec<bool> {
+            let fact = Fact { cell: Cell { place, symbol }, holds: false };
+            rows.iter().map(|&clue| fact.is_plain_from(clue)).collect()
+        };
+        assert_eq!(plain(Some(1), 1), [true, true, false]);
+        assert_eq!(plain(Some(0), 1), [true, false, false]);
+        assert_eq!(plain(None, 4), [false; 3]);
     }
 }

@@ -135,3 +135,11 @@ fn a_game_of_ten_thousand_rows() {
     game.press(&guesses).shows("270f has").shows("9986 more");
     game.press("vvw").shows("65536 → ").press("\x1b[F").shows("10000").quit();
 }
+
+#[test]
+fn the_review_in_the_manual_is_what_the_program_prints() {
+    let example = include_str!("../../docs/playing.md").split_once("$ mark4 ").unwrap().1;
+    let (arguments, printed) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
+    let output = Home::new().run(&arguments.split(' ').collect::<Vec<_>>());
+    assert_eq!(String::from_utf8_lossy(&output.stdout), printed);
+}

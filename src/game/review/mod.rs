@@ -31,6 +31,10 @@ impl Review {
         &self.clues
     }
 
+    pub(crate) fn target(&self) -> Option<Code> {
+        self.target
+    }
+
     /// One for each of the first rows, and in the end for all.
     pub(crate) fn appraisals(&self) -> &[Appraisal] {
         &self.appraisals

@@ -32,7 +32,7 @@ fn an_unfinished_game_has_no_rival_unless_its_target_is_known() {
     for target in [None, Some(code(rules, "12"))] {
         let mut review = Review::new(rules, clues(rules, "00=0,0"), target);
         review.complete(&Watch::default()).unwrap();
-        assert_eq!(review.rival().is_some(), target.is_some());
+        assert_eq!((review.rival().is_some(), review.target()), (target.is_some(), target));
     }
 }
 

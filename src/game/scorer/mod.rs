@@ -184,7 +184,7 @@ impl Scorer {
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.check_open()?;
         self.assisted = true;
-        self.coach.next_step(&self.notes);
+        self.coach.next_step(&self.notes, self.board.clues());
         Ok(())
     }
 
@@ -220,7 +220,7 @@ impl Scorer {
                 }
             }
             Answer::Counts(counts) => self.board.learn(counts),
-            _ => self.coach.learn(answer, &self.notes),
+            _ => self.coach.learn(answer, &self.notes, self.board.clues()),
         }
     }
 }

@@ -135,6 +135,7 @@ fn a_hint_is_a_fact_then_the_count_then_the_best_guess() {
     let mut table = against("3918", &["4567"]);
     table.ask_for_hint().unwrap();
     assert_eq!(table.scorer().hint(), Some(Hint::Thinking));
+    assert!(matches!(table.questions()[..], [Question::Proof { .. }]));
     think(&mut table);
     assert_eq!(table.scorer().hint(), Some(fact(None, 4, false)));
     assert_eq!(hint(&mut table), Hint::Left(Count { codes: 360, exact: true }));

@@ -1,7 +1,7 @@
 //! Phrases about games that the screen and the command line share.
 
 use super::{Ending, NEGLIGIBLE, Origin, Review, Scorer};
-use crate::engine::{Alphabet, Appraisal, Count, Rules, symbol_char};
+use crate::engine::{Alphabet, Appraisal, Clue, Count, Rules, symbol_char};
 
 /// `1 guess`, `2 guesses`.
 pub(crate) fn guesses(count: usize) -> String {
@@ -36,10 +36,10 @@ pub(crate) fn a_number(rules: Rules) -> String {
     }
 }
 
-/// A count in at most seven characters, after `~` if it is an estimate.
+/// A count in at most seven characters, the first of them `~` if it is an estimate.
 pub(crate) fn short_count(Count { codes, exact }: Count) -> String {
     let mark = if exact { "" } else { "~" };
-    if codes < 10_000_000 {
+    if codes < if exact { 10_000_000 } else { 100_000 } {
         format!("{mark}{codes}")
     } else {
         format!("{mark}{:.1e}", codes as f64)
@@ -48,9 +48,7 @@ pub(crate) fn short_count(Count { codes, exact }: Count) -> String {
 
 /// The most room that a [`short_count`] takes on this board.
 pub(crate) fn count_room(rules: Rules) -> usize {
-    // Only a board of millions has estimates.
-    let exact = rules.size() < 1_000_000;
-    short_count(Count { codes: rules.size().min(9_999_999), exact }).len().max(4)
+    rules.size().to_string().len().clamp(4, "~1.0e10".len())
 }
 
 /// The guesses that a row gave away, after `~` if the row's figures are estimates.
@@ -87,6 +85,12 @@ pub(crate) fn summary(review: &Review, alphabet: &Alphabet) -> [String; 2] {
         luck => format!("cost you {about}{:.2} guesses", -luck),
     };
     [format!("Skill: {skill}."), format!("Luck: the scores {luck}.")]
+}
+
+/// Introduces the computer's own game, whose last guess is the target.
+pub(crate) fn rival(clues: &[Clue], alphabet: &Alphabet) -> String {
+    let target = clues.last().map(|clue| alphabet.spell(clue.guess)).unwrap_or_default();
+    format!("The computer would have taken {} to find {target}:", guesses(clues.len()))
 }
 
 /// The result of a finished daily game, with its scores and none of its symbols.

@@ -20,9 +20,10 @@ fn boards_are_described_in_plain_words() {
 #[test]
 fn counts_are_short_and_estimates_are_marked() {
     let short = |codes, exact| short_count(Count { codes, exact });
-    assert_eq!([short(9_999_999, true), short(10_000_000, false)], ["9999999", "~1.0e7"]);
+    assert_eq!([short(9_999_999, true), short(10_000_000, true)], ["9999999", "1.0e7"]);
+    assert_eq!([short(99_000, false), short(100_000, false)], ["~99000", "~1.0e5"]);
     let room = |text: &str| count_room(text.parse().unwrap());
-    assert_eq!(["2x2", "mark4", "5x8", "6x10", "16x16"].map(room), [4, 4, 5, 8, 8]);
+    assert_eq!(["2x2", "mark4", "5x8", "6x10", "16x16"].map(room), [4, 4, 5, 7, 7]);
 }
 
 #[test]
@@ -81,4 +82,10 @@ fn only_a_finished_daily_game_is_shared_and_with_none_of_its_symbols() {
     let mut ordinary = plain_table(1);
     hit(&mut ordinary);
     assert_eq!(shareable(ordinary.scorer()), None);
+}
+
+#[test]
+fn the_computer_s_game_names_the_target() {
+    let said = rival(&clues(Rules::MARK4, "0123=0,2 3918=4,0"), &Alphabet::Standard);
+    assert_eq!(said, "The computer would have taken 2 guesses to find 3918:");
 }

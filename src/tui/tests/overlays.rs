@@ -6,11 +6,11 @@ use crate::{engine::Rules, store::ThemeName, tui::keymap::BINDINGS};
 #[test]
 fn the_help_has_a_worked_score_and_every_key_at_80_by_24() {
     let mut rig = Rig::new(&[]);
-    rig.key(KeyCode::F(1)).shows("1  4  2  5   1 2  ●○○·").hides("more ━");
+    rig.key(KeyCode::F(1)).shows("1  4  2  5   1 2  ●○○·");
     for binding in BINDINGS {
         rig.shows(binding.label).shows(binding.action);
     }
-    rig.resize(40, 12).shows("↓ more").key(KeyCode::End).shows("F1").hides("↓ more");
+    rig.resize(40, 12).shows("↓ more").key(KeyCode::End).shows("will tell").hides("↓ more");
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
         always.insert(0, offer(Command::Help, "help"));
     }
     offers.iter_mut().for_each(|offer| offer.key = canvas.key_names(&offer.key));
- let width = |offer: &Offer| offer.key.chars().count() + 1 + offer.action.len() + 3;
+    let width = |offer: &Offer| offer.key.chars().count() + 1 + offer.action.len() + 3;
     let room = (usize::from(area.width) + 3).saturating_sub(always.iter().map(width).sum());
     while offers.iter().map(width).sum::<usize>() > room {
         offers.pop();

@@ -18,6 +18,12 @@ use crate::{
 
 const WIDTH: u16 = 74;
 const COLUMN: usize = 39;
+const NOTES: [&str; 2] = [
+    "In a match you and the computer take turns, and the fewest guesses wins. Equal counts \
+     draw, and giving up loses.",
+    "\"120 left\" counts the numbers that still fit the scores. A probe (◇) is a guess that \
+     cannot be the target, played for what its score will tell.",
+];
 
 pub(super) fn draw(app: &App, canvas: &mut Canvas, page: Rect, scrolled: usize) {
     let width = overlay::text_width(page, WIDTH);
@@ -32,6 +38,10 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, page: Rect, scrolled: usize) 
     lines.extend(example(canvas, width));
     lines.push(Line::default());
     lines.extend(keys(canvas, width));
+    for note in NOTES {
+        lines.push(Line::default());
+        lines.extend(canvas.paragraph(Tone::Plain, note, width));
+    }
     overlay::page(canvas, page, "How to play", width, lines, scrolled);
 }
 
@@ -66,7 +76,8 @@ fn keys(canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
     let column = |bindings: &[Binding]| {
         let keys = bindings.iter().map(|binding| binding.label.chars().count()).max().unwrap_or(0);
         let line = |binding: &Binding| {
-            let label = canvas.strong(Tone::Accent, format!("{:keys$}  ", canvas.key_names(binding.label)));
+            let label =
+                canvas.strong(Tone::Accent, format!("{:keys$}  ", canvas.key_names(binding.label)));
             Line::from_iter([label, Span::raw(binding.action)])
         };
         bindings.iter().map(line).collect()

@@ -88,7 +88,7 @@ fn averages(preset: &Preset) -> String {
         let figure = average.map_or_else(String::new, |average| format!("{average:.2}"));
         format!(" {figure:0$}", level.name().len() + 2)
     };
-    let unit = if *preset == PRESETS[0] { "guesses a game" } else { "" };
+    let unit = if *preset == PRESETS[0] { "average guesses" } else { "" };
     let figures: String = Level::ALL.iter().map(average).collect();
     format!("{:LABEL$}{figures}{unit}", format!("    {}", preset.name))
 }

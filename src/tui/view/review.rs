@@ -144,7 +144,9 @@ pub(super) fn draw(canvas: &mut Canvas, page: Rect, review: &Review, scrolled: u
         }
     };
     let total = heading.len() + rows * pitch + conclusion.len();
-    overlay::long_page(canvas, page, "Review", width, total, line, scrolled);
+    let target = review.target().map(|target| format!(" · target {target}"));
+    let title = format!("Review{}", target.unwrap_or_default());
+    overlay::long_page(canvas, page, &title, width, total, line, scrolled);
 }
 
 fn conclusion(canvas: &Canvas, review: &Review, width: u16) -> Vec<Line<'static>> {
@@ -155,7 +157,7 @@ fn conclusion(canvas: &Canvas, review: &Review, width: u16) -> Vec<Line<'static>
         }
     }
     if let Some(rival) = review.rival() {
-        let intro = format!("The computer would have taken {}:", wording::guesses(rival.len()));
+        let intro = wording::rival(rival, &Alphabet::Standard);
         lines.push(Line::default());
         lines.extend(canvas.paragraph(Tone::Plain, &intro, width));
         let row = |clue: &Clue| {

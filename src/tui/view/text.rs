@@ -53,7 +53,11 @@ impl Canvas<'_> {
 
     /// The names of keys. In ASCII the down arrow would be taken for the key `v`.
     pub(super) fn key_names(&self, keys: &str) -> String {
-        if self.theme.unicode { keys.to_owned() } else { keys.replace('↑', "Up").replace('↓', "Dn") }
+        if self.theme.unicode {
+            keys.to_owned()
+        } else {
+            keys.replace('↑', "Up").replace('↓', "Dn")
+        }
     }
 
     /// A symbol on its own colour.
@@ -66,11 +70,15 @@ impl Canvas<'_> {
     }
 
     /// The two counts, each in its pegs' colour unless it is nothing. Without colours, only the
-/// guess beside them is bold.
+    /// guess beside them is bold.
     pub(super) fn counts(&self, rules: Rules, score: Score) -> Vec<Span<'static>> {
         let count = |count: usize, tone| {
             let text = format!("{count:>0$}", count_width(rules));
-            if count == 0 || !self.theme.has_colours() { self.span(Tone::Plain, text) } else { self.strong(tone, text) }
+            if count == 0 || !self.theme.has_colours() {
+                self.span(Tone::Plain, text)
+            } else {
+                self.strong(tone, text)
+            }
         };
         vec![count(score.black(), Tone::Good), spaces(1_u8), count(score.white(), Tone::Warning)]
     }
