@@ -6,8 +6,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(super) const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
-
 /// The file's bytes, or nothing if there is no such file.
 pub(super) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let metadata = match fs::metadata(path) {

@@ -34,13 +34,13 @@ struct Versioned {
 /// Reads an object of this release's format. A later format may have any shape, so a failure is
 /// put down to the version if that explains it.
 pub(super) fn from_json<'a, T: Deserialize<'a>>(
-    bytes: &'a [u8],
+    text: &'a str,
     version_of: impl FnOnce(&T) -> u64,
 ) -> Result<T, Fault> {
-    let value = serde_json::from_slice(bytes);
+    let value = serde_json::from_str(text);
     let version = match &value {
         Ok(value) => version_of(value),
-        Err(_) => serde_json::from_slice(bytes).map_or(VERSION, |Versioned { version }| version),
+        Err(_) => serde_json::from_str(text).map_or(VERSION, |Versioned { version }| version),
     };
     if version > VERSION { Err(Fault::Newer(version)) } else { value.map_err(Fault::damaged) }
 }

@@ -8,6 +8,7 @@ use std::{
     path::Path,
 };
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -180,14 +181,20 @@ impl History {
     }
 
     pub(crate) fn parse(bytes: &[u8]) -> Self {
-        let bytes = bytes.strip_prefix(files::UTF8_MARK).unwrap_or(bytes);
-        let (mut records, mut skipped) = (Vec::<Record>::new(), Vec::new());
-        let mut latest = HashMap::new();
-        for (line, number) in bytes.split(|&byte| byte == b'\n').zip(1..) {
-            if line.trim_ascii().is_empty() {
-                continue;
-            }
-            match from_json(line, |line: &Line| line.version).and_then(Line::record) {
+        // The first way is much the quicker, and fails only for a damaged file.
+        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
+        let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().collect();
+        let read = |line: &&str| {
+            let record = || from_json(line, |line: &Line| line.version).and_then(Line::record);
+            (!line.trim().is_empty()).then(record)
+        };
+        let results: Vec<_> = lines.par_iter().map(read).collect();
+
+        let (mut records, mut skipped) = (Vec::<Record>::with_capacity(lines.len()), Vec::new());
+        let mut latest = HashMap::with_capacity(lines.len());
+        for (result, number) in results.into_iter().zip(1..) {
+            let Some(result) = result else { continue };
+            match result {
                 Err(fault) => skipped.push((number, fault)),
                 Ok(record) => {
                     let key = (record.id, record.rules);

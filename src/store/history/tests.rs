@@ -113,3 +113,9 @@ fn the_last_finished_game_has_guesses_and_an_end() {
     assert_eq!(last(Some(Rules::MARK4)).unwrap(), "4x10-distinct 6495=4,0");
     assert_eq!(last(Some(Rules::SUPER)), None);
 }
+
+#[test]
+fn bytes_that_are_not_text_cost_only_their_line() {
+    let history = History::parse(&[b"\xff\x00\n", line(1).as_bytes()].concat());
+    assert_eq!((history.records.len(), history.skipped.len()), (1, 1));
+}

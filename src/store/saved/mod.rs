@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     VERSION,
-    files::UTF8_MARK,
     spelt::{self, Fault, Text, from_json},
 };
 use crate::{
@@ -93,8 +92,8 @@ pub(super) fn write(table: &Table) -> Vec<u8> {
 }
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Table, Fault> {
-    let bytes = bytes.strip_prefix(UTF8_MARK).unwrap_or(bytes);
-    let saved = from_json(bytes, |saved: &SavedTable| saved.version)?;
+    let text = str::from_utf8(bytes).map_err(Fault::damaged)?.trim_start_matches('\u{feff}');
+    let saved = from_json(text, |saved: &SavedTable| saved.version)?;
     let (Text(rules), Text(origin)) = (saved.rules, saved.origin);
     if rules.colours() > MAX_SCREEN_COLOURS || !saved.scorer.setter.is_offered(rules) {
         return Err(Fault::damaged(format_args!("{rules} is too large for this game")));

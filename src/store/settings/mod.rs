@@ -208,7 +208,7 @@ fn decode(bytes: &[u8]) -> Decoded {
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes.strip_prefix(files::UTF8_MARK).unwrap_or(bytes)).into(),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into(),
     };
     Decoded { whole: !text.contains([char::REPLACEMENT_CHARACTER, '\0']), text }
 }
