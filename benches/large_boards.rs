@@ -1,4 +1,4 @@
-//! Whole games of `mm` on boards too large to list: the guesses they take, and the wait for each.
+//! Whole games of `mm` on large boards: the guesses they take, and the wait for each.
 //!
 //! `cargo bench --bench large_boards [-- GAMES [BOARD...]]`
 
@@ -12,7 +12,7 @@ use mark4::Rules;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use wait4::Wait4;
 
-const BOARDS: [&str; 5] = ["8x8", "8x12", "16x6", "5x26", "10x10-distinct"];
+const BOARDS: [&str; 6] = ["6x9", "8x8", "8x12", "16x6", "5x26", "10x10-distinct"];
 const GAMES: usize = 20;
 
 #[derive(Default)]
