@@ -118,6 +118,16 @@ fn the_latest_game_with_something_to_go_on_with_is_resumed() {
 }
 
 #[test]
+fn of_several_empty_slots_the_first_is_used() {
+    let home = Home::new();
+    for name in ["games/4x10-distinct.lock", "games/4x10-distinct.2.lock"] {
+        fs::write(home.file(name), "").unwrap();
+    }
+    home.play(WANTED, 1);
+    assert!(home.save().exists());
+}
+
+#[test]
 fn a_save_copied_in_without_its_lock_file_is_found() {
     let home = Home::new();
     home.play(WANTED, 0);

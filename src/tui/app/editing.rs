@@ -6,7 +6,7 @@ use crate::{
         Alphabet, Code, CodeError, NotationError, excerpt, normalise, parse_code, parse_score,
         symbol_char,
     },
-    game::{Hint, Refusal},
+    game::{Hint, Phase, Refusal, Slip},
     tui::{
         command::{Direction, Edit, Focus},
         field::{CAPACITY, Field},
@@ -93,18 +93,31 @@ impl App {
         Ok(())
     }
 
-    /// Clears the field; or, if it is clear, stops whatever the player is waiting for.
+    /// Clears the field; or, with nothing typed, stops whatever the player is waiting for.
     pub(super) fn escape(&mut self) {
         self.recalled = None;
         if self.focus == Focus::Notes {
             self.focus = Focus::Guess;
+        } else if self.is_watching_the_computer() {
+            self.table.stop_guesser();
+            self.focus = Focus::Score;
         } else if let Some(field) = self.field().ok().filter(|field| !field.is_empty()) {
             field.edit(Edit::Clear);
         } else if self.table.scorer().hint() == Some(Hint::Thinking) {
             self.table.cancel_hint();
-        } else if self.activity.is_some() {
-            self.table.stop_guesser();
         }
+    }
+
+    /// Whether the status line shows the Guesser at work, and nothing typed is there to clear.
+    fn is_watching_the_computer(&self) -> bool {
+        let watching = match self.focus {
+            Focus::Score => self.score.is_empty(),
+            Focus::Target => self.target.is_spent(),
+            Focus::Guess | Focus::Notes => self.guess.is_empty() && self.table.is_scoring_itself(),
+        };
+        let phase = self.table.guesser().phase();
+        let at_work = matches!(phase, Phase::Thinking | Phase::Inconsistent(Slip::Sought));
+        watching && at_work && self.activity.is_some()
     }
 
     /// Takes the first line only. Nothing in it is a command, and nothing is submitted.

@@ -42,10 +42,10 @@ impl Notice {
     pub(super) fn new(tone: Tone, text: impl ToString) -> Self {
         let mut text = text.to_string();
         let first_word = text.split(' ').next().unwrap_or_default();
-        // A lone letter may be a symbol or a key, and a path must stay as it is.
-        if first_word.bytes().all(|byte| byte.is_ascii_lowercase())
-            && (first_word.len() > 1 || (text.starts_with("a ") && !text.starts_with("a is")))
-        {
+        // A code, a symbol or a path must stay as it is.
+        let is_article = ["a code", "a score", "a board"].iter().any(|noun| text.starts_with(noun));
+        let is_word = first_word.len() > 1 && !first_word.bytes().all(|byte| byte.is_ascii_hexdigit());
+        if is_article || (is_word && first_word.bytes().all(|byte| byte.is_ascii_lowercase())) {
             text[..1].make_ascii_uppercase();
         }
         if !text.ends_with(['.', '?', '!', '…']) {

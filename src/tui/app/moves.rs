@@ -147,6 +147,8 @@ impl App {
                 self.tidy(Pane::Scorer);
             }
             self.focus_on_turn();
+        } else if !self.drawn.shows(Pane::Guesser) {
+            self.focus = Focus::Target;
         }
         Ok(())
     }

@@ -114,3 +114,26 @@ fn long_thinking_shows_its_progress_takes_keys_and_can_be_cancelled() {
     assert_eq!(rig.app.tasks(), []);
     rig.press("⏎").think().shows("how many digits in the right place");
 }
+
+#[test]
+fn esc_stops_a_computer_that_is_scoring_itself() {
+    for start in ["r", "t3918⏎"] {
+        let mut rig = Rig::new(&[]);
+        rig.slow = true;
+        let progress = Progress { done: 0, total: None, best: None };
+        rig.app.activity = Some(Activity { elapsed: Duration::from_secs(1), progress });
+        rig.press(start).shows("Esc cancels").press("⎋").shows("Enter lets it go on");
+        rig.press("⏎").think().press(" ").shows("Found it in");
+    }
+}
+
+#[test]
+fn random_brings_the_guesser_into_a_narrow_window() {
+    Rig::new(&[]).resize(50, 24).hides("Guesser").press("r").shows("Guesser");
+}
+
+#[test]
+fn however_many_scores_would_mend_a_slip_the_way_on_is_in_sight() {
+    let mut rig = Rig::new(&[board("8x12")]);
+    rig.press("s00⏎00⏎00⏎00⏎").shows("row 1 to one of").shows("retract, or");
+}

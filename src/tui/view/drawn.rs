@@ -50,6 +50,10 @@ impl Drawn {
         self.panes.iter().find(|(area, _)| area.contains(position)).map(|&(_, pane)| pane)
     }
 
+    pub(in crate::tui) fn shows(&self, pane: Pane) -> bool {
+        self.panes.iter().any(|&(_, shown)| shown == pane)
+    }
+
     pub(in crate::tui) fn extent(&self, pane: Pane) -> Extent {
         self.extents[pane as usize]
     }

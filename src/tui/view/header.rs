@@ -35,7 +35,7 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
     let board = wording::board(rules);
     let fitting = [format!(" · {board} · {level}"), format!(" · {board}"), format!(" · {rules}")]
         .into_iter()
-        .find(|text| text.chars().count() + "Mark4 ".len() <= area.width.into());
+        .find(|text| text.chars().count() + "Mark4  ".len() <= area.width.into());
     if area.width > 5 {
         canvas.put(&mut area, canvas.strong(Tone::Accent, "Mark4"));
         canvas.line(area, canvas.span(Tone::Quiet, fitting.unwrap_or_default()));

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, cut_bottom, inset};
 use crate::{
-    engine::{describe_suspects, symbol_char},
+    engine::{Suspect, describe_suspects, symbol_char},
     game::{
         Ending, Fact, Hint, Phase, Side, Slip,
         wording::{self, a_number, counted, symbol_noun},
@@ -109,9 +109,22 @@ fn inconsistent(app: &App, slip: &Slip) -> Notice {
     let notice = match slip {
         Slip::Sought => working(app, &format!("{WHAT} Looking for the slip")),
         Slip::Unsought => plain(format!("{WHAT} {WAY_ON}")),
-        Slip::Among(suspects) => plain(format!("{WHAT} {} {WAY_ON}", describe_suspects(suspects))),
+        Slip::Among(suspects) => plain(format!("{WHAT} {} {WAY_ON}", briefly(suspects))),
     };
     Notice { tone: Tone::Bad, ..notice }
+}
+
+/// On a large board the scores that would do can run to hundreds, and crowd out the way on.
+fn briefly(suspects: &[Suspect]) -> String {
+    const MOST_SCORES: usize = 40;
+    if suspects.iter().map(|suspect| suspect.scores.len()).sum::<usize>() <= MOST_SCORES {
+        return describe_suspects(suspects);
+    }
+    let mend = |suspect @ Suspect { row, scores }: &Suspect| match &scores[..] {
+        [first, _, .., last] => format!("row {} to one of {} scores, {first} to {last}", row + 1, scores.len()),
+        _ => format!("row {} to {}", row + 1, suspect.alternatives()),
+    };
+    format!("They would agree with one change: {}.", suspects.iter().map(mend).collect::<Vec<_>>().join("; "))
 }
 
 fn audit(app: &App) -> Notice {
