@@ -44,7 +44,8 @@ impl Notice {
         let first_word = text.split(' ').next().unwrap_or_default();
         // A code, a symbol or a path must stay as it is.
         let is_article = ["a code", "a score", "a board"].iter().any(|noun| text.starts_with(noun));
-        let is_word = first_word.len() > 1 && !first_word.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let is_word =
+            first_word.len() > 1 && !first_word.bytes().all(|byte| byte.is_ascii_hexdigit());
         if is_article || (is_word && first_word.bytes().all(|byte| byte.is_ascii_lowercase())) {
             text[..1].make_ascii_uppercase();
         }

@@ -121,10 +121,15 @@ fn briefly(suspects: &[Suspect]) -> String {
         return describe_suspects(suspects);
     }
     let mend = |suspect @ Suspect { row, scores }: &Suspect| match &scores[..] {
-        [first, _, .., last] => format!("row {} to one of {} scores, {first} to {last}", row + 1, scores.len()),
+        [first, _, .., last] => {
+            format!("row {} to one of {} scores, {first} to {last}", row + 1, scores.len())
+        }
         _ => format!("row {} to {}", row + 1, suspect.alternatives()),
     };
-    format!("They would agree with one change: {}.", suspects.iter().map(mend).collect::<Vec<_>>().join("; "))
+    format!(
+        "They would agree with one change: {}.",
+        suspects.iter().map(mend).collect::<Vec<_>>().join("; ")
+    )
 }
 
 fn audit(app: &App) -> Notice {
