@@ -99,18 +99,18 @@ fn best() -> Player {
 }
 
 fn counts(rules: Rules, clues: &[Clue], from: usize, watch: &Watch) -> Result<Vec<Count>, Error> {
-    let mut counts = Vec::new();
-    let mut position = Position::find(rules, &clues[..=from], watch);
-    for row in from..clues.len() {
-        if row > from {
-            watch.check()?;
-            position = position.and_then(|position| position.after(clues[row], watch));
-        }
-        counts.push(match &position {
-            Ok(position) => position.remaining(),
-            Err(Error::Inconsistent) => NONE_LEFT,
-            Err(error) => return Err(error.clone()),
-        });
+    let count = |position: &Result<Position, Error>| match position {
+        Ok(position) => Ok(position.remaining()),
+        Err(Error::Inconsistent) => Ok(NONE_LEFT),
+        Err(error) => Err(error.clone()),
+    };
+    let (counted, later) = clues.split_at(from + 1);
+    let mut position = Position::find(rules, counted, watch);
+    let mut counts = vec![count(&position)?];
+    for &clue in later {
+        watch.check()?;
+        position = position.and_then(|position| position.after(clue, watch));
+        counts.push(count(&position)?);
     }
     Ok(counts)
 }

@@ -152,7 +152,8 @@ fn a_damaged_save_is_set_aside_under_a_name_of_its_own() {
 
 #[test]
 fn a_save_that_is_newer_too_large_or_no_file_is_left_as_it_is() {
-    let cases: [(fn(&Path), &str); 3] = [
+    type Make = fn(&Path);
+    let cases: [(Make, &str); 3] = [
         (|path| fs::write(path, "{\"version\":2}").unwrap(), "newer version"),
         (|path| fs::File::create(path).unwrap().set_len(1 << 25).unwrap(), "limit of 16777216"),
         (|path| fs::create_dir(path).unwrap(), "not a plain file"),

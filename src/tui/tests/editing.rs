@@ -103,5 +103,5 @@ fn a_pasted_score_with_two_readings_is_explained() {
 #[test]
 fn a_code_that_begins_a_sentence_keeps_its_case() {
     Rig::new(&[board("4x16")]).press("face⏎").shows("face has").press("1⏎").shows("A code has 4");
-    Rig::new(&[board("1x16")]).press("a⏎").shows("a has");
+    Rig::new(&[board("1x15")]).press("a⏎").shows("a has");
 }
