@@ -161,6 +161,16 @@ mod tests {
     }
 
     #[test]
+    fn a_clue_allows_just_the_codes_that_give_its_score() {
+        let code = |symbols| Code::new(Rules::MARK4, symbols).unwrap();
+        let (guess, target) = (code(&[0, 1, 2, 3]), code(&[0, 1, 3, 9]));
+        let clue = Clue::against(guess, target);
+        assert_eq!(format!("{clue} {guess:?}"), "0123=2,1 0123");
+        assert_eq!(Rules::MARK4.codes().filter(|&code| clue.allows(code)).count(), 72);
+        assert!(clue.allows(target) && !clue.is_win() && Clue::against(guess, guess).is_win());
+    }
+
+    #[test]
     fn impossible_scores_say_why() {
         let score = |black, white| Score::new(Rules::MARK4, black, white);
         assert_eq!(score(3, 1), Err(ScoreError::LoneMisplaced));
