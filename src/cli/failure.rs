@@ -66,7 +66,7 @@ pub(super) fn note(message: impl Display) {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::Inconsistent | Error::NoStrategy { .. } => Self::NoAnswer(error.to_string()),
+            Error::Inconsistent => Self::NoAnswer(error.to_string()),
             Error::Cancelled => Self::Interrupted,
             Error::TooLarge { task, .. } if task.parse::<Builtin>().is_ok() => {
                 Self::BadInput(format!("{error}; --strategy best plays every board"))

@@ -13,7 +13,9 @@ use super::{
     progress::{interrupted, watched},
     results::{Entry, EntryJson, Histogram, write_table},
 };
-use crate::engine::{Alphabet, Error, LISTED_LIMIT, Limits, Optimum, Position, TreeFile, optimize};
+use crate::engine::{
+    Alphabet, Error, LISTED_LIMIT, Limits, Optimum, Position, SearchError, TreeFile, optimize,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,10 +77,15 @@ impl OptimizeArgs {
         let start = Instant::now();
         let search = |watch: &_| optimize(&Position::find(rules, &clues, watch)?, limits, watch);
         let Optimum { tree, report, nodes, proven } = match watched("Searching", search) {
-            Err(Error::Inconsistent) => {
+            Ok(optimum) => optimum,
+            Err(SearchError::Engine(Error::Inconsistent)) => {
                 return Err(contradiction::report(rules, &clues, self.json, out));
             }
-            found => found?,
+            Err(SearchError::Engine(error)) => return Err(error.into()),
+            Err(error @ SearchError::NoStrategy { .. }) => {
+                return Err(Failure::NoAnswer(error.to_string()));
+            }
+            Err(error) => return Err(Failure::BadInput(error.to_string())),
         };
         let entry = Entry { strategy: "optimize", report, elapsed: start.elapsed() };
         let stopped = interrupted() && !proven;

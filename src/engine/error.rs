@@ -20,24 +20,6 @@ pub enum Error {
         /// The most codes that this takes.
         limit: u128,
     },
-    /// More codes fit the clues than the exact search can go through.
-    #[error("{codes} codes are left, too many for the search, which takes at most {limit}")]
-    #[non_exhaustive]
-    TooManyCandidates {
-        /// The codes that fit the clues.
-        codes: usize,
-        /// The most that the search takes.
-        limit: usize,
-    },
-    /// The search found no strategy that always wins within the guesses allowed.
-    #[error("no strategy{} always wins within {guesses} guess{}", if *proven { "" } else { " of this width" }, if *guesses == 1 { "" } else { "es" })]
-    #[non_exhaustive]
-    NoStrategy {
-        /// The guesses allowed.
-        guesses: usize,
-        /// Whether every strategy was ruled out, not only those of a narrowed search.
-        proven: bool,
-    },
     /// A strategy, or an opening, gave a code of another board.
     #[error("a guess is not on the board: {0}")]
     BadGuess(CodeError),

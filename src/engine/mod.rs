@@ -38,7 +38,7 @@ pub(crate) use notation::{
 pub(crate) use position::LISTED_LIMIT;
 pub use position::Position;
 pub(crate) use relabel::Relabelling;
-pub(crate) use search::{Limits, Optimum, optimize};
+pub(crate) use search::{Limits, Optimum, SearchError, optimize};
 pub(crate) use seed::{Dice, Seed};
 pub(crate) use slips::{Suspect, describe_suspects, suspects};
 pub(crate) use strategy::Player;

@@ -1,6 +1,6 @@
 //! Scores numbered densely, to index counters.
 
-use crate::engine::{MAX_HOLES, Score};
+use crate::engine::MAX_HOLES;
 
 /// A score as a small index: by matches (black plus white), then by black. A board's classes are
 /// the first [`Class::count`], and the winning one is the last of them.
@@ -18,10 +18,6 @@ impl Class {
     #[inline(always)]
     pub(super) const fn new(black: usize, matches: usize) -> Self {
         Self((matches * (matches + 1) / 2 + black) as u8)
-    }
-
-    pub(crate) fn of(score: Score) -> Self {
-        Self::new(score.black(), score.black() + score.white())
     }
 
     #[inline(always)]

@@ -12,7 +12,6 @@ mod masks;
 mod panel;
 mod reach;
 mod sift;
-mod split;
 #[cfg(test)]
 mod tests;
 mod vector;

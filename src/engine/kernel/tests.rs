@@ -19,10 +19,15 @@ fn naive_score(guess: Code, target: Code) -> Score {
     Score::from_counts((guess.symbols().len() - ours.len()) as u8, white)
 }
 
+fn naive_class(guess: Code, target: Code) -> Class {
+    let score = naive_score(guess, target);
+    Class::new(score.black(), score.black() + score.white())
+}
+
 fn naive_sizes(guess: Code, set: &[Code]) -> Vec<u32> {
     let mut sizes = vec![0; Class::count(guess.symbols().len())];
     for &target in set {
-        sizes[Class::of(naive_score(guess, target)).index()] += 1;
+        sizes[naive_class(guess, target).index()] += 1;
     }
     sizes
 }
@@ -64,7 +69,7 @@ proptest! {
             prop_assert_eq!(target.score(codes[0]), naive_score(codes[0], target));
         }
         if rules.holes() * rules.colours() <= 128 {
-            let expected: Vec<_> = codes.iter().map(|&code| Class::of(naive_score(codes[0], code))).collect();
+            let expected: Vec<_> = codes.iter().map(|&code| naive_class(codes[0], code)).collect();
             for backend in Backend::available() {
                 let mut masks = Masks::new(rules, &codes);
                 masks.backend = backend;
@@ -74,14 +79,6 @@ proptest! {
                 let parts = |&guess: &Code| reach(&naive_sizes(guess, &codes[..9])) as usize - 1;
                 prop_assert_eq!(Some(masks.most_parts(&Vec::from_iter(0..9))), codes[..9].iter().map(parts).max());
             }
-        }
-    }
-
-    #[test]
-    fn splits_are_right(rules in boards(), seed: u64, count in 1..1200_usize) {
-        let codes = draw(rules, seed, count);
-        for panel in on_each_backend(rules, &codes) {
-            prop_assert_eq!(panel.split(codes[0]), naive_sizes(codes[0], &codes));
         }
     }
 

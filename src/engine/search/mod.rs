@@ -16,7 +16,7 @@ mod worst_case;
 
 use bounds::{Depth, IMPOSSIBLE, Total};
 pub(super) use meter::Work;
-pub(crate) use optimize::{Limits, Optimum, optimize};
+pub(crate) use optimize::{Limits, Optimum, SearchError, optimize};
 use solver::{Scope, Solver};
 pub(super) use within::solve_within;
 pub(super) use worst_case::hardest;

@@ -45,16 +45,31 @@ pub(crate) struct Optimum {
     pub(crate) proven: bool,
 }
 
+/// Why a search has no strategy to show.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SearchError {
+    #[error("{0} codes are left, too many for the search, which takes at most {MAX_CANDIDATES}")]
+    TooManyCandidates(usize),
+    #[error(
+        "no strategy{} always wins within {guesses} guess{}",
+        if *proven { "" } else { " of this width" },
+        if *guesses == 1 { "" } else { "es" }
+    )]
+    NoStrategy { guesses: usize, proven: bool },
+    #[error(transparent)]
+    Engine(#[from] Error),
+}
+
 /// The strategy with the least total from `position`; if cancelled, the best one found until then.
 pub(crate) fn optimize(
     position: &Position,
     limits: Limits,
     watch: &Watch,
-) -> Result<Optimum, Error> {
+) -> Result<Optimum, SearchError> {
     let candidates = position.candidates();
     Error::check_size(position.rules(), "the exact search", LISTED_LIMIT)?;
     if candidates.len() > MAX_CANDIDATES {
-        return Err(Error::TooManyCandidates { codes: candidates.len(), limit: MAX_CANDIDATES });
+        return Err(SearchError::TooManyCandidates(candidates.len()));
     }
     let space = Space::of(position.rules())?;
     let width = limits.width.filter(|&width| width < space.len());
@@ -72,12 +87,19 @@ pub(crate) fn optimize(
         opening: limits.opening.map(|code| space.index(&code)),
         best: None,
     };
+    let no_strategy = |proven| SearchError::NoStrategy {
+        guesses: limits.max_guesses.unwrap_or_default(),
+        proven,
+    };
+    if set.len() > run.solver.counting(u8::MAX, run.depth).capacity() as usize {
+        return Err(no_strategy(true));
+    }
     watch.begin(0);
     let outcome = run.search();
     let proven = outcome.is_ok() && !run.solver.is_narrowed(&set);
     let Some(tree) = run.best else {
         outcome?;
-        return Err(Error::NoStrategy { guesses: limits.max_guesses.unwrap_or_default(), proven });
+        return Err(no_strategy(proven));
     };
     let report = Report::replay(&tree, candidates, false);
     Ok(Optimum { tree, report, nodes: watch.progress().done, proven })

@@ -6,7 +6,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::engine::{
-    Clue, Code, Error, Position, Rules, Seed, Tree, Watch, group_by_score, listed::Space,
+    Clue, Code, Position, Rules, Seed, Tree, Watch, group_by_score, listed::Space,
 };
 
 /// Tries every guess on every set, and remembers only whole answers. A set is a bit for each of
@@ -84,7 +84,7 @@ fn start(board: &str) -> Position {
 
 fn search(position: &Position, limits: Limits) -> Option<Optimum> {
     match optimize(position, limits, &Watch::default()) {
-        Err(Error::NoStrategy { proven: true, .. }) => None,
+        Err(SearchError::NoStrategy { proven: true, .. }) => None,
         outcome => {
             let optimum = outcome.unwrap();
             assert_eq!(optimum.report.games(), position.candidates().len() as u64);
@@ -234,5 +234,6 @@ fn a_cancelled_search_keeps_its_best_tree() {
 #[test]
 fn too_much_is_refused() {
     let outcome = |board| optimize(&start(board), Limits::default(), &Watch::default());
-    assert!(matches!(outcome("6x7"), Err(Error::TooManyCandidates { codes: 117_649, .. })));
+    assert!(matches!(outcome("6x7"), Err(SearchError::TooManyCandidates(117_649))));
+    assert!(search(&start("16x2"), within(2)).is_none());
 }
