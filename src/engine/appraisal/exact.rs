@@ -63,6 +63,5 @@ fn least(position: &Position, watch: &Watch) -> Result<Option<Least>, Error> {
     }
     let space = Space::of(position.rules())?;
     let solution = solve_within(&space, &space.set(candidates), false, ALLOWANCE, watch)?;
-    Ok(solution
-        .map(|solution| Least { guess: *space.code(solution.guess), total: solution.total.into() }))
+    Ok(solution.map(|solution| Least { guess: *space.code(solution.guess), total: solution.total }))
 }

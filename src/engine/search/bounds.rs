@@ -1,18 +1,18 @@
 //! Totals, and what counting alone says about them.
 
 /// Guesses, summed over all the targets of a set.
-pub(in crate::engine) type Total = u32;
+pub(super) type Total = u32;
 
 /// The total of a set that cannot be solved in the guesses left. It exceeds every real total, and
 /// one for each score can be added up without overflow.
-pub(in crate::engine) const IMPOSSIBLE: Total = 1 << 22;
+pub(super) const IMPOSSIBLE: Total = 1 << 22;
 
 /// How many guesses are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::engine) struct Depth(u8);
+pub(super) struct Depth(u8);
 
 impl Depth {
-    pub(in crate::engine) const UNLIMITED: Self = Self(u8::MAX);
+    pub(super) const UNLIMITED: Self = Self(u8::MAX);
 
     pub(super) fn new(guesses: Option<usize>) -> Self {
         guesses.and_then(|guesses| u8::try_from(guesses).ok()).map_or(Self::UNLIMITED, Self)

@@ -31,19 +31,19 @@ const GUESSES_BEFORE_SYMMETRY: usize = 8;
 
 /// Which strategies a search ranges over, and what it may spend.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::engine) struct Scope {
+pub(super) struct Scope {
     /// Try only so many guesses in each large set.
-    pub(in crate::engine) width: Option<usize>,
-    pub(in crate::engine) candidates_only: bool,
-    pub(in crate::engine) table_bytes: usize,
+    pub(super) width: Option<usize>,
+    pub(super) candidates_only: bool,
+    pub(super) table_bytes: usize,
     /// Give up, as if cancelled, after this much work. A search with an allowance keeps to one
     /// thread, so that it runs out at the same point on every machine.
-    pub(in crate::engine) allowance: Option<Work>,
+    pub(super) allowance: Option<Work>,
 }
 
 impl Scope {
     /// Every strategy, for as long as `allowance` lasts.
-    pub(in crate::engine) fn within(allowance: Work) -> Self {
+    pub(super) fn within(allowance: Work) -> Self {
         Self {
             width: None,
             candidates_only: false,
@@ -54,7 +54,7 @@ impl Scope {
 }
 
 /// A search on one board, with all it has learnt.
-pub(in crate::engine) struct Solver<'a> {
+pub(super) struct Solver<'a> {
     pub(super) space: &'a Space,
     pub(super) scope: Scope,
     pub(super) meter: Meter<'a>,
@@ -62,7 +62,7 @@ pub(in crate::engine) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub(in crate::engine) fn new(space: &'a Space, scope: Scope, watch: &'a Watch) -> Self {
+    pub(super) fn new(space: &'a Space, scope: Scope, watch: &'a Watch) -> Self {
         Self {
             space,
             scope,
@@ -72,7 +72,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The least total of `set` if that is below `bound`; otherwise a lower bound of `bound` or more.
-    pub(in crate::engine) fn solve(
+    pub(super) fn solve(
         &self,
         set: &[CodeIndex],
         depth: Depth,
@@ -82,7 +82,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The same for strategies that begin with `guess`.
-    pub(in crate::engine) fn solve_after(
+    pub(super) fn solve_after(
         &self,
         guess: CodeIndex,
         set: &[CodeIndex],
@@ -98,7 +98,7 @@ impl<'a> Solver<'a> {
 
     /// The first guess, in the search's order, that achieves `total`, the least total of `set`.
     /// The order depends on the set alone, so the choice does not depend on the threads.
-    pub(in crate::engine) fn best_guess(
+    pub(super) fn best_guess(
         &self,
         set: &[CodeIndex],
         depth: Depth,

@@ -1,6 +1,6 @@
 //! Solving a set if that can be done for a given amount of work.
 
-use super::{Depth, IMPOSSIBLE, Scope, Solver, Total, Work, meter::unless_spent};
+use super::{Depth, IMPOSSIBLE, Scope, Solver, Work, meter::unless_spent};
 use crate::engine::{
     Error, Watch,
     listed::{CodeIndex, Space},
@@ -10,7 +10,7 @@ use crate::engine::{
 #[derive(Clone, Copy, Debug)]
 pub(in crate::engine) struct Solution {
     pub(in crate::engine) guess: CodeIndex,
-    pub(in crate::engine) total: Total,
+    pub(in crate::engine) total: u64,
 }
 
 /// The solution of `set`, unless it takes more than `allowance`.
@@ -26,7 +26,10 @@ pub(in crate::engine) fn solve_within(
     }
     let solver = Solver::new(space, Scope { candidates_only, ..Scope::within(allowance) }, watch);
     let solution = solver.solve(set, Depth::UNLIMITED, IMPOSSIBLE).and_then(|total| {
-        Ok(Solution { guess: solver.best_guess(set, Depth::UNLIMITED, total)?, total })
+        Ok(Solution {
+            guess: solver.best_guess(set, Depth::UNLIMITED, total)?,
+            total: total.into(),
+        })
     });
     unless_spent(solution, watch)
 }

@@ -4,8 +4,11 @@
 //! it connects only the lowest need be tried. Every relabelling used here has been checked against
 //! the whole set; one that is missed costs time and never changes an answer.
 
-use std::{array, cell::OnceCell};
+mod census;
+mod mapping;
 
+use census::Census;
+use mapping::{Colours, Mapping, Members, Places};
 use rayon::prelude::*;
 
 use super::{CodeIndex, Space};
@@ -13,63 +16,6 @@ use crate::engine::{Code, MAX_COLOURS, MAX_HOLES};
 
 /// Up to this many holes, every order of the places is tried; beyond it, only swaps of two.
 const ALL_ORDERS_UP_TO: usize = 6;
-
-type Places = [u8; MAX_HOLES];
-type Colours = [u8; MAX_COLOURS];
-
-/// Place `p` of the image holds `colours[s]`, where `s` was in place `places[p]`.
-#[derive(Clone, Copy, Debug)]
-struct Mapping {
-    places: Places,
-    colours: Colours,
-}
-
-impl Mapping {
-    fn identity() -> Self {
-        Self {
-            places: array::from_fn(|place| place as u8),
-            colours: array::from_fn(|colour| colour as u8),
-        }
-    }
-
-    #[inline]
-    fn symbol_at(&self, code: &Code, place: usize) -> u8 {
-        self.colours[usize::from(code.symbols()[usize::from(self.places[place])])]
-    }
-
-    fn then(&self, next: &Self) -> Self {
-        Self {
-            places: next.places.map(|place| self.places[usize::from(place)]),
-            colours: self.colours.map(|colour| next.colours[usize::from(colour)]),
-        }
-    }
-}
-
-/// A set, to check mappings against.
-struct Members<'a> {
-    space: &'a Space,
-    set: &'a [CodeIndex],
-    /// A bit for each code of the board. Most sets never have a mapping to check.
-    bits: OnceCell<Vec<u64>>,
-}
-
-impl Members<'_> {
-    fn are_kept_by(&self, mapping: &Mapping) -> bool {
-        let Self { space, set, .. } = *self;
-        if set.len() == space.len() {
-            return true;
-        }
-        let bits = self.bits.get_or_init(|| {
-            let mut bits = vec![0; space.len().div_ceil(64)];
-            set.iter().for_each(|&index| bits[index as usize / 64] |= 1 << (index % 64));
-            bits
-        });
-        set.iter().map(|&index| space.code(index)).all(|code| {
-            let image = space.number(|place| mapping.symbol_at(code, place));
-            bits[image as usize / 64] >> (image % 64) & 1 == 1
-        })
-    }
-}
 
 /// The symmetries of one set.
 #[derive(Debug)]
@@ -92,7 +38,7 @@ impl Symmetry {
             next_twin: identity.colours,
             mappings: vec![identity],
         };
-        let members = Members { space, set, bits: OnceCell::new() };
+        let members = Members::new(space, set);
         symmetry.find_twins(space, &members, &census);
         symmetry.find_orders(space, &members, &census);
         symmetry
@@ -184,59 +130,6 @@ impl Symmetry {
             }
             next += 1;
         }
-    }
-}
-
-/// How often each colour is in each place. A symmetry keeps these counts, which rules out nearly
-/// all relabellings at a glance.
-struct Census {
-    holes: usize,
-    by_colour: Vec<[u32; MAX_HOLES]>,
-}
-
-impl Census {
-    fn of(space: &Space, set: &[CodeIndex]) -> Self {
-        let mut by_colour = vec![[0; MAX_HOLES]; space.rules.colours()];
-        for &index in set {
-            for (place, &symbol) in space.code(index).symbols().iter().enumerate() {
-                by_colour[usize::from(symbol)][place] += 1;
-            }
-        }
-        Self { holes: space.rules.holes(), by_colour }
-    }
-
-    /// Orders that only exchange places whose counts look alike, the identity among them.
-    fn plausible_orders(&self) -> Vec<Places> {
-        let look = |place: usize| {
-            self.by_colour.iter().map(|counts| u64::from(counts[place]).pow(3)).sum()
-        };
-        let looks: Vec<u64> = (0..self.holes).map(look).collect();
-        let mut orders = vec![Mapping::identity().places];
-        for place in 1..self.holes {
-            let known = if self.holes <= ALL_ORDERS_UP_TO { orders.len() } else { 1 };
-            for earlier in (0..place).filter(|&earlier| looks[earlier] == looks[place]) {
-                for order in 0..known {
-                    let mut swapped = orders[order];
-                    swapped.swap(earlier, place);
-                    orders.push(swapped);
-                }
-            }
-        }
-        orders
-    }
-
-    /// The renaming of colours, if any, that gives the same counts after this change of places.
-    fn mapping_for(&self, places: Places) -> Option<Mapping> {
-        let mut mapping = Mapping { places, ..Mapping::identity() };
-        let mut taken = [false; MAX_COLOURS];
-        for (colour, counts) in self.by_colour.iter().enumerate() {
-            let moved = places.map(|place| counts[usize::from(place)]);
-            let image = (0..self.by_colour.len())
-                .find(|&image| !taken[image] && self.by_colour[image] == moved)?;
-            taken[image] = true;
-            mapping.colours[colour] = image as u8;
-        }
-        Some(mapping)
     }
 }
 
