@@ -33,7 +33,10 @@ pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
 
     let (rules, level) = (table.rules(), table.guesser().level().name());
     let board = wording::board(rules);
-    let fitting = [format!(" · {board} · {level}"), format!(" · {board}"), format!(" · {rules}")]
+    // With room for only one of them, the level matters more in a match.
+    let shorter = if table.is_match() { format!("{rules} · {level}") } else { board.clone() };
+    let fitting = [format!("{board} · {level}"), shorter, rules.to_string()]
+        .map(|text| format!(" · {text}"))
         .into_iter()
         .find(|text| text.chars().count() + "Mark4  ".len() <= area.width.into());
     if area.width > 5 {
