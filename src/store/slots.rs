@@ -139,3 +139,19 @@ impl Candidate {
 fn lock_path(save: &Path) -> PathBuf {
     save.with_extension("lock")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_slot_is_free_even_while_its_lock_file_is_open_elsewhere() {
+        let folder = tempfile::tempdir().unwrap();
+        let lock = || Slot::lock(folder.path().join("4x6.json"));
+        let slot = lock().unwrap();
+        let _copy = slot.lock.as_ref().unwrap().try_clone().unwrap();
+        assert!(lock().is_none());
+        drop(slot);
+        assert!(lock().is_some());
+    }
+}

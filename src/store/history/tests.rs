@@ -119,3 +119,13 @@ fn bytes_that_are_not_text_cost_only_their_line() {
     let history = History::parse(&[b"\xff\x00\n", line(1).as_bytes()].concat());
     assert_eq!((history.records.len(), history.skipped.len()), (1, 1));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_history_that_cannot_be_reached_is_not_taken_for_an_empty_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("history.jsonl");
+    assert!(History::load(&path).is_ok());
+    std::os::unix::fs::symlink(&path, &path).unwrap();
+    assert!(History::load(&path).unwrap_err().contains("history.jsonl: "));
+}
