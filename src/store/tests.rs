@@ -191,6 +191,15 @@ fn a_failing_disk_is_reported_once_and_catches_up_when_it_works_again() {
     assert_eq!(home.resumed(WANTED), Some(2));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_folder_of_saves_that_cannot_be_reached_is_reported_once() {
+    let home = Home::new();
+    std::os::unix::fs::symlink(home.file("games"), home.file("games")).unwrap();
+    let notices = home.play(WANTED, 1).0.take_notices();
+    assert!(matches!(&notices[..], [only] if only.starts_with("Not saving: ")), "{notices:?}");
+}
+
 #[test]
 fn a_read_only_save_is_not_replaced() {
     let home = Home::new();

@@ -131,6 +131,12 @@ fn what_the_evasive_setter_reveals_fits_every_score() {
 }
 
 #[test]
+fn nothing_is_worked_out_unasked() {
+    let scorer = Scorer::new(Rules::MARK4, Seed(1), Origin::Random, Setter::Fair);
+    assert_eq!(scorer.questions(Assistance::Off), []);
+}
+
+#[test]
 fn a_hint_is_a_fact_then_the_count_then_the_best_guess() {
     let mut table = against("3918", &["4567"]);
     table.ask_for_hint().unwrap();

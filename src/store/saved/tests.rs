@@ -24,8 +24,9 @@ fn the_file_of_version_1_is_read_and_written_alike() {
 #[test]
 fn every_state_of_play_comes_back() {
     let mut table = table(Rules::MARK4, 5, Setup { setter: Setter::Evasive, ..Setup::default() });
-    let moves: [fn(&mut Table); 9] = [
+    let moves: [fn(&mut Table); 10] = [
         miss,
+        |table| table.ask_for_hint().unwrap(),
         |table| table.mark(Cell { place: Some(3), symbol: 9 }, Mark::Confirmed),
         contradict,
         |table| table.reveal().unwrap(),
