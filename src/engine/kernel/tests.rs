@@ -89,19 +89,22 @@ proptest! {
     ) {
         // The same seed makes the first guesses members of the set.
         let (guesses, set) = (draw(rules, seed, guesses), draw(rules, seed, size));
-        let banned = ColourSet::from_iter(Some(banned).filter(|&colour| usize::from(colour) < rules.colours()));
+        let banned = Some(banned).filter(|&colour| usize::from(colour) < rules.colours());
         let admitted: Vec<_> = (guesses.iter().enumerate())
-            .filter(|(_, guess)| !guess.symbols().iter().any(|&symbol| banned.contains(symbol)))
+            .filter(|(_, guess)| !guess.symbols().iter().any(|&symbol| banned == Some(symbol)))
             .map(|(index, &guess)| (index, naive_sizes(guess, &set)))
             .collect();
         let typical = naive_sizes(guesses[guesses.len() / 2], &set);
         let tight = Sieve { min_reach: reach(&typical), max_part: *typical.iter().max().unwrap() };
-        let probes = Probes::new(rules, set.iter());
+        let (all, chosen) = ([&guesses[..], &set].concat(), guesses.len() as u32..(guesses.len() + size) as u32);
+        let probes = Probes::new(rules, all.iter()).pick(rules, &Vec::from_iter(chosen));
         for panel in on_each_backend(rules, &guesses) {
-            let lanes = panel.all().without(banned);
+            let lanes = panel.all().without(banned.into_iter().collect());
             for sieve in [Sieve::OPEN, tight] {
                 let mut visited = Vec::new();
-                panel.sift(&probes, lanes.clone(), sieve, &mut |index, sizes, _| visited.push((index, sizes.to_vec())));
+                for piece in lanes.pieces(if sieve == tight { 1 } else { 1024 }) {
+                    panel.sift(&probes, piece, sieve, &mut |index, sizes, _| visited.push((index, sizes.to_vec())));
+                }
                 let mut passing = admitted.clone();
                 passing.retain(|(_, sizes)| {
                     reach(sizes) >= sieve.min_reach && sizes.iter().all(|&size| size <= sieve.max_part)
@@ -116,6 +119,13 @@ proptest! {
             prop_assert!(reaches.exactly(tight.min_reach).eq(level.map(|(index, _)| *index)));
         }
     }
+}
+
+#[test]
+fn a_colour_set_holds_each_colour_once() {
+    let set = ColourSet::from_iter([3, 31, 3]).union([0, 31].into_iter().collect());
+    assert!(set.iter().eq([0, 3, 31]));
+    assert!((0..32).filter(|&colour| set.contains(colour)).eq([0, 3, 31]));
 }
 
 #[test]
