@@ -45,7 +45,8 @@ fn trend(Trend { games, recent, before }: Trend) -> String {
         std::cmp::Ordering::Equal => ", as before".to_owned(),
         std::cmp::Ordering::Greater => format!(", worse than {before:.2} before"),
     });
-    format!("average {recent:.2} in the last {}{change}", counted(games as u64, "game"))
+    let span = if games == 1 { "game".to_owned() } else { format!("{games} games") };
+    format!("average {recent:.2} in the last {span}{change}")
 }
 
 fn matches(by_level: &BTreeMap<Level, Tally>, kind: &str) -> impl Iterator<Item = String> {
