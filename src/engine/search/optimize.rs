@@ -7,7 +7,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{Depth, IMPOSSIBLE, Scope, Solver, Total, solver::SHARED_SET};
+use super::{Depth, IMPOSSIBLE, Scope, Solver, Total};
 use crate::engine::{
     Code, Error, Position, Report, Tree, Watch,
     kernel::Reaches,
@@ -151,22 +151,7 @@ impl Run<'_> {
                 watch,
             )?[0],
         };
-        let mut partition = Partition::default();
-        partition.count(space, guess, set);
-        let guess = *space.code(guess);
-        let branch = |part: &[CodeIndex]| {
-            Ok((guess.score(*space.code(part[0])), self.quick_tree(None, part)?))
-        };
-        let parts: Vec<_> = partition.parts(set).collect();
-        let least_share = if set.len() < SHARED_SET { parts.len() } else { 1 };
-        Ok(Tree {
-            guess,
-            next: parts
-                .into_par_iter()
-                .with_min_len(least_share)
-                .map(branch)
-                .collect::<Result<_, Error>>()?,
-        })
+        self.solver.branch_out(guess, set, |part| self.quick_tree(None, part))
     }
 
     fn improve_branches(&mut self, opening: CodeIndex) -> Result<(), Error> {

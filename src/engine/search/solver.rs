@@ -23,7 +23,7 @@ use crate::engine::{
 };
 
 /// From this size, a set's guesses and parts are shared among the threads.
-pub(super) const SHARED_SET: usize = 80;
+const SHARED_SET: usize = 80;
 /// A search of limited width still tries every guess on sets up to this size.
 const NEVER_NARROWED: usize = 40;
 /// Most sets are settled within so many guesses, before their symmetries would pay for the finding.
@@ -130,22 +130,28 @@ impl<'a> Solver<'a> {
         set: &[CodeIndex],
         depth: Depth,
     ) -> Result<Tree, Error> {
-        let mut tree = Tree::leaf(*self.space.code(guess));
+        let depth = depth.after_guess();
+        self.branch_out(guess, set, |part| {
+            let best = self.best_guess(part, depth, self.solve(part, depth, IMPOSSIBLE)?)?;
+            self.tree(best, part, depth)
+        })
+    }
+
+    /// The tree that begins with `guess`, and goes on with what `grow` makes of each losing part.
+    pub(super) fn branch_out(
+        &self,
+        guess: CodeIndex,
+        set: &[CodeIndex],
+        grow: impl Fn(&[CodeIndex]) -> Result<Tree, Error> + Sync,
+    ) -> Result<Tree, Error> {
         let mut partition = Partition::default();
         partition.count(self.space, guess, set);
-        let depth = depth.after_guess();
-        let branch = |part: &[CodeIndex]| {
-            let best = self.best_guess(part, depth, self.solve(part, depth, IMPOSSIBLE)?)?;
-            Ok((tree.guess.score(*self.space.code(part[0])), self.tree(best, part, depth)?))
-        };
+        let guess = *self.space.code(guess);
+        let branch = |part: &[CodeIndex]| Ok((guess.score(*self.space.code(part[0])), grow(part)?));
         let parts: Vec<_> = partition.parts(set).collect();
         let least_share = if set.len() < SHARED_SET { parts.len() } else { 1 };
-        tree.next = parts
-            .into_par_iter()
-            .with_min_len(least_share)
-            .map(branch)
-            .collect::<Result<_, Error>>()?;
-        Ok(tree)
+        let branches = parts.into_par_iter().with_min_len(least_share).map(branch);
+        Ok(Tree { guess, next: branches.collect::<Result<_, Error>>()? })
     }
 
     pub(super) fn is_narrowed(&self, set: &[CodeIndex]) -> bool {
