@@ -16,11 +16,7 @@ pub(super) fn guess(
     candidates_only: bool,
     watch: &Watch,
 ) -> Result<Code, Error> {
-    // Either of two codes tells them apart, which no guess can better.
-    if let [code] | [code, _] = position.candidates() {
-        return Ok(*code);
-    }
-    if let Some(page) = Page::find(position).filter(|_| !candidates_only) {
+    if !candidates_only && let Some(page) = Page::find(position) {
         return Ok(page.guess());
     }
     let space = Space::of(position.rules())?;

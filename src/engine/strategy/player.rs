@@ -25,6 +25,17 @@ impl Player {
         let candidates = position.candidates();
         match self.strategy {
             Builtin::First => position.lowest(watch),
+            // Either of two codes tells them apart, which no guess can better.
+            Builtin::Minimax
+            | Builtin::Expected
+            | Builtin::Parts
+            | Builtin::Entropy
+            | Builtin::Best
+            | Builtin::Perfect
+                if candidates.len() <= 2 =>
+            {
+                Ok(candidates[0])
+            }
             Builtin::Minimax => self.lightest(Criterion::Minimax, position, watch),
             Builtin::Expected => self.lightest(Criterion::Expected, position, watch),
             Builtin::Parts => self.lightest(Criterion::Parts, position, watch),
@@ -51,10 +62,6 @@ impl Player {
         position: &Position,
         watch: &Watch,
     ) -> Result<Code, Error> {
-        // Either of two codes tells them apart, which no guess can better.
-        if let [code] | [code, _] = position.candidates() {
-            return Ok(*code);
-        }
         let space = Space::of(position.rules())?;
         let set = space.set(position.candidates());
         let best =
