@@ -9,7 +9,7 @@ mod mm;
 mod optimize;
 mod pipes;
 mod program;
-mod release1;
+mod releases;
 mod solve;
 mod tournament;
 mod trees;

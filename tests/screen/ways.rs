@@ -205,3 +205,11 @@ fn two_ways_to_play_cannot_be_asked_for_at_once() {
         assert!(output.status.code() == Some(2) && said.starts_with("error: "), "{flags}: {said}");
     }
 }
+
+#[test]
+fn the_challenge_codes_of_release_2_open() {
+    for line in include_str!("stored/2/challenges.txt").lines().skip(1) {
+        let ((code, keys), home) = (line.split_once(' ').unwrap(), Home::new());
+        home.play(&format!("--challenge {code}")).press(keys).press("\r").shows("Solved in 1");
+    }
+}

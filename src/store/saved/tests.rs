@@ -8,11 +8,12 @@ macro_rules! fixture {
 }
 
 const MATCH: &str = fixture!("1/game");
-const VERSION_2: [&str; 7] = [
+const VERSION_2: [&str; 8] = [
     fixture!("2/plain"),
     fixture!("2/match"),
     fixture!("2/friend"),
     fixture!("2/daily"),
+    fixture!("2/daily-match"),
     fixture!("2/challenge"),
     fixture!("2/helper"),
     fixture!("2/puzzle"),
@@ -79,6 +80,7 @@ fn the_files_of_version_2_are_read_and_written_alike() {
             "Match [1, 1] 0",
             "Friends [1, 0] 0",
             "Daily 2030-01-01 [0, 2] 0",
+            "Daily 2026-12-27  Match [1, 1] 0",
             "Challenge [0, 1] 0",
             "Helper [2, 0] 0",
             "Puzzle, easy [0, 2] 0"

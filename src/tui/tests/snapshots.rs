@@ -2,9 +2,8 @@
 
 use super::*;
 use crate::{
-    game::{Answer, Assistance},
+    game::Assistance,
     store::{History, Statistics, ThemeName},
-    tui::state::overlays::{Content, ReviewPage},
 };
 
 const SIZES: [(u16, u16); 3] = [(80, 24), (120, 36), (44, 16)];
@@ -13,7 +12,10 @@ fn snapshot(name: &str, rig: &mut Rig, sizes: &[(u16, u16)]) {
     let frame = |&(columns, rows): &(u16, u16)| {
         format!("{columns}x{rows}\n{}\n", rig.resize(columns, rows).text())
     };
-    let frames: String = sizes.iter().map(frame).collect();
+    assert_frames(name, sizes.iter().map(frame).collect());
+}
+
+fn assert_frames(name: &str, frames: String) {
     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, frames);
     });
@@ -72,14 +74,48 @@ fn the_pages() {
     let statistics = Statistics::of(&History::parse(&history), "2030-01-01".parse().unwrap());
     rig.press("i").app.statistics = Some(statistics);
     snapshot("statistics", &mut rig, &[SIZES[0], SIZES[2]]);
+}
 
-    let mut review = testing::appraised(&[(0.0, 0.25), (0.5, -0.75), (0.125, 0.0)], false);
-    let rival = testing::clues(review.rules(), "0123=0,0 4567=0,3 6495=4,0");
-    review.learn(&review.question().unwrap(), &Answer::Rival(rival));
-    rig.app.overlay.as_mut().unwrap().content = Content::Review(Box::new(ReviewPage {
-        review,
-        field: Default::default(),
-        reasoning: None,
-    }));
-    snapshot("review", &mut rig, &SIZES);
+#[test]
+fn a_review() {
+    let mut rig = Rig::new(&[]);
+    snapshot("review", rig.press("0123⏎4567⏎8945⏎5496⏎6495⏎w"), &SIZES);
+    snapshot("lesson", rig.press("g7954⏎"), &SIZES[..2]);
+    snapshot("reasoning", rig.press("h"), &SIZES[..1]);
+}
+
+/// The screen after each run of keys.
+fn story(name: &str, mut rig: Rig, keys: &[&str]) {
+    let frame = |keys: &&str| format!("After {keys:?}\n{}\n", rig.press(keys).text());
+    assert_frames(name, keys.iter().map(frame).collect());
+}
+
+#[test]
+fn between_friends() {
+    let keys = ["⇥Ada⏎39", "18⏎2570⏎0123⏎0123⏎x4", "⎋2570⏎3918⏎"];
+    story("friends", Rig::playing(Way::Friend, &[]), &keys);
+}
+
+#[test]
+fn the_daily_game() {
+    let day = "2030-01-01".parse().unwrap();
+    story("daily", Rig::playing(Way::Daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
+    story("daily_match", Rig::playing(Way::DailyMatch(day), &[]), &["0123⏎", "vv"]);
+}
+
+#[test]
+fn a_challenge() {
+    // It carries the game 0653, 0973 on the number 7135, which the sender gave up.
+    story("challenge", Rig::new(&[]), &["p54EQVJNZVYGF9MRPGF68PQ2XS", "⏎0123⏎", "7135⏎"]);
+}
+
+#[test]
+fn a_puzzle() {
+    story("puzzle", Rig::playing(Way::Puzzle, &[]), &["", "hkh", "1234⏎"]);
+}
+
+#[test]
+fn the_helper() {
+    let keys = ["", "⏎02⏎4567⏎00⏎t3⏎", "8923⏎00⏎", "↑"];
+    story("helper", Rig::playing(Way::Helper, &[]), &keys);
 }

@@ -1,11 +1,16 @@
-//! What scripts written for release 1 rely on. `runs.jsonl` has commands with the exit status and
-//! the JSON that release 1 gave, and `flags.txt` has its flags. Neither file is ever to change.
+//! What scripts written for each release rely on. In a release's folder, `runs.jsonl` has commands
+//! with the exit status and the JSON that it gave, `flags.txt` has its flags, and the other files
+//! are as it wrote them. None of them is ever to change.
+
+use std::{fs, path::PathBuf};
 
 use assert_cmd::Command;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::program::{MARK4, MM, finish};
+use crate::program::{MARK4, MM, finish, mark4_in};
+
+const RELEASES: [&str; 2] = ["1", "2"];
 
 /// Fields that measure the work done, and keep only their type.
 const MEASUREMENTS: [&str; 2] = ["seconds", "nodes"];
@@ -18,6 +23,10 @@ struct Run {
     input: String,
     status: i32,
     objects: Vec<Value>,
+}
+
+fn folder(release: &str) -> PathBuf {
+    PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "tests/cli/releases", release])
 }
 
 fn command(line: &str) -> Command {
@@ -39,19 +48,24 @@ fn keeps(now: &Value, then: &Value) -> bool {
 }
 
 #[test]
-fn its_exit_statuses_and_json_fields_stay() {
+fn exit_statuses_and_json_fields_stay() {
+    RELEASES.into_iter().for_each(repeat_runs);
+}
+
+fn repeat_runs(release: &str) {
     let home = tempfile::tempdir().unwrap();
-    let history = include_str!("../../screen/stored/1/history.jsonl");
-    std::fs::create_dir(home.path().join("mark4")).unwrap();
-    std::fs::write(home.path().join("mark4/history.jsonl"), history).unwrap();
-    for line in include_str!("runs.jsonl").lines() {
+    let history = folder("../../screen/stored").join(release).join("history.jsonl");
+    fs::create_dir(home.path().join("mark4")).unwrap();
+    fs::copy(history, home.path().join("mark4/history.jsonl")).unwrap();
+    for line in fs::read_to_string(folder(release).join("runs.jsonl")).unwrap().lines() {
         let run: Run = serde_json::from_str(line).unwrap();
         // Only there does a variable move the history.
         if !cfg!(unix) && (run.command.contains("stats") || run.command.contains("review")) {
             continue;
         }
         let mut command = command(&run.command);
-        let outcome = finish(command.env("XDG_DATA_HOME", home.path()).write_stdin(run.input));
+        command.current_dir(folder(release)).env("XDG_DATA_HOME", home.path());
+        let outcome = finish(command.write_stdin(run.input));
         assert_eq!(outcome.status, Some(run.status), "{}: {outcome:?}", run.command);
         if run.command.contains("--json") {
             let objects = outcome.objects();
@@ -64,12 +78,22 @@ fn its_exit_statuses_and_json_fields_stay() {
 }
 
 #[test]
-fn its_flags_stay() {
-    for line in include_str!("flags.txt").lines().skip(1) {
+fn flags_stay() {
+    let lists = RELEASES.map(|it| fs::read_to_string(folder(it).join("flags.txt")).unwrap());
+    for line in lists.iter().flat_map(|list| list.lines().skip(1)) {
         let (name, flags) = line.split_once(": ").unwrap();
         let help = finish(command(name).arg("-h")).text();
         let options = help.lines().map(str::trim).filter(|line| line.starts_with('-'));
         let offered: Vec<_> = options.flat_map(|line| line.split([' ', ',']).take(3)).collect();
         flags.split(' ').for_each(|flag| assert!(offered.contains(&flag), "{name} {flag}"));
     }
+}
+
+#[test]
+fn a_journal_of_release_2_leaves_nothing_to_search_again() {
+    let (written, scratch) = (include_str!("2/4x7.journal"), tempfile::tempdir().unwrap());
+    fs::write(scratch.path().join("j"), written).unwrap();
+    let result = mark4_in(&scratch, "optimize --rules 4x7 --threads 1 --journal j --json").json();
+    assert_eq!((&result["total"], &result["proven"]), (&11228.into(), &true.into()));
+    assert_eq!(fs::read_to_string(scratch.path().join("j")).unwrap(), written);
 }
