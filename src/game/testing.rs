@@ -1,11 +1,8 @@
 //! Shorthand for the tests of games, and of what is built on them.
 
-use super::{
-    Answer, Deck, Guesser, Level, Mode, Move, Origin, Outcome, Pane, Question, Record, Review,
-    Scorer, Setup, Table, Way,
-};
+pub(crate) use super::{coaching::*, model::*, panes::*, table::*, thinking::*, ways::*};
 use crate::engine::{
-    board::{Clue, Code, Count, Rules, Score, Seed, Watch},
+    board::{Clue, Code, Count, Rules, Score, Seed},
     coach::Appraisal,
     notation::{Alphabet, parse_clue, parse_code, parse_score},
 };
@@ -71,7 +68,7 @@ pub(crate) fn records(table: &mut Table) -> Vec<String> {
 
 /// Answers questions until there are none but the review's, which takes long on the default board.
 pub(crate) fn think(table: &mut Table) {
-    think_while(table, |question| !matches!(question, Question::Appraisal { .. }));
+    think_while(table, |question| name(question) != "appraisal");
 }
 
 pub(crate) fn think_and_review(table: &mut Table) {
@@ -81,7 +78,7 @@ pub(crate) fn think_and_review(table: &mut Table) {
 fn think_while(table: &mut Table, is_wanted: fn(&Question) -> bool) {
     for _ in 0..100 {
         let Some(question) = table.questions().pop().filter(is_wanted) else { return };
-        table.learn(&question, &question.answer(&Watch::default()).unwrap());
+        table.learn(answer(question));
     }
     panic!("the questions never end: {:?}", table.questions());
 }
@@ -138,13 +135,36 @@ pub(crate) fn number(text: &str) -> Code {
 /// A review whose rows have lost so many guesses, with so much luck.
 pub(crate) fn appraised(rows: &[(f64, f64)], exact: bool) -> Review {
     let played = clues(Rules::MARK4, &"0123=0,1 ".repeat(rows.len()));
-    let mut review = Review::new(Rules::MARK4, played, Some(number("6495")));
+    let review = Review::new(Rules::MARK4, played, Some(number("6495")));
     let (count, best) = (Count { codes: 9, exact }, number("4567"));
-    for &(lost, luck) in rows {
+    let appraisal = |&(lost, luck)| {
         let (before, after, possible, ruled_out_by) = (count, count, true, None);
-        let appraisal =
-            Appraisal { before, after, best, lost, luck, exact, possible, ruled_out_by };
-        review.learn(&review.question().unwrap(), &Answer::Appraisal(appraisal));
+        Appraisal { before, after, best, lost, luck, exact, possible, ruled_out_by }
+    };
+    review.with_appraisals(rows.iter().map(appraisal).collect())
+}
+
+pub(crate) fn answer(question: Question) -> Answer {
+    question.answer(&Solver::default()).unwrap()
+}
+
+/// The function that answers it.
+fn name(question: &Question) -> String {
+    format!("{question:?}").rsplit("::").next().unwrap().to_owned()
+}
+
+/// The open questions, by name.
+pub(crate) fn asked(thinker: &mut impl Thinker) -> Vec<String> {
+    thinker.questions().iter().map(name).collect()
+}
+
+/// Answers all that a part of a table asks.
+pub(crate) fn think_through(think: impl FnMut(&mut Inquiry)) {
+    struct Part<F>(F);
+    impl<F: FnMut(&mut Inquiry)> Thinker for Part<F> {
+        fn think(&mut self, inquiry: &mut Inquiry) {
+            self.0(inquiry);
+        }
     }
-    review
+    Part(think).complete(&Solver::default()).unwrap();
 }

@@ -7,7 +7,7 @@ use crate::{
         notation::{Alphabet, NotationError, parse_clue, parse_code, parse_score},
         strategy::Player,
     },
-    game::{Helper, LastPosition, Move, Side, Table},
+    game::{Helper, Move, Side, Solver, Table, Thinker},
 };
 
 /// The dialogue of one game in which the computer guesses. The game itself is the table's.
@@ -17,7 +17,7 @@ pub(crate) struct Guessing<'a, S> {
     table: Table,
     /// How many rows the user gave before handing over; `None` while they still give them.
     own_rows: Option<usize>,
-    last: LastPosition,
+    solver: Solver,
 }
 
 /// What the dialogue needs next. Each is a function of the rows, so `undo` only has to drop one.
@@ -34,7 +34,7 @@ enum Step {
 impl<'a, S: Supervisor> Guessing<'a, S> {
     pub(crate) fn new(console: Console<'a>, supervisor: S, rules: Rules, player: Player) -> Self {
         let table = Table::line_helper(rules, player);
-        Self { console, supervisor, table, own_rows: Some(0), last: LastPosition::default() }
+        Self { console, supervisor, table, own_rows: Some(0), solver: Solver::default() }
     }
 
     /// Finds `target`, rating its own guesses. The player sees only the ratings.
@@ -199,8 +199,8 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
                 return Ok(found);
             }
             let question = self.table.questions().into_iter().next().ok_or(Error::Inconsistent)?;
-            let work = |watch: &_| question.answer_after(&mut self.last, watch);
-            self.table.learn(&question, &self.supervisor.supervise(label, work)?);
+            let work = |watch: &_| question.answer(&self.solver.watched_by(watch));
+            self.table.learn(self.supervisor.supervise(label, work)?);
         }
     }
 }

@@ -6,14 +6,14 @@ mod scorer;
 
 use std::io;
 
-pub(crate) use console::Console;
-pub(crate) use guesser::Guessing;
-pub(crate) use scorer::score_guesses;
-
 use crate::engine::{
     board::{Error, Watch},
     coach::{Suspect, describe_suspects},
 };
+
+pub(crate) use console::Console;
+pub(crate) use guesser::Guessing;
+pub(crate) use scorer::score_guesses;
 
 /// Why a dialogue ended with the code not found.
 #[derive(Debug, thiserror::Error)]

@@ -1,6 +1,6 @@
 //! Everything that the player can ask for, by key or by click.
 
-use crate::game::{Cell, Side};
+use crate::{engine::coach::Cell, game::Side};
 
 /// Where typing goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,10 @@ use super::{
     view::{self, Abilities},
     workers::{Finished, Workers},
 };
-use crate::store::{OpenGames, Settings};
+use crate::{
+    game::Thinker,
+    store::{OpenGames, Settings},
+};
 
 /// Between rows that are scored automatically.
 const ROW_PAUSE: Duration = Duration::from_millis(450);
@@ -103,7 +106,7 @@ impl Game {
                 self.app.drawn.cursor
             })?;
         }
-        self.workers.pursue(self.app.tasks())?;
+        self.workers.pursue(self.app.questions())?;
 
         let mut message = match self.patience(in_sight) {
             Some(patience) => messages.recv_timeout(patience).ok(),
@@ -135,8 +138,8 @@ impl Game {
         match message {
             Message::Terminal(News::Input(event)) => self.app.handle(event),
             Message::Finished(finished) => {
-                if let Some(done) = self.workers.accept(*finished) {
-                    self.app.learn(done);
+                if let Some(answer) = self.workers.accept(*finished) {
+                    self.app.receive(answer);
                 }
             }
             Message::Terminal(News::Resized) => self.screen.redraw(),

@@ -2,17 +2,20 @@
 
 use std::{io, sync::mpsc::Sender, thread, time::Instant};
 
-use super::state::{Activity, Done, Task};
-use crate::engine::board::Watch;
+use super::state::Activity;
+use crate::{
+    engine::board::{Error, Watch},
+    game::{Answer, Question, Solver},
+};
 
 pub(super) struct Finished {
     job: u64,
-    done: Done,
+    answer: Result<Answer, Error>,
 }
 
 struct Job {
     number: u64,
-    task: Task,
+    question: Question,
     watch: Watch,
     started: Instant,
     /// Kept in the list, so that it is not tried again and again.
@@ -23,48 +26,52 @@ pub(super) struct Workers<M> {
     sender: Sender<M>,
     jobs: Vec<Job>,
     started: u64,
+    solver: Solver,
 }
 
 impl<M: From<Finished> + Send + 'static> Workers<M> {
     pub(super) fn new(sender: Sender<M>) -> Self {
-        Self { sender, jobs: Vec::new(), started: 0 }
+        Self { sender, jobs: Vec::new(), started: 0, solver: Solver::default() }
     }
 
-    /// Starts the tasks that are not running, and cancels the jobs that are no longer wanted.
-    pub(super) fn pursue(&mut self, wanted: Vec<Task>) -> io::Result<()> {
-        for unwanted in self.jobs.extract_if(.., |job| !wanted.contains(&job.task)) {
+    /// Starts on the questions that are new, and cancels the jobs that are no longer wanted.
+    pub(super) fn pursue(&mut self, wanted: Vec<Question>) -> io::Result<()> {
+        for unwanted in self.jobs.extract_if(.., |job| !wanted.contains(&job.question)) {
             unwanted.watch.cancel();
         }
-        for task in wanted {
-            if self.jobs.iter().all(|job| job.task != task) {
-                self.start(task)?;
+        for question in wanted {
+            if self.jobs.iter().all(|job| job.question != question) {
+                self.start(question)?;
             }
         }
         Ok(())
     }
 
-    fn start(&mut self, task: Task) -> io::Result<()> {
+    fn start(&mut self, question: Question) -> io::Result<()> {
         self.started += 1;
         let (number, watch, sender) = (self.started, Watch::default(), self.sender.clone());
-        let (its_task, its_watch) = (task.clone(), watch.clone());
+        let (asked, solver) = (question.clone(), self.solver.watched_by(&watch));
         thread::Builder::new().name("thinking".into()).spawn(move || {
-            let finished = Finished { job: number, done: its_task.run(&its_watch) };
+            let finished = Finished { job: number, answer: asked.answer(&solver) };
             // Nobody listens once the game has ended.
             let _ = sender.send(finished.into());
         })?;
-        self.jobs.push(Job { number, task, watch, started: Instant::now(), failed: false });
+        self.jobs.push(Job { number, question, watch, started: Instant::now(), failed: false });
         Ok(())
     }
 
     /// The result, unless its job was cancelled meanwhile.
-    pub(super) fn accept(&mut self, Finished { job, done }: Finished) -> Option<Done> {
+    pub(super) fn accept(
+        &mut self,
+        Finished { job, answer }: Finished,
+    ) -> Option<Result<Answer, Error>> {
         let index = self.jobs.iter().position(|known| known.number == job)?;
-        if let Done::Failed(_) = done {
+        if answer.is_err() {
             self.jobs[index].failed = true;
         } else {
             self.jobs.remove(index);
         }
-        Some(done)
+        Some(answer)
     }
 
     /// The job that has been running longest.

@@ -2,15 +2,16 @@
 
 use std::mem::discriminant;
 
-use super::{Deck, Ledger, Table};
+use super::{Table, results::Ledger};
 use crate::{
     engine::{
         board::{Code, Rules, Seed},
         strategy::Player,
     },
     game::{
-        Guesser, Limit, Mode, Origin, Pane, Panes, Refusal, Series, Setter, Setup, Side, Verdict,
-        Way,
+        model::{Limit, Origin, Refusal, Series, Setter, Setup, Side, Verdict},
+        panes::{Guesser, Pane, Panes},
+        ways::{Deck, Mode, Way},
     },
 };
 

@@ -2,19 +2,20 @@
 //! `playing.rs` makes the moves.
 
 mod dealing;
-mod deck;
+
 mod playing;
 mod results;
 mod thinking;
 mod words;
 
-pub(crate) use deck::Deck;
 use results::Ledger;
 pub(crate) use words::{Announcement, Title};
 
 use super::{
-    Assistance, Guesser, Helper, Mode, Pane, Panes, Question, Scorer, Series, Setup, Side, Tally,
-    Verdict, Way,
+    model::{Assistance, Series, Setup, Side, Tally, Verdict},
+    panes::{Guesser, Helper, Pane, Panes, Scorer},
+    thinking::Evidence,
+    ways::{Deck, Mode, Way},
 };
 use crate::engine::{
     board::{Code, Rules},
@@ -28,8 +29,8 @@ pub(crate) struct Table {
     mode: Mode,
     panes: Panes,
     ledger: Ledger,
-    /// The right side's chances as last worked out, and the question that they answer.
-    chances: Option<(Question, MatchChances)>,
+    /// The right side's chances as last worked out, and the rows that they are for.
+    chances: Option<([Evidence; 2], MatchChances)>,
 }
 
 impl Table {
@@ -94,7 +95,7 @@ impl Table {
 
     /// The side on which the next guess is made, where they take turns.
     pub(crate) fn turn(&self) -> Option<Side> {
-        self.series()?.turn(&self.panes).filter(|_| self.number_due().is_none())
+        self.panes.turn(self.series()?.begins).filter(|_| self.number_due().is_none())
     }
 
     pub(crate) fn verdict(&self) -> Option<Verdict> {

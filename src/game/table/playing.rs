@@ -3,7 +3,10 @@
 use super::Table;
 use crate::{
     engine::board::Code,
-    game::{Ending, Guesser, Helper, Move, Phase, Refusal, Scorer, Side, Stake},
+    game::{
+        model::{Ending, Move, Refusal, Side, Stake},
+        panes::{Guesser, Helper, Phase, Scorer},
+    },
 };
 
 impl Table {
@@ -109,7 +112,7 @@ impl Table {
             _ if self.number_due().is_some() => Err(Refusal::NumbersFirst),
             _ if self.verdict().is_some() => Err(Refusal::Over),
             Some(scorer) => scorer.check_open(),
-            None if self.mode_question().is_some() => Err(Refusal::Busy),
+            None if self.mode.rules().is_dealing() => Err(Refusal::Busy),
             None => Err(Refusal::NotInThisMode),
         }
     }

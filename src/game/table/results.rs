@@ -2,8 +2,10 @@
 
 use super::Table;
 use crate::game::{
-    Answer, Ending, GameId, GuessesLost, Origin, Outcome, Pane, Question, Record, Scorer, Setter,
-    Side, Verdict,
+    coaching::Review,
+    model::{Ending, GameId, GuessesLost, Origin, Outcome, Record, Setter, Side, Verdict},
+    panes::{Pane, Scorer},
+    thinking::{Inquiry, Thinker},
 };
 
 /// A player who outruns the reviews by more games than this loses the oldest.
@@ -19,8 +21,8 @@ pub(super) struct Ledger {
     new: Vec<Record>,
     /// Solved games whose guesses lost are still to be worked out, oldest first.
     unreviewed: Vec<Record>,
-    /// What each row of the first of those has lost, so far.
-    lost: Vec<f64>,
+    /// Of the first of those, as far as it has come.
+    review: Option<Review>,
 }
 
 impl Ledger {
@@ -99,7 +101,7 @@ impl Table {
                 self.ledger.standing.retain(|result| result.id != counted.id);
                 self.ledger.standing.push(counted.clone());
                 self.ledger.unreviewed.retain(|result| result.id != counted.id);
-                self.ledger.lost.clear();
+                self.ledger.review = None;
                 self.update();
             }
             _ if finished => {}
@@ -128,31 +130,18 @@ impl Table {
         }
     }
 
-    pub(super) fn review_question(&self) -> Option<Question> {
-        let Record { rules, outcome: Outcome::Scorer(game), .. } =
-            self.ledger.unreviewed.first()?
-        else {
-            return None;
-        };
-        let mut clues = game.clues(*rules);
-        clues.truncate(self.ledger.lost.len() + 1);
-        Some(Question::Appraisal { rules: *rules, played: clues.pop()?, clues })
-    }
-
-    pub(super) fn learn_review(&mut self, answer: &Answer) {
+    pub(super) fn review(&mut self, inquiry: &mut Inquiry) {
         let ledger = &mut self.ledger;
-        let (Answer::Appraisal(row), Some(Record { outcome: Outcome::Scorer(game), .. })) =
-            (answer, ledger.unreviewed.first())
+        let Some(Record { rules, outcome: Outcome::Scorer(game), .. }) = ledger.unreviewed.first()
         else {
             return;
         };
-        ledger.lost.push(row.lost);
-        if ledger.lost.len() < game.guesses.len() {
-            return;
-        }
+        let review =
+            ledger.review.get_or_insert_with(|| Review::new(*rules, game.clues(*rules), None));
+        review.think(inquiry);
+        let Some(review) = ledger.review.take_if(|review| review.is_appraised()) else { return };
         let shows_skill = !game.assisted && game.setter == Setter::Fair && game.rows.is_none();
-        let lost = GuessesLost::from(ledger.lost.drain(..).sum::<f64>());
-        let game = ledger.unreviewed.remove(0);
+        let (lost, game) = (GuessesLost::from(review.lost()), ledger.unreviewed.remove(0));
         if let Some(scorer) = self.panes[Side::Right].scorer_mut().filter(|s| s.id() == game.id) {
             scorer.set_lost(lost);
         }

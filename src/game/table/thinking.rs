@@ -1,61 +1,48 @@
-//! The questions that a table is waiting on, and what it does with the answers.
+//! The questions that a table is waiting on.
 
 use super::Table;
-use crate::game::{Answer, Guesser, Pane, Question, Side, guesser::Opponent};
+use crate::{
+    engine::{
+        board::Error,
+        strategy::{MatchChances, match_chances},
+    },
+    game::{
+        model::Side,
+        panes::{Guesser, Opponent, Pane},
+        thinking::{Evidence, Inquiry, Solver, Thinker},
+    },
+};
 
-impl Table {
-    /// The thinking that the games are waiting for. Reviewing for the statistics is not pressing,
-    /// so it waits until there is nothing else.
-    pub(crate) fn questions(&self) -> Vec<Question> {
-        let mut questions = Vec::from_iter(self.mode_question());
-        for pane in self.panes.0.iter().rev() {
+impl Thinker for Table {
+    /// Reviewing for the statistics is not pressing, so it waits until there is nothing else.
+    fn think(&mut self, inquiry: &mut Inquiry) {
+        self.mode.rules_mut().think(&mut self.panes, self.deck.rules, inquiry);
+        let (assistance, opponent) = (self.assistance(), self.opponent());
+        for pane in self.panes.0.iter_mut().rev() {
             match pane {
-                Pane::Scorer(scorer) => questions.extend(scorer.questions(self.assistance())),
-                Pane::Guesser(guesser) => questions.extend(guesser.question(self.opponent())),
-                Pane::Helper(helper) => questions.extend(helper.questions()),
-                Pane::Rival(rival) => questions.extend(rival.question()),
+                Pane::Scorer(scorer) => scorer.think(assistance, inquiry),
+                Pane::Guesser(guesser) => guesser.think(opponent.clone(), inquiry),
+                Pane::Helper(helper) => helper.think(inquiry),
+                Pane::Rival(rival) => rival.think(inquiry),
                 Pane::Candidates | Pane::Notes | Pane::Empty => {}
             }
         }
-        if questions.is_empty() {
-            questions.extend(self.chances_question().or_else(|| self.review_question()));
+        if inquiry.is_idle() && self.shows_chances() {
+            self.reckon_chances(inquiry);
         }
-        questions
+        if inquiry.is_idle() {
+            self.review(inquiry);
+        }
+        if inquiry.is_answered() {
+            self.update();
+        }
     }
+}
 
-    /// Takes an answer, unless its question is no longer asked.
-    pub(crate) fn learn(&mut self, question: &Question, answer: &Answer) {
-        let is_asked = |asked: Option<Question>| asked.as_ref() == Some(question);
-        if is_asked(self.mode_question()) {
-            self.mode.rules_mut().learn(answer, &mut self.panes);
-        }
-        if is_asked(self.review_question()) {
-            self.learn_review(answer);
-        }
-        if let (true, Answer::Chances(chances)) = (is_asked(self.chances_question()), answer) {
-            self.chances = Some((question.clone(), *chances));
-        }
-        let guesser_asked = is_asked(self.guesser().and_then(|g| g.question(self.opponent())));
-        let assistance = self.assistance();
-        for pane in &mut self.panes.0 {
-            match pane {
-                Pane::Scorer(scorer) => scorer.learn(assistance, question, answer),
-                Pane::Guesser(guesser) if guesser_asked => guesser.learn(answer),
-                Pane::Helper(helper) => helper.learn(question, answer),
-                Pane::Rival(rival) => rival.learn(question, answer),
-                _ => {}
-            }
-        }
-        self.update();
-    }
-
-    pub(super) fn mode_question(&self) -> Option<Question> {
-        self.mode.rules().question(&self.panes, &self.deck)
-    }
-
+impl Table {
     /// What the Guesser sees of the player's game. It sees the rows that lie there on its turn and
     /// no later ones, so the same scores bring the same guesses after a retraction.
-    fn opponent(&self) -> Opponent<'_> {
+    fn opponent(&self) -> Opponent {
         let (Some(series), Some(scorer)) = (self.series(), self.panes[Side::Right].scorer()) else {
             return Opponent::None;
         };
@@ -63,19 +50,23 @@ impl Table {
         let yours = scorer.board().clues();
         match yours.get(..own + usize::from(series.begins == Side::Right)) {
             _ if self.verdict().is_some() => Opponent::ToMove,
-            Some(seen) => Opponent::Rows(seen),
-            None if scorer.is_over() => Opponent::Rows(yours),
+            Some(seen) => Opponent::Rows(seen.to_vec()),
+            None if scorer.is_over() => Opponent::Rows(yours.to_vec()),
             None => Opponent::ToMove,
         }
     }
 
-    fn chances_question(&self) -> Option<Question> {
-        let rows = |side| self.panes[side].clues().to_vec();
-        let question = self.shows_chances().then(|| Question::Chances {
-            rules: self.rules(),
-            own: rows(Side::Right),
-            rival: rows(Side::Left),
-        })?;
-        self.chances.as_ref().is_none_or(|(answered, _)| *answered != question).then_some(question)
+    fn reckon_chances(&mut self, inquiry: &mut Inquiry) {
+        let sides = Side::BOTH.map(|side| Evidence::new(self.rules(), self.panes[side].clues()));
+        if self.chances.as_ref().is_none_or(|(reckoned, _)| *reckoned != sides)
+            && let Some(chances) = inquiry.ask(chances, sides.clone())
+        {
+            self.chances = Some((sides, chances));
+        }
     }
+}
+
+/// Those of the right side.
+fn chances([left, right]: &[Evidence; 2], solver: &Solver) -> Result<MatchChances, Error> {
+    match_chances(right.rules, &right.clues, &left.clues, &solver.watch)
 }

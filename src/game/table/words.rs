@@ -3,7 +3,10 @@
 use super::Table;
 use crate::{
     engine::{coach::words::capitalised, notation::Symbols},
-    game::{Challenge, Origin, Pane, Setter, Side, Verdict, pane::Progress, wording::guesses},
+    game::{
+        model::{Challenge, Origin, Setter, Side, Verdict},
+        panes::{Pane, Progress},
+    },
 };
 
 /// The words on a pane's frame.
@@ -21,6 +24,10 @@ pub(crate) struct Announcement {
     pub(crate) verdict: Verdict,
     pub(crate) headline: String,
     pub(crate) reason: String,
+}
+
+fn guesses(count: usize) -> String {
+    super::super::wording::guesses(count)
 }
 
 impl Table {

@@ -1,10 +1,11 @@
 //! Phrases about games that the screen and the command line share.
 
+mod lesson;
 mod share;
 
 pub(crate) use share::shareable;
 
-use super::{NEGLIGIBLE, Review};
+use super::coaching::{NEGLIGIBLE, Review};
 use crate::engine::{
     board::{Clue, Count, Rules},
     coach::Appraisal,

@@ -1,7 +1,11 @@
 //! A result to pass on, with its scores and none of its symbols.
 
 use super::{counted, guesses};
-use crate::game::{Ending, Origin, Pane, Side, Table, pane::Progress};
+use crate::game::{
+    model::{Ending, Origin, Side},
+    panes::{Pane, Progress},
+    table::Table,
+};
 
 /// The rest of a long game would only fill the page.
 const MOST_ROWS: usize = 20;

@@ -1,8 +1,5 @@
 use super::*;
-use crate::{
-    engine::board::Code,
-    game::{Move, Setup, Side, Way, testing::*},
-};
+use crate::{engine::board::Code, game::testing::*};
 
 #[test]
 fn boards_are_described_in_plain_words() {

@@ -19,7 +19,7 @@ use game::OpenGame;
 use super::{Setting, Store, since_1970, today};
 use crate::{
     engine::board::{Rules, Seed},
-    game::{Answer, Deck, Move, Origin, Question, Refusal, Setup, Table, Way},
+    game::{Deck, Inquiry, Move, Origin, Refusal, Setup, Table, Thinker, Way},
 };
 
 /// What to open first.
@@ -130,11 +130,6 @@ impl OpenGames {
         Ok(())
     }
 
-    pub(crate) fn learn(&mut self, question: &Question, answer: &Answer) {
-        self.shown.game.table.learn(question, answer);
-        self.keep();
-    }
-
     pub(crate) fn set_setup(&mut self, setup: Setup) {
         self.opener.setup = setup;
         self.shown.game.table.set_setup(setup);
@@ -215,6 +210,15 @@ impl OpenGames {
     /// Whether this run began with no history and no saves.
     pub(crate) fn is_first_game(&self) -> bool {
         self.is_first_game
+    }
+}
+
+impl Thinker for OpenGames {
+    fn think(&mut self, inquiry: &mut Inquiry) {
+        self.shown.game.table.think(inquiry);
+        if inquiry.is_answered() {
+            self.keep();
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{panes::veil, *};
-use crate::game::{Cell, Level, Limit, Mark, Move, Setter, Setup, Tally, testing::*};
+use crate::{engine::coach::Cell, game::testing::*};
 
 macro_rules! fixture {
     ($name:literal) => {

@@ -4,7 +4,10 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 use super::{
     Histogram, History,
@@ -169,6 +172,14 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
+    /// Those of the history in this file, with a warning about whatever could not be read.
+    pub(crate) fn load(path: &Path) -> (Self, Option<String>) {
+        match History::load(path) {
+            Ok((history, warning)) => (Self::of(&history, super::today()), warning),
+            Err(error) => (Self::default(), Some(error)),
+        }
+    }
+
     pub(crate) fn of(history: &History, today: Date) -> Self {
         let mut boards = BTreeMap::<Rules, BoardStatistics>::new();
         let mut dailies = BTreeMap::<Rules, BTreeSet<(Date, bool)>>::new();

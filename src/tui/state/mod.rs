@@ -24,9 +24,13 @@ pub(super) use notice::{Notice, Tone};
 use notice::{Objection, Status};
 use overlays::Overlay;
 use pane::PaneState;
-pub(super) use tasks::{Activity, Done, Task};
+pub(super) use tasks::Activity;
 
 use super::command::{Focus, Part};
+use crate::{
+    engine::board::Error,
+    game::{Answer, Inquiry, Solver, Thinker},
+};
 use crate::{
     engine::{
         board::Rules,
@@ -35,6 +39,7 @@ use crate::{
     game::{Assistance, Choice, Move, Origin, Scorer, Side, Table, Way, wording},
     store::{OpenGames, Setting, Settings, Statistics},
 };
+use std::path::PathBuf;
 
 /// What only the event loop can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -175,16 +180,6 @@ impl App {
         self.games.set_setup(self.settings.setup);
     }
 
-    /// The slow work that the present state is waiting for.
-    pub(super) fn tasks(&self) -> Vec<Task> {
-        let mut questions = self.table().questions();
-        questions.extend(self.overlay.as_ref().and_then(Overlay::question));
-        let history = (self.games.history_path())
-            .filter(|_| self.statistics.is_none() && self.shows_statistics())
-            .map(|path| Task::Statistics(path.to_owned()));
-        questions.into_iter().map(Task::Think).chain(history).collect()
-    }
-
     /// Whether anything on the screen comes from the history: its page, or a daily game's streak.
     fn shows_statistics(&self) -> bool {
         self.overlay.as_ref().is_some_and(Overlay::shows_statistics) || self.has_finished_daily()
@@ -196,29 +191,11 @@ impl App {
             && table.scorer().is_some_and(Scorer::is_over)
     }
 
-    /// Takes the result of a task.
-    pub(super) fn learn(&mut self, done: Done) {
-        match done {
-            Done::Answer(question, answer) => {
-                let hint = self.table().scorer().and_then(Scorer::hint);
-                let unreviewed = self.table().unreviewed().len();
-                self.games.learn(&question, &answer);
-                if self.table().unreviewed().len() < unreviewed {
-                    // The history has gained the guesses that a game lost.
-                    self.statistics = None;
-                }
-                if self.table().scorer().and_then(Scorer::hint) != hint {
-                    self.offer_best_guess();
-                }
-                self.overlay.iter_mut().for_each(|overlay| overlay.learn(&question, &answer));
-            }
-            Done::Statistics(statistics, warning) => {
-                self.statistics = Some(statistics);
-                self.status.warn(warning);
-            }
-            Done::Failed(cause) => {
-                self.status.say(Tone::Bad, format!("The computer failed: {cause}"))
-            }
+    /// Takes what a worker has found.
+    pub(super) fn receive(&mut self, answer: Result<Answer, Error>) {
+        match answer {
+            Ok(answer) => self.learn(answer),
+            Err(cause) => self.status.say(Tone::Bad, format!("The computer failed: {cause}")),
         }
         self.after_change();
         self.release_input();
@@ -266,5 +243,30 @@ impl App {
         }
         self.refresh_overlay();
         self.status.warn(self.games.take_notices());
+    }
+}
+
+impl Thinker for App {
+    fn think(&mut self, inquiry: &mut Inquiry) {
+        let hint = self.table().scorer().and_then(Scorer::hint);
+        let unreviewed = self.table().unreviewed().len();
+        self.games.think(inquiry);
+        if self.table().unreviewed().len() < unreviewed {
+            // The history has gained the guesses that a game lost.
+            self.statistics = None;
+        }
+        if self.table().scorer().and_then(Scorer::hint) != hint {
+            self.offer_best_guess();
+        }
+        self.overlay.iter_mut().for_each(|overlay| overlay.think(inquiry));
+        let load = |path: &PathBuf, _: &Solver| Ok(Statistics::load(path));
+        if let Some(path) = self.games.history_path()
+            && self.statistics.is_none()
+            && self.shows_statistics()
+            && let Some((statistics, warning)) = inquiry.ask(load, path.to_owned())
+        {
+            self.statistics = Some(statistics);
+            self.status.warn(warning);
+        }
     }
 }

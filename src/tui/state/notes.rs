@@ -3,7 +3,8 @@
 use super::{App, Objection};
 use crate::{
     engine::board::Code,
-    game::{Assistance, Cell, Mark, Move, Pane, Refusal, Side},
+    engine::coach::Cell,
+    game::{Assistance, Mark, Move, Pane, Refusal, Side},
     tui::command::{Direction, Edit, Focus, Part},
 };
 

@@ -2,7 +2,8 @@
 
 use super::{App, CodeField, TextField};
 use crate::{
-    game::{Cell, Pane, Side},
+    engine::coach::Cell,
+    game::{Pane, Side},
     tui::command::{Focus, Part},
 };
 

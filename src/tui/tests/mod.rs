@@ -24,8 +24,8 @@ use super::{
     view::{self, Abilities, Colours},
 };
 use crate::{
-    engine::board::{Seed, Watch},
-    game::{Level, Side, Way, testing},
+    engine::board::Seed,
+    game::{Level, Side, Solver, Thinker, Way, testing},
     store::{OpenGames, Setting, Settings, Start, Store},
 };
 
@@ -42,6 +42,7 @@ struct Rig {
     app: App,
     abilities: Abilities,
     buffer: Buffer,
+    solver: Solver,
     /// Tasks wait for [`think`](Self::think), as they would on a large board.
     slow: bool,
 }
@@ -62,7 +63,13 @@ impl Rig {
         let (rules, setup) = (settings.rules, settings.setup);
         let start = Start { rules, way: Some(way), setup, seed, seeded: true };
         let app = App::new(OpenGames::new(Store::default(), start), settings);
-        let mut rig = Self { app, abilities: CAPABLE, buffer: Buffer::default(), slow: false };
+        let mut rig = Self {
+            app,
+            abilities: CAPABLE,
+            buffer: Buffer::default(),
+            solver: Solver::default(),
+            slow: false,
+        };
         rig.resize(80, 24).think();
         rig
     }
@@ -75,10 +82,10 @@ impl Rig {
 
     fn think(&mut self) -> &mut Self {
         for _ in 0..1000 {
-            let Some(task) = self.app.tasks().pop() else { return self.draw() };
-            self.app.learn(task.run(&Watch::default()));
+            let Some(question) = self.app.questions().pop() else { return self.draw() };
+            self.app.receive(question.answer(&self.solver));
         }
-        panic!("the tasks never end: {:?}, {:?}", self.app.tasks(), self.app.status);
+        panic!("the questions never end: {:?}", self.app.questions());
     }
 
     fn draw(&mut self) -> &mut Self {

@@ -110,7 +110,7 @@ fn long_thinking_shows_its_progress_takes_keys_and_can_be_cancelled() {
     rig.press("s01⏎").shows("thinking… 1.5 s, 25%. Esc cancels");
     assert_eq!(rig.press("g0123⏎s").rows(), [1, 1]);
     rig.press("⎋").shows("The computer is stopped");
-    assert_eq!(rig.app.tasks(), []);
+    assert_eq!(rig.app.questions(), []);
     rig.press("⏎").think().shows("how many digits in the right place");
 }
 

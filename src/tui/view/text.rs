@@ -9,7 +9,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::canvas::Canvas;
 use crate::{
     engine::board::{Code, Rules, Score},
-    game::{Cell, Mark, Side},
+    engine::coach::Cell,
+    game::{Mark, Side},
     tui::state::{App, Tone},
 };
 

@@ -18,7 +18,7 @@ pub(in crate::tui) use statistics::StatisticsPage;
 
 use super::{App, Objection};
 use crate::{
-    game::{Answer, Question, Reasoning},
+    game::{Inquiry, Reasoning, Thinker},
     tui::command::{Command, Direction, Edit, Page},
 };
 
@@ -75,18 +75,10 @@ impl Overlay {
         self.page == Page::Statistics
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
-        match &self.content {
-            Content::Review(page) => page.question(),
-            Content::Reasoning(reasoning) => reasoning.question(),
-            _ => None,
-        }
-    }
-
-    pub(super) fn learn(&mut self, question: &Question, answer: &Answer) {
+    pub(super) fn think(&mut self, inquiry: &mut Inquiry) {
         match &mut self.content {
-            Content::Review(page) => page.learn(question, answer),
-            Content::Reasoning(reasoning) => reasoning.learn(question, answer),
+            Content::Review(page) => page.think(inquiry),
+            Content::Reasoning(reasoning) => reasoning.think(inquiry),
             _ => {}
         }
     }

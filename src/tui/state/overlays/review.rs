@@ -3,7 +3,7 @@
 use super::{App, Content, Objection, Reply, reasoning};
 use crate::{
     engine::notation::{Alphabet, parse_code},
-    game::{Answer, Hint, Question, Reasoning, Review, Side},
+    game::{Hint, Inquiry, Reasoning, Review, Side, Thinker},
     tui::{
         command::{Command, Direction, Edit, Part},
         state::{CodeField, Typed},
@@ -49,13 +49,11 @@ pub(super) fn open(app: &App) -> Result<Content, Objection> {
 }
 
 impl ReviewPage {
-    pub(super) fn question(&self) -> Option<Question> {
-        self.reasoning.as_ref().and_then(Reasoning::question).or_else(|| self.review.question())
-    }
-
-    pub(super) fn learn(&mut self, question: &Question, answer: &Answer) {
-        self.review.learn(question, answer);
-        self.reasoning.iter_mut().for_each(|reasoning| reasoning.learn(question, answer));
+    pub(super) fn think(&mut self, inquiry: &mut Inquiry) {
+        match &mut self.reasoning {
+            Some(reasoning) if reasoning.steps().is_none() => reasoning.think(inquiry),
+            _ => self.review.think(inquiry),
+        }
     }
 
     pub(super) fn command(&mut self, app: &App, command: Command) -> Result<Reply, Objection> {

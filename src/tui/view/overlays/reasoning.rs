@@ -7,8 +7,9 @@ use ratatui::{
 
 use super::scrolled;
 use crate::{
+    engine::coach::Cell,
     engine::coach::Step,
-    game::{Cell, Reasoning},
+    game::Reasoning,
     tui::{
         command::Command,
         state::{App, Notice, Tone},

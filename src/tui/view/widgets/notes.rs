@@ -7,7 +7,8 @@ use ratatui::{
 
 use super::page;
 use crate::{
-    game::{Cell, Mark, Notes, Side},
+    engine::coach::Cell,
+    game::{Mark, Notes, Side},
     tui::{
         command::{Command, Part},
         state::{App, Tone},

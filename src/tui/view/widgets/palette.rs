@@ -3,7 +3,7 @@
 use ratatui::{layout::Rect, text::Line};
 
 use crate::{
-    game::Cell,
+    engine::coach::Cell,
     tui::{
         command::{Command, Focus, Part, Peg},
         state::{App, Tone},

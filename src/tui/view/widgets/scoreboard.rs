@@ -8,8 +8,9 @@ use ratatui::{
 use super::rows::{Columns, Row};
 use crate::{
     engine::board::{Count, Rules},
+    engine::coach::Cell,
     game::{
-        Cell, Scorer, Side,
+        Scorer, Side,
         wording::{count_room, short_count},
     },
     tui::{

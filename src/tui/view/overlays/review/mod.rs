@@ -94,8 +94,8 @@ impl View for ReviewPage {
     }
 
     fn prompt(&self, app: &App) -> Notice {
-        match (self.review.question(), self.review.selection()) {
-            (Some(_), _) => working(app, "Reviewing"),
+        match (self.review.is_complete(), self.review.selection()) {
+            (false, _) => working(app, "Reviewing"),
             (_, Some(_)) => Notice::plain(
                 "A bar is the codes that would give one score. Yours came from the plain one",
             ),

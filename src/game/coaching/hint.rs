@@ -1,0 +1,202 @@
+//! Hints, in three stages. They are drawn from the clues alone: the coach never sees the target.
+
+use super::{proof, questions::best_guess};
+use crate::{
+    engine::{
+        board::{Clue, Code, Count, Error, Rules},
+        coach::{Cell, Fact, Step, next_step},
+    },
+    game::{
+        model::{Mark, Notes},
+        thinking::{Evidence, Inquiry, Solver},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    Thinking,
+    Step(Step),
+    /// In place of a step, on a board that is too large for the reasoner.
+    Fact(Fact),
+    /// The clues prove nothing new about any one symbol.
+    NothingNew,
+    Left(Count),
+    Best(Code),
+}
+
+impl Hint {
+    /// What it tells that can go into the notes.
+    pub(crate) fn facts(&self) -> Vec<Fact> {
+        match self {
+            Self::Step(step) => step.facts(),
+            Self::Fact(fact) => vec![*fact],
+            _ => Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Facts,
+    Left,
+    Best,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Coach {
+    stage: Option<Stage>,
+    /// Kept until the next is worked out, since what was proved stays true.
+    proved: Option<Notes>,
+    /// Known exactly when `proved` is up to date.
+    left: Option<Count>,
+    /// The first stage's hint, once it is ready.
+    first: Option<Hint>,
+    best: Option<Code>,
+    /// The facts of earlier hints, so that a hint is news if it can be.
+    told: Vec<Fact>,
+    /// Those and the player's notes, as they were when the hint was asked for.
+    known: Vec<Fact>,
+}
+
+impl Coach {
+    pub(crate) fn proved(&self) -> Option<&Notes> {
+        self.proved.as_ref()
+    }
+
+    pub(crate) fn hint(&self) -> Option<Hint> {
+        let ready = match self.stage? {
+            Stage::Facts => self.first.clone(),
+            Stage::Left => self.left.map(Hint::Left),
+            Stage::Best => self.best.map(Hint::Best),
+        };
+        Some(ready.unwrap_or(Hint::Thinking))
+    }
+
+    pub(crate) fn next_stage(&mut self, notes: &Notes, clues: &[Clue]) {
+        match self.stage {
+            None => self.next_step(notes, clues),
+            Some(Stage::Facts) => self.stage = Some(Stage::Left),
+            Some(Stage::Left | Stage::Best) => self.stage = Some(Stage::Best),
+        }
+    }
+
+    /// The first stage again, going on from the last one. A puzzle has no other stages, since they
+    /// would give its answer away.
+    pub(crate) fn next_step(&mut self, notes: &Notes, clues: &[Clue]) {
+        if self.first == Some(Hint::NothingNew) {
+            // The player may not have kept the earlier hints, so they come round again.
+            self.told.clear();
+        }
+        self.put_away();
+        self.known = [notes.facts(), self.told.clone()].concat();
+        self.stage = Some(Stage::Facts);
+        self.choose_fact(clues);
+    }
+
+    /// Ends the hint that is showing, which counts as told.
+    pub(crate) fn put_away(&mut self) {
+        self.told.extend(self.first.take().iter().flat_map(Hint::facts));
+        self.stage = None;
+    }
+
+    pub(crate) fn next_row(&mut self) {
+        self.put_away();
+        (self.left, self.best) = (None, None);
+    }
+
+    pub(crate) fn think(
+        &mut self,
+        rules: Rules,
+        clues: &[Clue],
+        always_prove: bool,
+        inquiry: &mut Inquiry,
+    ) {
+        let evidence = || Evidence::new(rules, clues);
+        let lacks_fact = self.stage == Some(Stage::Facts) && self.first.is_none();
+        if lacks_fact && rules.is_listed() {
+            self.first = inquiry.ask(step, (evidence(), self.known.clone()));
+        } else if self.stage == Some(Stage::Best) && self.best.is_none() {
+            self.best = inquiry.ask(best_guess, evidence());
+        } else if self.left.is_none()
+            && (always_prove || lacks_fact || self.stage == Some(Stage::Left))
+            && let Some((proved, left)) = inquiry.ask(proof, evidence())
+        {
+            (self.proved, self.left) = (Some(proved), Some(left));
+            self.choose_fact(clues);
+        }
+    }
+
+    /// On a large board: the most telling fact, among those that are news if any are.
+    fn choose_fact(&mut self, clues: &[Clue]) {
+        let (Some(Stage::Facts), Some(proved), Some(_)) = (self.stage, &self.proved, self.left)
+        else {
+            return;
+        };
+        if proved.rules().is_listed() {
+            return;
+        }
+        let mut known = Notes::new(proved.rules());
+        self.known.iter().for_each(|fact| known.set(fact.cell, Mark::of(fact.holds)));
+        let fact = proved.shown_by_clues().min_by_key(|&fact| {
+            let is_known = known.shown(fact.cell) == Mark::of(fact.holds);
+            let plain = clues.iter().any(|&clue| is_plain(fact, clue));
+            // "It is there" says more of a place than of the whole; "it is not", the reverse.
+            (is_known, plain, !fact.holds, fact.holds != fact.cell.place.is_some())
+        });
+        self.first = Some(fact.map_or(Hint::NothingNew, Hint::Fact));
+    }
+}
+
+/// The step to take next, for someone who knows some facts.
+fn step((evidence, known): &(Evidence, Vec<Fact>), solver: &Solver) -> Result<Hint, Error> {
+    let step = next_step(evidence.rules, &evidence.clues, known, &solver.watch)?;
+    Ok(step.map_or(Hint::NothingNew, Hint::Step))
+}
+
+/// Whether a glance at this one row shows `fact`.
+fn is_plain(fact: Fact, Clue { guess, score }: Clue) -> bool {
+    let (symbols, Cell { place, symbol }) = (guess.symbols(), fact.cell);
+    let absent = score.tells_whites() && score.white() == 0 && symbols.contains(&symbol);
+    score.black() == 0 && (absent || place.is_some_and(|place| symbols[place] == symbol))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::{clues, think_through};
+
+    fn first_hint(board: &str, rows: &str) -> Hint {
+        let rules = board.parse().unwrap();
+        let (clues, mut coach) = (clues(rules, rows), Coach::default());
+        coach.next_stage(&Notes::new(rules), &clues);
+        think_through(|inquiry| coach.think(rules, &clues, false, inquiry));
+        coach.hint().unwrap()
+    }
+
+    #[test]
+    fn no_hint_tells_what_is_true_of_every_code() {
+        for board in ["9x9-distinct", "12x12-distinct", "4x10-nozero", "8x10-nozero", "3x1"] {
+            assert_eq!(first_hint(board, ""), Hint::NothingNew, "{board}");
+        }
+        for (board, row) in
+            [("9x9-distinct", "012345678=0,9"), ("10x10-distinct", "0123456789=0,10")]
+        {
+            let facts = first_hint(board, row).facts();
+            let is_barred =
+                |fact: &Fact| !fact.holds && fact.cell.place == Some(fact.cell.symbol.into());
+            assert!(!facts.is_empty() && facts.iter().all(is_barred), "{board}: {facts:?}");
+        }
+    }
+
+    #[test]
+    fn a_row_with_nothing_in_place_states_some_facts_outright() {
+        let rows = clues(Rules::MARK4, "0123=0,0 0123=0,2 0123=1,0");
+        let plain = |place, symbol| -> Vec<bool> {
+            let fact = Fact { cell: Cell { place, symbol }, holds: false };
+            rows.iter().map(|&clue| is_plain(fact, clue)).collect()
+        };
+        assert_eq!(plain(Some(1), 1), [true, true, false]);
+        assert_eq!(plain(Some(0), 1), [true, false, false]);
+        assert_eq!(plain(None, 4), [false; 3]);
+    }
+}

@@ -1,0 +1,64 @@
+//! One row of a review in depth: the position before it, and another try at that position.
+
+use super::super::proof;
+use crate::{
+    engine::{
+        board::{Clue, Code, Error},
+        coach::{Appraisal, Groups, appraise},
+    },
+    game::{
+        model::Notes,
+        thinking::{Evidence, Solver},
+    },
+};
+
+/// What there was to know before a guess, and what the guess and the best one made of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lesson {
+    /// The lowest of the codes that were left, and so all of them when they were few.
+    pub(crate) codes: Vec<Code>,
+    pub(crate) proved: Notes,
+    pub(crate) played: Groups,
+    pub(crate) best: Groups,
+}
+
+impl Lesson {
+    pub(crate) const MOST_CODES: usize = 30;
+
+    pub(super) fn of(
+        (evidence, [played, best]): &(Evidence, [Code; 2]),
+        solver: &Solver,
+    ) -> Result<Self, Error> {
+        let position = &solver.position(evidence)?;
+        Ok(Self {
+            codes: position.candidates().iter().copied().take(Self::MOST_CODES).collect(),
+            proved: proof(evidence, solver)?.0,
+            played: Groups::of(position, *played),
+            best: Groups::of(position, *best),
+        })
+    }
+}
+
+/// The grade of a guess that was only tried.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Practice {
+    pub(crate) appraisal: Appraisal,
+    pub(crate) groups: Groups,
+}
+
+impl Practice {
+    pub(super) fn of((evidence, tried): &(Evidence, Clue), solver: &Solver) -> Result<Self, Error> {
+        let position = &solver.position(evidence)?;
+        let appraisal = appraise(position, *tried, &solver.watch)?;
+        Ok(Self { appraisal, groups: Groups::of(position, tried.guess) })
+    }
+}
+
+/// The selected row. Its parts fill in as their questions are answered.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Selection {
+    pub(crate) row: usize,
+    pub(crate) lesson: Option<Lesson>,
+    pub(crate) tried: Option<Code>,
+    pub(crate) practice: Option<Practice>,
+}

@@ -1,0 +1,161 @@
+//! The review of a finished game, which fills in row by row.
+
+mod lesson;
+
+pub(crate) use lesson::{Lesson, Practice, Selection};
+
+use super::best_game;
+use crate::{
+    engine::{
+        board::{Clue, Code, Count, Error, Rules},
+        coach::{Appraisal, appraise},
+    },
+    game::thinking::{Evidence, Inquiry, Solver, Thinker},
+};
+
+/// A loss below this rounds to nothing where it is shown.
+pub(crate) const NEGLIGIBLE: f64 = 0.005;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    rules: Rules,
+    clues: Vec<Clue>,
+    /// Unknown in a game from elsewhere that was not played to its end.
+    target: Option<Code>,
+    appraisals: Vec<Appraisal>,
+    rival: Option<Vec<Clue>>,
+    selection: Option<Selection>,
+}
+
+impl Review {
+    /// Without a `target`, a winning last row supplies it.
+    pub(crate) fn new(rules: Rules, clues: Vec<Clue>, target: Option<Code>) -> Self {
+        let won = clues.last().filter(|clue| clue.is_win()).map(|clue| clue.guess);
+        let target = target.or(won);
+        Self { rules, clues, target, appraisals: Vec::new(), rival: None, selection: None }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub(crate) fn target(&self) -> Option<Code> {
+        self.target
+    }
+
+    /// One for each of the first rows, and in the end for all.
+    pub(crate) fn appraisals(&self) -> &[Appraisal] {
+        &self.appraisals
+    }
+
+    pub(crate) fn is_appraised(&self) -> bool {
+        self.appraisals.len() == self.clues.len()
+    }
+
+    pub(crate) fn is_exact(&self) -> bool {
+        self.appraisals.iter().all(|appraisal| appraisal.exact)
+    }
+
+    /// How the computer would have played the same target.
+    pub(crate) fn rival(&self) -> Option<&[Clue]> {
+        self.rival.as_deref()
+    }
+
+    /// The guesses given away in all, on average.
+    pub(crate) fn lost(&self) -> f64 {
+        self.appraisals.iter().map(|appraisal| appraisal.lost).sum()
+    }
+
+    /// The guesses that the scores saved in all, against average ones.
+    pub(crate) fn luck(&self) -> f64 {
+        self.appraisals.iter().map(|appraisal| appraisal.luck).sum()
+    }
+
+    /// The first of the rows that gave most away, if any gave anything.
+    pub(crate) fn costliest(&self) -> Option<usize> {
+        let lost = |row: &usize| self.appraisals[*row].lost;
+        let costly = (0..self.appraisals.len()).rev().filter(|row| lost(row) >= NEGLIGIBLE);
+        costly.max_by(|a, b| lost(a).total_cmp(&lost(b)))
+    }
+
+    /// How much of a bar of `full` cells stands for `count`. The scale is one of doublings, since
+    /// a guess divides the codes and does not subtract from them.
+    pub(crate) fn bar(&self, count: Count, full: usize) -> usize {
+        let doublings = |codes: u128| (codes as f64).log2() + 1.0;
+        let share = doublings(count.codes) / doublings(self.rules.size());
+        ((share * full as f64).round() as usize).clamp(1, full)
+    }
+
+    pub(crate) fn selection(&self) -> Option<&Selection> {
+        self.selection.as_ref()
+    }
+
+    /// Selects a row, or none. A row that is selected already keeps what it has.
+    pub(crate) fn select(&mut self, row: Option<usize>) {
+        if row != self.selection().map(|selection| selection.row) {
+            let row = row.filter(|&row| row < self.clues.len());
+            self.selection =
+                row.map(|row| Selection { row, lesson: None, tried: None, practice: None });
+        }
+    }
+
+    /// Plays `guess` in place of the selected row's, to be graded. The game stays as it was.
+    pub(crate) fn try_again(&mut self, guess: Code) {
+        if let Some(selection) = &mut self.selection {
+            (selection.tried, selection.practice) = (Some(guess), None);
+        }
+    }
+
+    /// Whether all that has been asked for is worked out.
+    pub(crate) fn is_complete(&self) -> bool {
+        let is_ready =
+            |it: &Selection| it.lesson.is_some() && it.tried.is_some() == it.practice.is_some();
+        let has_rival = self.rival.is_some() == self.target.is_some();
+        self.is_appraised() && has_rival && self.selection().is_none_or(is_ready)
+    }
+}
+
+impl Thinker for Review {
+    /// One question at a time, and the selected row's first.
+    fn think(&mut self, inquiry: &mut Inquiry) {
+        let (rules, next) = (self.rules, self.appraisals.len());
+        let before = |row| Evidence::new(rules, &self.clues[..row]);
+        if let Some(selection) = self.selection.as_mut().filter(|it| it.row < next) {
+            let Selection { row, tried, .. } = *selection;
+            if selection.lesson.is_none() {
+                let guesses = [self.clues[row].guess, self.appraisals[row].best];
+                selection.lesson = inquiry.ask(Lesson::of, (before(row), guesses));
+                return;
+            } else if let (None, Some(tried), Some(target)) =
+                (&selection.practice, tried, self.target)
+            {
+                selection.practice =
+                    inquiry.ask(Practice::of, (before(row), rules.clue(tried, target)));
+                return;
+            }
+        }
+        if let Some(&played) = self.clues.get(next) {
+            self.appraisals.extend(inquiry.ask(appraisal, (before(next), played)));
+        } else if let (None, Some(target)) = (&self.rival, self.target) {
+            self.rival = inquiry.ask(best_game, (rules, target));
+        }
+    }
+}
+
+fn appraisal((evidence, played): &(Evidence, Clue), solver: &Solver) -> Result<Appraisal, Error> {
+    appraise(&solver.position(evidence)?, *played, &solver.watch)
+}
+
+#[cfg(test)]
+impl Review {
+    pub(crate) fn with_appraisals(self, appraisals: Vec<Appraisal>) -> Self {
+        Self { appraisals, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,106 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::testing::*;
+
+/// A code of version 1, which every later release must read.
+const PINNED: &str = "4EQVJNZVYGF9MRPGF68PQ2XS";
+
+fn with_guesses(rules: Rules, symbols: &str, seed: u64, guesses: usize) -> Challenge {
+    let mut dice = Seed(seed).dice();
+    let target = dice.code(rules);
+    let guesses = (0..guesses).map(|_| dice.code(rules.for_guesses()));
+    let guesses = guesses.filter(|&guess| guess != target).collect();
+    let (ending, setter, assisted) = (None, Setter::Fair, seed.is_multiple_of(2));
+    let played = Played { target, guesses, ending, setter, assisted, rows: None };
+    Challenge::new(rules, &symbols.into(), target, Seed(seed)).with_game(&played)
+}
+
+#[test]
+fn a_code_of_version_1_stays_the_same() {
+    assert_eq!(with_guesses(Rules::MARK4, "from 0", 1, 2).to_string(), PINNED);
+    let read: Challenge = PINNED.parse().unwrap();
+    assert_eq!(
+        (read.target(), read.clues()),
+        (number("7135"), clues(Rules::MARK4, "0653=0,2 0973=0,2"))
+    );
+}
+
+#[test]
+fn eight_guesses_on_the_default_board_fit_in_forty_characters() {
+    for symbols in ["from 0", "colours"] {
+        let challenge = with_guesses(Rules::MARK4, symbols, 1, 8);
+        assert_eq!((challenge.guesses.len(), challenge.to_string().len()), (8, 40));
+    }
+    let usual = with_guesses(Rules::MASTERMIND, "1-6", 1, 0);
+    assert_eq!((usual.symbols(), usual.to_string().len()), (&Symbols::FromOne, 18));
+}
+
+#[test]
+fn a_code_survives_a_chat_message() {
+    let challenge = with_guesses(Rules::MARK4, "from 0", 3, 5);
+    let code = challenge.to_string();
+    let (start, end) = code.split_at(9);
+    let wide: String = code.chars().filter_map(|c| char::from_u32(c as u32 + 0xfee0)).collect();
+    for text in [
+        code.to_lowercase(),
+        format!(" `{start} \r\n{end}`. "),
+        format!("“{start}-\u{200b}\u{a0}{end}”"),
+        code.replace('0', "O").replace('1', "l"),
+        wide,
+    ] {
+        assert_eq!(text.parse(), Ok(challenge.clone()), "{text}");
+    }
+}
+
+#[test]
+fn every_slip_of_one_character_is_refused() {
+    let code = with_guesses(Rules::MARK4, "from 0", 3, 5).to_string();
+    for at in 0..code.len() {
+        let (before, after) = (&code[..at], &code[at + 1..]);
+        let mut slips = vec![format!("{before}{after}"), before.to_owned()];
+        for other in "0123456789ABCDEFGHJKMNPQRSTUVWXYZé".chars() {
+            slips.extend([
+                format!("{before}{other}{after}"),
+                format!("{before}{other}{}", &code[at..]),
+            ]);
+        }
+        for slip in slips.into_iter().filter(|slip| *slip != code) {
+            assert_eq!(slip.parse::<Challenge>(), Err(ChallengeError::Mistyped), "{slip}");
+        }
+    }
+}
+
+#[test]
+fn a_later_version_is_told_from_a_slip() {
+    let mut bytes = vec![2 << 5, 0, 9, 9];
+    bytes.extend(CHECK.checksum(&bytes).to_be_bytes());
+    assert_eq!(BASE_32.encode(&bytes).parse::<Challenge>(), Err(ChallengeError::Newer));
+}
+
+#[test]
+fn two_codes_for_one_number_differ_and_a_very_long_game_is_left_out() {
+    let code = |seed| Challenge::new(Rules::MARK4, &Symbols::FromZero, number("3918"), Seed(seed));
+    assert_ne!(code(1).to_string()[4..12], code(2).to_string()[4..12]);
+    assert!(!with_guesses(Rules::MARK4, "from 0", 1, 300).has_game());
+}
+
+proptest! {
+    #![proptest_config(crate::testing::cases(200))]
+
+    #[test]
+    fn every_challenge_comes_back(
+        (holes, colours, mix) in (1..=16_usize, 1..=16_usize, any::<prop::sample::Index>()),
+        symbols in prop::sample::select(vec!["from 0", "from 1", "colours", "RGBY", "⚫️🔴", "ja,nein"]),
+        (seed, guesses) in (any::<u64>(), 0..12_usize),
+    ) {
+        let mixes = Vec::from_iter(Rules::new(holes, colours, false).unwrap().with_every_mix());
+        let challenge = with_guesses(*mix.get(&mixes), symbols, seed, guesses);
+        prop_assert_eq!(challenge.to_string().parse(), Ok(challenge));
+    }
+
+    #[test]
+    fn no_body_with_a_good_check_causes_a_panic(body in prop::collection::vec(any::<u8>(), 0..12)) {
+        check_any_code(&body);
+    }
+}

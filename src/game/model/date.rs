@@ -1,0 +1,74 @@
+//! A day in UTC, which names a daily game and dates a result.
+
+use std::{fmt, str::FromStr};
+
+use time::Month;
+
+use crate::engine::board::Seed;
+
+/// Written `YYYY-MM-DD`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Date(time::Date);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a date is written YYYY-MM-DD")]
+pub(crate) struct DateError;
+
+impl Date {
+    /// The day on which this many seconds have passed since 1970 began.
+    pub(crate) fn from_unix(seconds: u64) -> Self {
+        let moment = i64::try_from(seconds).map(time::UtcDateTime::from_unix_timestamp);
+        Self(moment.ok().and_then(Result::ok).map_or(time::Date::MAX, time::UtcDateTime::date))
+    }
+
+    pub(crate) fn days_since(self, earlier: Self) -> i32 {
+        self.0.to_julian_day() - earlier.0.to_julian_day()
+    }
+
+    /// The seed of this day's game, the same for everyone.
+    pub(crate) fn seed(self) -> Seed {
+        Seed(u64::from_le_bytes(*b"daily...")).child(self.0.to_julian_day().unsigned_abs().into())
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = self.0.to_calendar_date();
+        write!(f, "{year:04}-{:02}-{day:02}", u8::from(month))
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            let month = Month::try_from(month.parse::<u8>().ok()?).ok()?;
+            time::Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()
+        };
+        read().map(Self).ok_or(DateError)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_day_turns_at_midnight_utc() {
+        assert_eq!(Date::from_unix(951_868_799).to_string(), "2000-02-29");
+        assert_eq!(Date::from_unix(951_868_800).to_string(), "2000-03-01");
+        assert_eq!(Date::from_unix(951_868_800).days_since(Date::from_unix(0)), 11_017);
+        assert_eq!(Date::from_unix(u64::MAX).to_string(), "9999-12-31");
+    }
+
+    #[test]
+    fn only_real_dates_are_read() {
+        assert_eq!("2000-02-29".parse(), Ok(Date::from_unix(951_868_799)));
+        for text in ["2001-02-29", "2001-13-01", "2001-01", "", "99999-01-01", "-1-01-01"] {
+            assert_eq!(text.parse::<Date>(), Err(DateError), "{text}");
+        }
+    }
+}

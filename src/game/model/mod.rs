@@ -1,0 +1,24 @@
+//! The plain values that games are made of.
+
+mod challenge;
+mod choices;
+mod date;
+mod moves;
+mod notes;
+mod record;
+mod refusal;
+mod series;
+
+pub(crate) use challenge::Challenge;
+#[cfg(any(test, fuzzing))]
+pub(crate) use challenge::check_any_code;
+pub(crate) use choices::{
+    Assistance, Choice, Level, Limit, MAX_SCREEN_COLOURS, Setter, Setup, check_screen_board,
+    choice, screen_board,
+};
+pub(crate) use date::Date;
+pub(crate) use moves::Move;
+pub(crate) use notes::{Mark, Notes};
+pub(crate) use record::{Ending, GameId, GuessesLost, Origin, Outcome, Played, Record};
+pub(crate) use refusal::{Refusal, Stake};
+pub(crate) use series::{Series, Side, Tally, Verdict};

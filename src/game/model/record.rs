@@ -1,0 +1,134 @@
+//! What is remembered of a finished game.
+
+use std::fmt;
+
+use super::{Date, Level, Limit, Setter, Verdict, choice};
+use crate::engine::{
+    board::{Clue, Code, Rules, Seed},
+    coach::Grade,
+};
+
+/// Names one result. A later record with the same id replaces an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct GameId(pub(crate) u64);
+
+impl GameId {
+    /// Results of different kinds from the same game differ by `label`.
+    pub(crate) fn of(game: Seed, label: &[u8; 8]) -> Self {
+        Self(game.child(u64::from_le_bytes(*label)).0)
+    }
+
+    pub(crate) fn of_review(self) -> Self {
+        Self::of(Seed(self.0), b"review..")
+    }
+}
+
+/// Where a game's target came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Random,
+    /// From `--seed`: the player may know the target, so the game is not counted.
+    Seeded,
+    Daily(Date),
+    Challenge,
+}
+
+impl Origin {
+    /// Whether there is only one target. Whoever plays it again knows it, so the first result
+    /// stands.
+    pub(crate) fn is_only_game(self) -> bool {
+        matches!(self, Self::Daily(_) | Self::Challenge)
+    }
+}
+
+choice! {
+    /// How the player's guessing ended.
+    Ending {
+        Solved = "solved",
+        Revealed = "revealed",
+        /// Left for a new game, the target unseen.
+        Abandoned = "abandoned",
+        OutOfRows = "out of rows",
+    }
+}
+
+/// The player's side of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Played {
+    pub(crate) target: Code,
+    pub(crate) guesses: Vec<Code>,
+    /// None while the game is going. A record always has one.
+    pub(crate) ending: Option<Ending>,
+    pub(crate) setter: Setter,
+    pub(crate) assisted: bool,
+    pub(crate) rows: Option<Limit>,
+}
+
+impl Played {
+    pub(crate) fn is_solved(&self) -> bool {
+        self.ending == Some(Ending::Solved)
+    }
+
+    pub(crate) fn clues(&self, rules: Rules) -> Vec<Clue> {
+        self.guesses.iter().map(|&guess| rules.clue(guess, self.target)).collect()
+    }
+}
+
+/// The guesses that a whole game gave away against best play, to a thousandth of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "f64", into = "f64")]
+pub(crate) struct GuessesLost(u32);
+
+impl From<f64> for GuessesLost {
+    fn from(guesses: f64) -> Self {
+        Self((guesses * 1000.0).round() as u32)
+    }
+}
+
+impl From<GuessesLost> for f64 {
+    fn from(GuessesLost(thousandths): GuessesLost) -> Self {
+        Self::from(thousandths) / 1000.0
+    }
+}
+
+impl fmt::Display for GuessesLost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2}", f64::from(*self))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Scorer(Played),
+    /// The computer found the player's number.
+    Guesser {
+        level: Level,
+        guesses: usize,
+    },
+    Match {
+        level: Level,
+        verdict: Verdict,
+        assisted: bool,
+    },
+    /// Two friends at one keyboard.
+    Friends(Verdict),
+    /// Against the game that came with a challenge.
+    Challenge(Verdict),
+    Puzzle {
+        grade: Grade,
+        solved: bool,
+        assisted: bool,
+    },
+    /// The review of a solved game that had no help, which is worked out after it.
+    Review(GuessesLost),
+    /// The result with this id rested on a score since retracted.
+    Withdrawn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) id: GameId,
+    pub(crate) rules: Rules,
+    pub(crate) origin: Origin,
+    pub(crate) outcome: Outcome,
+}

@@ -1,0 +1,312 @@
+//! The Scorer: a person guesses, and the program scores.
+
+use super::scoreboard::Scoreboard;
+use crate::{
+    engine::{
+        board::{Clue, Code, Error, Rules, Seed},
+        coach::{Cell, Puzzle, evasive_score},
+    },
+    game::{
+        coaching::{Coach, Hint},
+        model::{
+            Assistance, Ending, GameId, GuessesLost, Limit, Mark, Notes, Played, Refusal, Setter,
+        },
+        thinking::{Evidence, Inquiry, Solver},
+    },
+};
+
+// What each part of a game's seed is for. Saved and seeded games depend on these numbers.
+const TARGET: u64 = 0;
+const WITNESS: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scorer {
+    seed: Seed,
+    setter: Setter,
+    /// It fits every row. The evasive setter swaps it for another that does, at each guess.
+    target: Code,
+    board: Scoreboard,
+    /// The last row.
+    rows: Option<Limit>,
+    /// In a puzzle, how many of the rows came with it. One more is left, for the answer.
+    given: Option<usize>,
+    /// A guess that the evasive setter has yet to score.
+    pending: Option<Code>,
+    /// How the player gave up.
+    given_up: Option<Ending>,
+    assisted: bool,
+    /// Worked out once the game is solved.
+    lost: Option<GuessesLost>,
+    notes: Notes,
+    coach: Coach,
+}
+
+impl Scorer {
+    /// A game against the target that `seed` draws.
+    pub(crate) fn new(rules: Rules, seed: Seed) -> Self {
+        Self::against(rules, seed, seed.child(TARGET).dice().code(rules))
+    }
+
+    pub(crate) fn against(rules: Rules, seed: Seed, target: Code) -> Self {
+        Self {
+            seed,
+            setter: Setter::Fair,
+            target,
+            board: Scoreboard::new(rules, Vec::new()),
+            rows: None,
+            given: None,
+            pending: None,
+            given_up: None,
+            assisted: false,
+            lost: None,
+            notes: Notes::new(rules),
+            coach: Coach::default(),
+        }
+    }
+
+    pub(crate) fn of_puzzle(puzzle: &Puzzle, seed: Seed) -> Self {
+        let board = Scoreboard::new(puzzle.rules, puzzle.clues.clone());
+        Self { board, ..Self::against(puzzle.rules, seed, puzzle.answer) }
+            .with_given(Some(puzzle.clues.len()))
+    }
+
+    /// Makes it a puzzle, whose first rows are given.
+    pub(crate) fn with_given(self, given: Option<usize>) -> Self {
+        Self { given, ..self }
+    }
+
+    /// Plays the moves of a saved game, which has no ending if it is still going.
+    pub(crate) fn replay(mut self, played: &Played, notes: Notes) -> Result<Self, Refusal> {
+        self.set_target(played.target)?;
+        self.set_options(played.setter, played.rows);
+        for &guess in &played.guesses {
+            self.check_open()?;
+            self.board.push(self.board.rules().clue(guess, self.target));
+        }
+        if let Some(ending @ (Ending::Revealed | Ending::Abandoned)) = played.ending {
+            self.check_open()?;
+            self.give_up(ending);
+        }
+        Ok(Self { assisted: played.assisted, notes, ..self })
+    }
+
+    pub(crate) fn played(&self) -> Played {
+        Played {
+            target: self.target,
+            guesses: self.board.clues().iter().map(|clue| clue.guess).collect(),
+            ending: self.ending(),
+            setter: self.setter,
+            assisted: self.assisted,
+            rows: self.rows,
+        }
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// Names this game's result.
+    pub(crate) fn id(&self) -> GameId {
+        GameId::of(self.seed, b"scorer..")
+    }
+
+    pub(crate) fn target(&self) -> Code {
+        self.target
+    }
+
+    /// For a game in which no guess has been made.
+    pub(crate) fn set_target(&mut self, target: Code) -> Result<(), Refusal> {
+        self.board.rules().check_target(target)?;
+        self.target = target;
+        Ok(())
+    }
+
+    /// In a puzzle, how many of the rows came with it.
+    pub(crate) fn given(&self) -> Option<usize> {
+        self.given
+    }
+
+    /// The last row, outside a puzzle.
+    pub(crate) fn rows(&self) -> Option<Limit> {
+        self.rows
+    }
+
+    /// The guesses that may still be made, where there is a limit.
+    pub(crate) fn rows_left(&self) -> Option<usize> {
+        let last = self.given.map(|given| given.saturating_add(1)).or(self.rows.map(Limit::get))?;
+        Some(last.saturating_sub(self.board.len()))
+    }
+
+    /// The guesses that a solved game gave away, once that has been worked out.
+    pub(crate) fn lost(&self) -> Option<GuessesLost> {
+        self.lost
+    }
+
+    pub(crate) fn set_lost(&mut self, lost: GuessesLost) {
+        self.lost = Some(lost);
+    }
+
+    pub(crate) fn setter(&self) -> Setter {
+        self.setter
+    }
+
+    pub(crate) fn board(&self) -> &Scoreboard {
+        &self.board
+    }
+
+    pub(crate) fn pending(&self) -> Option<Code> {
+        self.pending
+    }
+
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if self.board.ends_in_a_win() {
+            Some(Ending::Solved)
+        } else if self.rows_left() == Some(0) {
+            Some(Ending::OutOfRows)
+        } else {
+            self.given_up
+        }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    /// Whether the player has made guesses that a new game would throw away. In a puzzle, notes
+    /// and hints are the moves.
+    pub(crate) fn is_under_way(&self) -> bool {
+        let begun = if self.given.is_some() { !self.is_fresh() } else { !self.board.is_empty() };
+        begun && !self.is_over()
+    }
+
+    /// Whether nothing at all has happened in this game.
+    pub(crate) fn is_fresh(&self) -> bool {
+        self.is_unplayed() && !self.assisted && self.notes.is_blank()
+    }
+
+    /// Whether the player has neither guessed nor given up.
+    pub(crate) fn is_unplayed(&self) -> bool {
+        self.board.len() == self.given.unwrap_or(0) && self.pending.is_none() && !self.is_over()
+    }
+
+    /// For a game in which no guess has been scored.
+    pub(crate) fn set_options(&mut self, setter: Setter, rows: Option<Limit>) {
+        (self.setter, self.rows) = (setter, rows);
+    }
+
+    /// The target, once the game is over.
+    pub(crate) fn shown_target(&self) -> Option<Code> {
+        self.is_over().then_some(self.target)
+    }
+
+    pub(crate) fn check_open(&self) -> Result<(), Refusal> {
+        match self.pending {
+            _ if self.is_over() => Err(Refusal::Over),
+            Some(_) => Err(Refusal::Busy),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses a guess that has been made before.
+    pub(crate) fn check_new(&self, guess: Code) -> Result<(), Refusal> {
+        let earlier = self.board.clues().iter().position(|clue| clue.guess == guess);
+        earlier.map_or(Ok(()), |row| Err(Refusal::Repeated { guess, row }))
+    }
+
+    pub(crate) fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
+        self.check_open()?;
+        if self.given.is_some() {
+            // Such an answer would be wrong without breaking any row.
+            self.board.rules().check_target(guess)?;
+        }
+        match self.setter {
+            Setter::Fair => self.score(guess),
+            Setter::Evasive => self.pending = Some(guess),
+        }
+        Ok(())
+    }
+
+    fn score(&mut self, guess: Code) {
+        self.board.push(self.board.rules().clue(guess, self.target));
+        self.coach.next_row();
+    }
+
+    pub(crate) fn give_up(&mut self, ending: Ending) {
+        (self.given_up, self.pending) = (Some(ending), None);
+    }
+
+    pub(crate) fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub(crate) fn mark(&mut self, cell: Cell, mark: Mark) {
+        self.notes.set(cell, mark);
+    }
+
+    /// What the clues prove, once a hint or full assistance has had it worked out.
+    pub(crate) fn proved(&self) -> Option<&Notes> {
+        self.coach.proved()
+    }
+
+    pub(crate) fn hint(&self) -> Option<Hint> {
+        self.coach.hint()
+    }
+
+    pub(crate) fn ask_for_hint(&mut self) {
+        self.assisted = true;
+        match self.given {
+            Some(_) => self.coach.next_step(&self.notes, self.board.clues()),
+            None => self.coach.next_stage(&self.notes, self.board.clues()),
+        }
+    }
+
+    pub(crate) fn keep_hint(&mut self) {
+        self.hint().iter().flat_map(Hint::facts).for_each(|fact| self.notes.note(fact));
+        self.coach.put_away();
+    }
+
+    pub(crate) fn cancel_hint(&mut self) {
+        self.coach.put_away();
+    }
+
+    /// The first row of a puzzle that the player's answer breaks.
+    pub(crate) fn broken_row(&self) -> Option<usize> {
+        let given = self.given?;
+        self.board.rules_out(self.board.clues().get(given)?.guess, given)
+    }
+
+    /// Assistance counts from the moment it can show something that helps with a guess.
+    pub(crate) fn note_assistance(&mut self, assistance: Assistance) {
+        self.assisted |= assistance != Assistance::Off && self.is_under_way();
+    }
+
+    pub(crate) fn think(&mut self, assistance: Assistance, inquiry: &mut Inquiry) {
+        let seed = self.seed.child(WITNESS).child(self.board.len() as u64);
+        if let Some(guess) = self.pending
+            && let Some(witness) = inquiry.ask(evade, (self.board.evidence(), guess, seed))
+        {
+            (self.target, self.pending) = (witness, None);
+            self.score(guess);
+        }
+        if assistance != Assistance::Off {
+            self.board.count(inquiry);
+        }
+        let (rules, clues) = (self.board.rules(), self.board.clues());
+        self.coach.think(rules, clues, assistance == Assistance::Full, inquiry);
+    }
+}
+
+/// A code that gives `guess` the evasive setter's score, and fits every earlier one.
+fn evade((evidence, guess, seed): &(Evidence, Code, Seed), solver: &Solver) -> Result<Code, Error> {
+    let position = solver.position(evidence)?;
+    let score = evasive_score(&position, *guess, &solver.watch)?;
+    let after = position.after(Clue { guess: *guess, score }, &solver.watch)?;
+    Ok(after.candidates()[seed.dice().below(after.candidates().len())])
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,65 @@
+//! The source of a table's games.
+
+use crate::{
+    engine::board::{Code, Rules, Seed},
+    game::{
+        model::{Level, Origin},
+        panes::{Guesser, Scorer},
+    },
+};
+
+// What each part of a table's seed is for. Seeded games depend on these numbers.
+const SCORERS: u64 = 0;
+const GUESSERS: u64 = 1;
+const NUMBERS: u64 = 2;
+
+/// Each pane draws from a pile of its own, so a seed names the same run of targets whatever
+/// happens in the Guesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Deck {
+    pub(crate) rules: Rules,
+    pub(crate) seed: Seed,
+    pub(crate) origin: Origin,
+    /// How many games of each kind have been dealt.
+    scorers: u32,
+    guessers: u32,
+}
+
+impl Deck {
+    pub(crate) fn new(rules: Rules, seed: Seed, origin: Origin) -> Self {
+        Self { rules, seed, origin, scorers: 0, guessers: 0 }
+    }
+
+    /// Passes over the games that `other`, of the same seed, has dealt.
+    pub(crate) fn after(self, other: Self) -> Self {
+        let (scorers, guessers) =
+            (self.scorers.max(other.scorers), self.guessers.max(other.guessers));
+        Self { scorers, guessers, ..self }
+    }
+
+    pub(crate) fn scorer_seed(&mut self) -> Seed {
+        match self.origin {
+            Origin::Daily(date) => date.seed(),
+            _ => draw(self.seed.child(SCORERS), &mut self.scorers),
+        }
+    }
+
+    pub(crate) fn scorer(&mut self) -> Scorer {
+        Scorer::new(self.rules, self.scorer_seed())
+    }
+
+    pub(crate) fn guesser(&mut self, level: Level) -> Guesser {
+        Guesser::new(self.rules, draw(self.seed.child(GUESSERS), &mut self.guessers), level, None)
+    }
+
+    /// A number for the computer to find, which its own seed says nothing of.
+    pub(crate) fn number(&self) -> Code {
+        self.seed.child(NUMBERS).child(self.guessers.into()).dice().code(self.rules)
+    }
+}
+
+fn draw(pile: Seed, drawn: &mut u32) -> Seed {
+    let seed = pile.child((*drawn).into());
+    *drawn = drawn.wrapping_add(1);
+    seed
+}

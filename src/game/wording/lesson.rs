@@ -1,0 +1,98 @@
+//! The sentences of a lesson.
+
+use crate::{
+    engine::{
+        coach::{
+            Appraisal, Cell, Fact, Groups,
+            words::{list, ordinal},
+        },
+        notation::Alphabet,
+    },
+    game::{
+        coaching::{Lesson, NEGLIGIBLE, Practice},
+        model::Mark,
+    },
+};
+
+/// A longer list of places that symbols cannot have is better seen in the reasoning.
+const MOST_CLAUSES: usize = 4;
+
+impl Lesson {
+    /// What could already have been deduced, the weightiest first, if anything could.
+    pub(crate) fn deduced(&self, alphabet: &Alphabet) -> Option<String> {
+        let (proved, rules) = (&self.proved, self.proved.rules());
+        let facts = Vec::from_iter(proved.shown_by_clues());
+        let placed = facts
+            .iter()
+            .filter(|fact| fact.holds)
+            .filter_map(|fact| Some((fact.cell.symbol, fact.cell.place?)));
+        let placed = Vec::from_iter(placed);
+        let is_placed = |symbol| placed.iter().any(|&(known, _)| known == symbol);
+        let together = |holds: bool, state: &str| {
+            let whole =
+                facts.iter().filter(|fact| fact.holds == holds && fact.cell.place.is_none());
+            let symbols = whole.map(|fact| fact.cell.symbol).filter(|&symbol| !is_placed(symbol));
+            let names = Vec::from_iter(symbols.map(|symbol| alphabet.name(symbol)));
+            let verb = if names.len() == 1 { "is" } else { "are" };
+            (!names.is_empty()).then(|| format!("{} {verb} {state}", list(names, "and")))
+        };
+        let is_at = |&(symbol, place): &(u8, usize)| {
+            format!("{} is {}", alphabet.name(symbol), ordinal(place))
+        };
+        let mut clauses = Vec::from_iter(placed.iter().map(is_at));
+        if placed.len() < rules.holes() {
+            clauses.extend([together(true, "in"), together(false, "out")].into_iter().flatten());
+        }
+
+        let is_not_at = |symbol: u8| {
+            let is_news = |&place: &usize| {
+                facts.contains(&Fact { cell: Cell { place: Some(place), symbol }, holds: false })
+                    && placed.iter().all(|&(_, taken)| taken != place)
+            };
+            let places =
+                list((0..rules.holes()).filter(is_news).map(|it| ordinal(it).to_owned()), "or");
+            let is_out = proved.get(Cell { place: None, symbol }) == Mark::Crossed;
+            let goes_without_saying = is_out || (rules.is_distinct() && is_placed(symbol));
+            (!places.is_empty() && !goes_without_saying)
+                .then(|| format!("{} is not {places}", alphabet.name(symbol)))
+        };
+        let mut barred = (0..rules.colours() as u8).filter_map(is_not_at);
+        clauses.extend(barred.by_ref().take(MOST_CLAUSES.saturating_sub(clauses.len())));
+        clauses.extend(barred.next().map(|_| "and more".to_owned()));
+        (!clauses.is_empty()).then(|| clauses.join("; "))
+    }
+
+    /// Why the best guess is better than the one played, if it is.
+    pub(crate) fn verdict(&self, appraisal: &Appraisal, alphabet: &Alphabet) -> String {
+        self.against_best(&self.played, appraisal, alphabet)
+    }
+
+    /// The grade of a new try, beside that of the guess `played`.
+    pub(crate) fn grade(
+        &self,
+        practice: &Practice,
+        played: &Appraisal,
+        alphabet: &Alphabet,
+    ) -> String {
+        let [tried, yours] =
+            [&practice.groups, &self.played].map(|it| alphabet.spell_short(it.guess));
+        let [now, then] = [&practice.appraisal, played].map(super::lost);
+        let word = match practice.appraisal.lost - played.lost {
+            change if change.abs() < NEGLIGIBLE => "The same",
+            change if change < 0.0 => "Better",
+            _ => "Worse",
+        };
+        let why = self.against_best(&practice.groups, &practice.appraisal, alphabet);
+        format!("{word}: {tried} loses {now} guesses, and {yours} lost {then}. {why}")
+    }
+
+    fn against_best(&self, groups: &Groups, appraisal: &Appraisal, alphabet: &Alphabet) -> String {
+        let guess = alphabet.spell_short(groups.guess);
+        match appraisal.lost {
+            NEGLIGIBLE.. => self.best.why_it_beats(groups, alphabet),
+            0.0 if appraisal.exact => format!("No guess is better than {guess}."),
+            _ if appraisal.exact => format!("No guess is noticeably better than {guess}."),
+            _ => format!("No guess is better than {guess}, as far as the search can tell."),
+        }
+    }
+}
