@@ -19,10 +19,10 @@ use crate::{
         notation::{NamedBoard, Symbols, infer_board},
     },
     game::{
-        Challenge, Choice, Level, Limit, Move, Refusal, Setter, Way, check_screen_board,
+        Challenge, Choice, Level, Limit, Move, Refusal, Setter, Setup, Way, check_screen_board,
         screen_board,
     },
-    store::{self, OpenGames, Places, Setting, Settings, Start, Store, ThemeName},
+    store::{self, OpenGames, Places, Settings, Start, Store, ThemeName},
     tui::{self, Launch},
 };
 
@@ -119,16 +119,16 @@ impl PlayArgs {
             // A code that a message has broken with a space comes as several arguments.
             let code = words.concat().parse::<Challenge>();
             let code = code.map_err(|error| Failure::about("--challenge", error))?;
-            return Ok(Some(Way::Challenge(code)));
+            return Ok(Some(Way::of_challenge(code)));
         }
         let today = store::today();
         let ways = [
-            (self.daily && self.start_match, Way::DailyMatch(today)),
-            (self.daily, Way::Daily(today)),
-            (self.start_match, Way::Match),
-            (self.friend, Way::Friend),
-            (self.puzzle, Way::Puzzle),
-            (self.helper, Way::Helper),
+            (self.daily && self.start_match, Way::MATCH.on_day(today)),
+            (self.daily, Way::daily(today)),
+            (self.start_match, Way::MATCH),
+            (self.friend, Way::FRIENDS),
+            (self.puzzle, Way::PUZZLE),
+            (self.helper, Way::HELPER),
         ];
         Ok(ways.into_iter().find_map(|(is_wanted, way)| is_wanted.then_some(way)))
     }
@@ -136,7 +136,7 @@ impl PlayArgs {
     fn launch(self, way: Option<Way>) -> Result<Launch, Failure> {
         let mut store = if self.no_save { Store::default() } else { Store::at(Places::usual()) };
         let mut settings = store.settings();
-        if let Some(Way::Challenge(code)) = &way {
+        if let Some(code) = way.as_ref().and_then(Way::challenge) {
             settings.rules = code.rules();
         }
         self.apply_flags(&mut settings)?;
@@ -154,17 +154,18 @@ impl PlayArgs {
     }
 
     fn apply_flags(&self, settings: &mut Settings) -> Result<(), Failure> {
-        let flags = [
-            self.symbols.clone().map(Setting::Symbols),
-            self.level.map(Setting::Level),
-            self.setter.map(Setting::Setter),
-            self.rows.map(|rows| Setting::Rows(Some(rows))),
-            self.first_to.map(|wins| Setting::FirstTo(Some(wins))),
-            self.grade.map(Setting::Grade),
-            self.theme.map(Setting::Theme),
-        ];
-        let board = self.rules.clone().into_iter().flat_map(Setting::of_board);
-        board.chain(flags.into_iter().flatten()).for_each(|flag| settings.set(flag));
+        self.rules.clone().into_iter().for_each(|board| settings.set_board(board));
+        let Settings { symbols, setup, theme, .. } = settings;
+        *symbols = self.symbols.clone().unwrap_or(symbols.clone());
+        *theme = self.theme.unwrap_or(*theme);
+        *setup = Setup {
+            level: self.level.unwrap_or(setup.level),
+            setter: self.setter.unwrap_or(setup.setter),
+            rows: self.rows.or(setup.rows),
+            first_to: self.first_to.or(setup.first_to),
+            grade: self.grade.unwrap_or(setup.grade),
+            ..*setup
+        };
         if let Some(symbols) = &self.symbols {
             self.fit_board_to(symbols, settings)?;
         }

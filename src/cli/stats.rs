@@ -62,8 +62,8 @@ impl StatsArgs {
 
 fn print(out: &mut impl Write, rules: Rules, board: &BoardStatistics) -> io::Result<()> {
     writeln!(out, "{rules}: {}", wording::board(rules, &Alphabet::Standard))?;
-    for (label, line) in board.summary() {
-        writeln!(out, "  {label:10}{line}")?;
+    for line in board.summary() {
+        writeln!(out, "  {:10}{}", line.label, line.text)?;
     }
     let both = [&board.plain.solved, &board.computer];
     let spans = Histogram::spans(both, MOST_BARS);

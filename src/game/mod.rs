@@ -20,13 +20,13 @@ pub(crate) use coaching::{Hint, Lesson, NEGLIGIBLE, Reasoning, Review, Selection
 #[cfg(any(test, fuzzing))]
 pub(crate) use model::check_any_code;
 pub(crate) use model::{
-    Assistance, Challenge, Choice, Date, Ending, GameId, GuessesLost, Level, Limit,
-    MAX_SCREEN_COLOURS, Mark, Move, Notes, Origin, Outcome, Played, Record, Refusal, Series,
-    Setter, Setup, Side, Stake, Tally, Verdict, check_screen_board, choice, screen_board,
+    Assistance, Challenge, Choice, Confirmation, Date, Ending, Friends, GameId, GuessesLost, Level,
+    Limit, MAX_SCREEN_COLOURS, Mark, Move, Notes, Origin, Outcome, Played, Record, Refusal, Series,
+    Setter, Setup, Side, Tally, Verdict, check_screen_board, choice, screen_board,
 };
 pub(crate) use panes::{
-    CodesLeft, Guesser, Helper, Pane, Phase, Rival, RuledOut, Scorer, Slip, Suggestion,
+    CodesLeft, Guesser, Helper, Pane, Phase, PuzzleGame, RuledOut, Scorer, Slip, Suggestion,
 };
-pub(crate) use table::{Announcement, Table, Title};
+pub(crate) use table::{Contestant, Table};
 pub(crate) use thinking::{Answer, Inquiry, Question, Solver, Thinker};
-pub(crate) use ways::{Deck, Mode, Way};
+pub(crate) use ways::{Deck, FixedTarget, WAYS, Way, WayRules};

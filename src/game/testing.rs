@@ -1,6 +1,6 @@
 //! Shorthand for the tests of games, and of what is built on them.
 
-pub(crate) use super::{coaching::*, model::*, panes::*, table::*, thinking::*, ways::*};
+pub(crate) use super::{coaching::*, model::*, panes::*, table::*, thinking::*, ways::*, wording};
 use crate::engine::{
     board::{Clue, Code, Count, Rules, Score, Seed},
     coach::Appraisal,
@@ -39,20 +39,20 @@ impl Table {
 
 /// A table that has done its first thinking.
 pub(crate) fn table_for(way: &Way, rules: Rules, seed: u64, setup: Setup) -> Table {
-    let mut table = Table::new(way, Deck::new(rules, Seed(seed), Origin::Random), setup);
+    let mut table = Table::new(way, Deck::new(rules, Seed(seed), false), setup);
     think(&mut table);
     table
 }
 
 pub(crate) fn table(rules: Rules, seed: u64, setup: Setup) -> Table {
-    table_for(&Way::Plain, rules, seed, setup)
+    table_for(&Way::PLAIN, rules, seed, setup)
 }
 
 /// A plain table with these games.
 pub(crate) fn table_with(guesser: Guesser, scorer: Scorer) -> Table {
-    let deck = Deck::new(scorer.board().rules(), Seed(1), Origin::Random);
+    let deck = Deck::new(scorer.board().rules(), Seed(1), false);
     let panes = [Some(Pane::Guesser(guesser)), Some(Pane::Scorer(scorer))];
-    Table::resume(Mode::new(&Way::Plain), deck, panes).unwrap()
+    Table::resume(&Way::PLAIN, deck, None, None, panes).unwrap()
 }
 
 /// The new records, in short.
@@ -124,7 +124,7 @@ pub(crate) fn hard() -> Setup {
 }
 
 pub(crate) fn match_table(seed: u64) -> Table {
-    table_for(&Way::Match, Rules::MARK4, seed, hard())
+    table_for(&Way::MATCH, Rules::MARK4, seed, hard())
 }
 
 /// A code of the default board.

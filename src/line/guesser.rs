@@ -7,14 +7,14 @@ use crate::{
         notation::{Alphabet, NotationError, parse_clue, parse_code, parse_score},
         strategy::Player,
     },
-    game::{Helper, Move, Side, Solver, Table, Thinker},
+    game::{Helper, Solver, Thinker},
 };
 
-/// The dialogue of one game in which the computer guesses. The game itself is the table's.
+/// The dialogue of one game in which the computer guesses. The game itself is the helper's.
 pub(crate) struct Guessing<'a, S> {
     console: Console<'a>,
     supervisor: S,
-    table: Table,
+    helper: Helper,
     /// How many rows the user gave before handing over; `None` while they still give them.
     own_rows: Option<usize>,
     solver: Solver,
@@ -33,17 +33,17 @@ enum Step {
 
 impl<'a, S: Supervisor> Guessing<'a, S> {
     pub(crate) fn new(console: Console<'a>, supervisor: S, rules: Rules, player: Player) -> Self {
-        let table = Table::line_helper(rules, player);
-        Self { console, supervisor, table, own_rows: Some(0), solver: Solver::default() }
+        let helper = Helper::new(rules, None).advised_by(player);
+        Self { console, supervisor, helper, own_rows: Some(0), solver: Solver::default() }
     }
 
     /// Finds `target`, rating its own guesses. The player sees only the ratings.
     pub(crate) fn rate_itself(mut self, target: Code) -> Result<(), Stop> {
         while !self.is_won() {
             self.codes_left()?;
-            let clue = self.table.rules().clue(self.offer_guess()?, target);
+            let clue = self.helper.board().rules().clue(self.offer_guess()?, target);
             self.console.say_rating(clue.score)?;
-            self.apply(Move::AddRows(vec![clue]))?;
+            self.add(clue)?;
         }
         Ok(self.console.say_solved(self.clues().len())?)
     }
@@ -52,7 +52,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
     pub(crate) fn ask_for_ratings(mut self) -> Result<(), Stop> {
         let task = "Think of a code, and rate each guess with two numbers: black, then white.\n\
                     Type undo to take a rating back, or quit.";
-        self.console.introduce(self.table.rules(), task)?;
+        self.console.introduce(self.helper.board().rules(), task)?;
         self.converse()
     }
 
@@ -60,7 +60,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
     pub(crate) fn take_over(mut self) -> Result<(), Stop> {
         let task = "Enter each guess so far, then its rating: black, then white.\n\
                     A full stop in place of a guess hands over to me. Type undo to go back, or quit.";
-        self.console.introduce(self.table.rules(), task)?;
+        self.console.introduce(self.helper.board().rules(), task)?;
         self.own_rows = None;
         self.converse()
     }
@@ -111,7 +111,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
     }
 
     fn ask_own_guess(&mut self) -> Result<Step, Stop> {
-        let (rules, numbers) = (self.table.rules(), &Alphabet::Numbers);
+        let (rules, numbers) = (self.helper.board().rules(), &Alphabet::Numbers);
         let prompt = format!("Your guess {}, or a full stop?", self.clues().len() + 1);
         let reply = match self.console.ask(&prompt) {
             Err(Stop::InputEnded) if self.codes_left().is_ok_and(|left| left.codes == 0) => {
@@ -126,7 +126,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
                 Ok(Step::Assess)
             }
             Reply::Text(text) if text.contains('=') => match parse_clue(rules, numbers, &text) {
-                Ok(clue) => return self.apply(Move::AddRows(vec![clue])),
+                Ok(clue) => return self.add(clue),
                 Err(error) => Err(error),
             },
             Reply::Text(text) => parse_code(rules, numbers, &text).map(Step::Rating),
@@ -139,10 +139,10 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
             Reply::Undo if self.own_rows.is_none() => return Ok(Step::OwnGuess),
             Reply::Undo => return self.undo(Step::Rating(guess)),
             Reply::HandOver => Err(NotationError::NotAScore),
-            Reply::Text(text) => parse_score(self.table.rules(), &text),
+            Reply::Text(text) => parse_score(self.helper.board().rules(), &text),
         };
         match score {
-            Ok(score) => self.apply(Move::AddRows(vec![Clue { guess, score }])),
+            Ok(score) => self.add(Clue { guess, score }),
             Err(error) => self.console.refuse(error).map(|()| Step::Rating(guess)),
         }
     }
@@ -154,8 +154,8 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
         }
     }
 
-    fn apply(&mut self, made: Move) -> Result<Step, Stop> {
-        self.table.apply(made).or_else(|refusal| self.console.refuse(refusal))?;
+    fn add(&mut self, clue: Clue) -> Result<Step, Stop> {
+        self.helper.add(&[clue]).or_else(|refusal| self.console.refuse(refusal))?;
         Ok(Step::Assess)
     }
 
@@ -164,7 +164,9 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
         let Some(&Clue { guess, .. }) = self.clues().last() else {
             return self.console.refuse("there is nothing to undo").map(|()| current);
         };
-        self.apply(Move::RemoveRow(self.clues().len() - 1))?;
+        self.helper
+            .replace(self.clues().len() - 1, None)
+            .or_else(|refusal| self.console.refuse(refusal))?;
         self.own_rows = self.own_rows.filter(|&rows| rows <= self.clues().len());
         if self.own_rows.is_some() {
             self.console.say_guess(self.clues().len() + 1, guess)?;
@@ -176,7 +178,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
     }
 
     fn clues(&self) -> &[Clue] {
-        self.table.pane(Side::Left).clues()
+        self.helper.board().clues()
     }
 
     fn is_won(&self) -> bool {
@@ -192,15 +194,15 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
         self.think("Looking for the slip", suspects).map(Stop::Contradiction)
     }
 
-    /// Answers the table's questions, the most pressing first, until it knows what is wanted.
+    /// Answers the helper's questions, the most pressing first, until it knows what is wanted.
     fn think<T>(&mut self, label: &str, wanted: impl Fn(&Helper) -> Option<T>) -> Result<T, Error> {
         loop {
-            if let Some(found) = self.table.helper().and_then(&wanted) {
+            if let Some(found) = wanted(&self.helper) {
                 return Ok(found);
             }
-            let question = self.table.questions().into_iter().next().ok_or(Error::Inconsistent)?;
+            let question = self.helper.questions().into_iter().next().ok_or(Error::Inconsistent)?;
             let work = |watch: &_| question.answer(&self.solver.watched_by(watch));
-            self.table.learn(self.supervisor.supervise(label, work)?);
+            self.helper.learn(self.supervisor.supervise(label, work)?);
         }
     }
 }

@@ -1,20 +1,17 @@
 //! `mm -H`: the user guesses, and the computer rates.
 
 use super::{Console, Stop, console::Reply};
-use crate::{
-    engine::{
-        board::{Code, Rules},
-        notation::{Alphabet, parse_code},
-    },
-    game::{Move, Side, Table},
+use crate::engine::{
+    board::{Code, Rules},
+    notation::{Alphabet, parse_code},
 };
 
-/// Rates guesses until one is `target`. Giving up shows it.
+/// Rates guesses until one is `target`. Giving up shows it. As in mm(6), a repeat counts.
 pub(crate) fn score_guesses(console: &mut Console, rules: Rules, target: Code) -> Result<(), Stop> {
     console.introduce(rules, "Guess my code. Type quit to give up.")?;
-    let mut table = Table::line_scorer(rules, target);
+    let mut number = 0;
     loop {
-        let number = table.pane(Side::Right).clues().len() + 1;
+        number += 1;
         let guess = match ask_guess(console, rules, number) {
             Err(Stop::InputEnded) => {
                 console.say(format_args!("The code was {}.", Alphabet::Numbers.spell(target)))?;
@@ -22,11 +19,8 @@ pub(crate) fn score_guesses(console: &mut Console, rules: Rules, target: Code) -
             }
             guess => guess?,
         };
-        match table.apply(Move::Guess(guess)) {
-            Ok(()) => console.say_rating(table.pane(Side::Right).clues()[number - 1].score)?,
-            Err(refusal) => console.refuse(refusal)?,
-        }
-        if table.shown_target(Side::Right).is_some() {
+        console.say_rating(rules.score(guess, target))?;
+        if guess == target {
             return Ok(console.say_solved(number)?);
         }
     }

@@ -27,8 +27,8 @@ pub(crate) use histogram::Histogram;
 pub(crate) use history::History;
 pub(crate) use open::{OpenGames, Start};
 pub(crate) use places::Places;
-pub(crate) use settings::{Setting, Settings, ThemeName};
-pub(crate) use statistics::{BoardStatistics, Games, Puzzles, Statistics, Trend};
+pub(crate) use settings::{Alternative, OPTIONS, OptionRow, Settings, ThemeName};
+pub(crate) use statistics::{BoardStatistics, Games, Puzzles, Statistics, SummaryLine, Trend};
 
 use crate::{engine::notation::printable, game::Date};
 
@@ -72,9 +72,9 @@ impl Store {
         settings::load(&places.settings, &mut self.notices)
     }
 
-    fn remember(&mut self, setting: &Setting) {
+    fn remember(&mut self, option: &OptionRow, settings: &Settings) {
         let Some(path) = self.places.as_ref().map(|places| places.settings.clone()) else { return };
-        let result = settings::save(&path, setting, &mut self.flusher, &mut self.notices);
+        let result = settings::save(&path, option, settings, &mut self.flusher, &mut self.notices);
         self.report(&path, result);
     }
 

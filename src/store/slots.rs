@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::board::{Rules, Seed},
-    game::Way,
+    game::{FixedTarget, Way},
 };
 
 /// Room for about a million rows of the largest board.
@@ -23,14 +23,13 @@ const LIMIT: u64 = 1 << 24;
 
 /// The name of a way's saves on a board, less any number and the ending.
 pub(super) fn stem(rules: Rules, way: &Way) -> String {
-    match way {
-        Way::Plain => rules.to_string(),
-        Way::Match => format!("{rules}-match"),
-        Way::Friend => format!("{rules}-friend"),
-        Way::Daily(date) | Way::DailyMatch(date) => format!("{rules}-daily-{date}"),
-        Way::Challenge(code) => format!("{}-challenge-{:016x}", code.rules(), code.seed().0),
-        Way::Helper => format!("{rules}-helper"),
-        Way::Puzzle => format!("{rules}-puzzle"),
+    match &way.fixed {
+        Some(FixedTarget::Daily(date)) => format!("{rules}-daily-{date}"),
+        Some(FixedTarget::Challenge(code)) => {
+            format!("{}-challenge-{:016x}", code.rules(), code.seed().0)
+        }
+        None if *way == Way::PLAIN => rules.to_string(),
+        None => format!("{rules}-{}", way.rules.name),
     }
 }
 

@@ -1,38 +1,41 @@
 //! Everything that the player can ask for, by key or by click.
 
-use crate::{engine::coach::Cell, game::Side};
+use crate::{
+    engine::coach::Cell,
+    game::{Move, Side},
+};
 
 /// Where typing goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Focus {
-    pub(super) side: Side,
-    pub(super) part: Part,
+pub(crate) struct Focus {
+    pub(crate) side: Side,
+    pub(crate) part: Part,
 }
 
-/// The parts of a pane that can have the focus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Part {
-    /// The player's own number, for the computer or a friend to find.
-    Target,
-    Score,
-    Guess,
-    Notes,
-    /// A friend's name.
-    Name,
+/// The parts of a pane that can have the focus, in the order in which Tab visits them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Part {
     /// The tries that are left in the helper's game.
     Tries,
+    /// The player's own number, for the computer or a friend to find.
+    Target,
+    /// A friend's name.
+    Name,
+    Guess,
+    Score,
+    Notes,
     /// A pane with nothing to type into.
     Rows,
 }
 
 impl Part {
-    pub(super) fn on(self, side: Side) -> Focus {
+    pub(crate) fn on(self, side: Side) -> Focus {
         Focus { side, part: self }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Direction {
+pub(crate) enum Direction {
     Up,
     Down,
     Left,
@@ -41,7 +44,7 @@ pub(super) enum Direction {
 
 /// A change to the focused field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Edit {
+pub(crate) enum Edit {
     Backspace,
     Delete,
     Home,
@@ -51,7 +54,7 @@ pub(super) enum Edit {
 
 /// What a click adds to a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Peg {
+pub(crate) enum Peg {
     Black,
     White,
     /// Takes all pegs away, which leaves a score of nothing.
@@ -60,7 +63,7 @@ pub(super) enum Peg {
 
 /// The overlays, by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Page {
+pub(crate) enum Page {
     Menu,
     Challenge,
     Options,
@@ -71,7 +74,7 @@ pub(super) enum Page {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(crate) enum Command {
     /// A character, which stands for its command if it has one and is not needed for typing.
     Type(char),
     Edit(Edit),
@@ -106,7 +109,7 @@ pub(super) enum Command {
     /// A symbol from the palette of a field.
     Symbol(Focus, u8),
     Erase(Focus),
-    Peg(Peg),
+    Peg(Focus, Peg),
     /// So many tries more in the helper's game.
     AddTries(isize),
     /// A row of a pane, or a line of an overlay.
@@ -124,4 +127,44 @@ pub(super) enum Command {
     Quit,
     Suspend,
     Repaint,
+}
+
+impl Command {
+    /// The field that a click belongs to, which it gives the focus.
+    pub(crate) fn field(self) -> Option<Focus> {
+        match self {
+            Self::Submit(field)
+            | Self::Symbol(field, _)
+            | Self::Erase(field)
+            | Self::Peg(field, _) => Some(field),
+            _ => None,
+        }
+    }
+
+    /// The pane that it is for, if it names one.
+    pub(crate) fn side(self) -> Option<Side> {
+        match self {
+            Self::Row(side, _) | Self::Mark(side, _) | Self::Scroll(side, _) => Some(side),
+            Self::New(side) => side,
+            _ => self.field().map(|field| field.side),
+        }
+    }
+
+    /// Whether it means something only where the focus is.
+    pub(crate) fn is_typing(self) -> bool {
+        use Command::{Arrow, Edit, Enter, Escape, PageDown, PageUp, Type};
+        matches!(self, Type(_) | Edit(_) | Arrow(_) | Enter | Escape | PageUp | PageDown)
+    }
+
+    /// The move that it stands for, if that is always the same one.
+    pub(crate) fn as_move(self) -> Option<Move> {
+        Some(match self {
+            Self::Reveal => Move::GiveUp,
+            Self::Retract => Move::Retract,
+            Self::Random => Move::Random,
+            Self::Hint => Move::Hint,
+            Self::KeepHint => Move::KeepHint,
+            _ => return None,
+        })
+    }
 }

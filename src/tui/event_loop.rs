@@ -8,9 +8,9 @@ use std::{
 };
 
 use super::{
-    state::{App, Request},
-    terminal::{self, FOREGROUND_CHECK, HANG_UP, News, Screen, Stop},
-    view::{self, Abilities},
+    app::{App, Request},
+    canvas::Abilities,
+    terminal::{self, FOREGROUND_CHECK, HANG_UP, Screen, Stop, TerminalEvent},
     workers::{Finished, Workers},
 };
 use crate::{
@@ -51,7 +51,7 @@ pub(crate) fn run(Launch { games, settings, mouse }: Launch) -> io::Result<Exit>
     let screen = Screen::open(mouse)?;
     terminal::listen_for_input(sender.clone())?;
     let (abilities, workers) = (terminal::abilities(), Workers::new(sender));
-    let mut game = Game { app, screen, abilities, workers, next_row: None };
+    let mut game = EventLoop { app, screen, abilities, workers, next_row: None };
     let signal = loop {
         match game.turn(&messages) {
             Ok(ControlFlow::Continue(())) => {}
@@ -60,19 +60,19 @@ pub(crate) fn run(Launch { games, settings, mouse }: Launch) -> io::Result<Exit>
             Err(_) => break Some(HANG_UP),
         }
     };
-    let words = game.app.daily_result().filter(|_| game.screen.is_in_foreground());
-    Ok(Exit { signal, words: words.map(|text| view::plain_text(&game.app, abilities, text)) })
+    let words = game.app.parting_words(abilities).filter(|_| game.screen.is_in_foreground());
+    Ok(Exit { signal, words })
 }
 
 /// Everything that wakes the loop.
 enum Message {
-    Terminal(News),
+    Terminal(TerminalEvent),
     Finished(Box<Finished>),
 }
 
-impl From<News> for Message {
-    fn from(news: News) -> Self {
-        Self::Terminal(news)
+impl From<TerminalEvent> for Message {
+    fn from(event: TerminalEvent) -> Self {
+        Self::Terminal(event)
     }
 }
 
@@ -85,7 +85,7 @@ impl From<Finished> for Message {
 /// Go on, or end: by this signal, if any.
 type Flow = ControlFlow<Option<u8>>;
 
-struct Game {
+struct EventLoop {
     app: App,
     screen: Screen,
     abilities: Abilities,
@@ -94,22 +94,22 @@ struct Game {
     next_row: Option<Instant>,
 }
 
-impl Game {
+impl EventLoop {
     /// Draws a frame, waits for something to happen, and deals with all that has.
     fn turn(&mut self, messages: &Receiver<Message>) -> io::Result<Flow> {
         let activity = self.workers.activity();
-        self.app.activity = activity.filter(|activity| activity.elapsed >= TICK);
+        self.app.cx.activity = activity.filter(|activity| activity.elapsed >= TICK);
         let in_sight = self.screen.is_in_foreground();
         if in_sight {
             self.screen.draw(|buffer| {
-                self.app.drawn = view::draw(&self.app, self.abilities, buffer);
-                self.app.drawn.cursor
+                self.app.draw(self.abilities, buffer);
+                self.app.cx.drawn.cursor
             })?;
         }
         self.workers.pursue(self.app.questions())?;
 
-        let mut message = match self.patience(in_sight) {
-            Some(patience) => messages.recv_timeout(patience).ok(),
+        let mut message = match self.timeout(in_sight) {
+            Some(timeout) => messages.recv_timeout(timeout).ok(),
             None => messages.recv().ok(),
         };
         let woken = Instant::now();
@@ -126,7 +126,7 @@ impl Game {
     }
 
     /// How long to wait before there is something to do unasked; nothing for an idle game.
-    fn patience(&mut self, in_sight: bool) -> Option<Duration> {
+    fn timeout(&mut self, in_sight: bool) -> Option<Duration> {
         let (now, waiting) = (Instant::now(), self.app.table().can_score_automatically());
         self.next_row = waiting.then(|| self.next_row.unwrap_or(now + ROW_PAUSE));
         let row = self.next_row.map(|due| due.saturating_duration_since(now));
@@ -136,18 +136,18 @@ impl Game {
 
     fn receive(&mut self, message: Message) -> io::Result<Flow> {
         match message {
-            Message::Terminal(News::Input(event)) => self.app.handle(event),
+            Message::Terminal(TerminalEvent::Input(event)) => self.app.handle(event),
             Message::Finished(finished) => {
                 if let Some(answer) = self.workers.accept(*finished) {
                     self.app.receive(answer);
                 }
             }
-            Message::Terminal(News::Resized) => self.screen.redraw(),
+            Message::Terminal(TerminalEvent::Resized) => self.screen.redraw(),
             #[cfg(unix)]
-            Message::Terminal(News::ToldToStop) => self.screen.suspend(Stop::Process)?,
+            Message::Terminal(TerminalEvent::ToldToStop) => self.screen.suspend(Stop::Process)?,
             #[cfg(unix)]
-            Message::Terminal(News::Continued) => self.screen.repaint(),
-            Message::Terminal(News::Ended { signal }) => {
+            Message::Terminal(TerminalEvent::Continued) => self.screen.repaint(),
+            Message::Terminal(TerminalEvent::Ended { signal }) => {
                 return Ok(ControlFlow::Break(Some(signal)));
             }
         }

@@ -7,17 +7,17 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::command::{Command, Direction, Edit, Page, Part};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
+pub(crate) enum Key {
     Plain(KeyCode),
     Ctrl(char),
 }
 
 /// One line of the help.
 #[derive(Debug)]
-pub(super) struct Binding {
-    pub(super) label: &'static str,
-    pub(super) action: &'static str,
-    pub(super) keys: &'static [(Key, Command)],
+pub(crate) struct Binding {
+    pub(crate) label: &'static str,
+    pub(crate) action: &'static str,
+    pub(crate) keys: &'static [(Key, Command)],
 }
 
 const fn bind(
@@ -34,7 +34,7 @@ const fn letter(letter: char) -> Key {
 
 /// The keys of the game. No command may use `a` to `f`, which are symbols on larger boards.
 #[rustfmt::skip]
-pub(super) const PLAYING: &[Binding] = {
+pub(crate) const PLAYING: &[Binding] = {
     use {Command as C, Key::{Ctrl, Plain}, KeyCode as K};
     &[
         bind("p", "ways to play", &[(letter('p'), C::Open(Page::Menu))]),
@@ -58,7 +58,7 @@ pub(super) const PLAYING: &[Binding] = {
 
 /// The keys for fields, and for the terminal.
 #[rustfmt::skip]
-pub(super) const EDITING: &[Binding] = {
+pub(crate) const EDITING: &[Binding] = {
     use {Command as C, Key::{Ctrl, Plain}, KeyCode as K};
     &[
         // Terminals send Ctrl-J for a line feed, and some send Ctrl-H for Backspace.
@@ -75,7 +75,7 @@ pub(super) const EDITING: &[Binding] = {
     ]
 };
 
-pub(super) fn bindings() -> impl Iterator<Item = &'static Binding> {
+pub(crate) fn bindings() -> impl Iterator<Item = &'static Binding> {
     PLAYING.iter().chain(EDITING)
 }
 
@@ -89,7 +89,7 @@ fn bound_to(key: Key) -> Option<Command> {
 
 /// The commands of one key press. Whether a character is typed or runs its command depends on the
 /// state, so it comes as [`Command::Type`]. An Alt chord is Esc followed at once by another key.
-pub(super) fn commands(event: KeyEvent) -> impl Iterator<Item = Command> {
+pub(crate) fn commands(event: KeyEvent) -> impl Iterator<Item = Command> {
     let (alt, ctrl) = (KeyModifiers::ALT, KeyModifiers::CONTROL);
     let chord = event.modifiers & (alt | ctrl);
     // Windows reports AltGr, which only picks a character, as Ctrl with Alt.
@@ -105,12 +105,12 @@ pub(super) fn commands(event: KeyEvent) -> impl Iterator<Item = Command> {
 }
 
 /// The command of a character, in either case.
-pub(super) fn command_of(typed: char) -> Option<Command> {
+pub(crate) fn command_of(typed: char) -> Option<Command> {
     bound_to(letter(typed.to_ascii_lowercase()))
 }
 
 /// The first key for `command`. A click has the key that does the same.
-pub(super) fn key_for(command: Command) -> Key {
+pub(crate) fn key_for(command: Command) -> Key {
     let command = match command {
         Command::New(_) => Command::New(None),
         Command::Type(typed) => return letter(typed),

@@ -2,7 +2,7 @@
 
 use std::{io, sync::mpsc::Sender, thread, time::Instant};
 
-use super::state::Activity;
+use super::context::Activity;
 use crate::{
     engine::board::{Error, Watch},
     game::{Answer, Question, Solver},

@@ -21,9 +21,25 @@ const FLOORS: [&str; 9] = [
     "board",
 ];
 
+/// And those of the rules of play.
+const GAME_FLOORS: [&str; 7] =
+    ["wording", "table", "ways", "panes", "coaching", "thinking", "model"];
+
 /// And those of the full-screen game.
-const SCREEN_FLOORS: [&str; 7] =
-    ["event_loop", "workers", "terminal", "view", "state", "keymap", "command"];
+const SCREEN_FLOORS: [&str; 12] = [
+    "event_loop",
+    "workers",
+    "terminal",
+    "app",
+    "panes",
+    "overlays",
+    "component",
+    "widgets",
+    "canvas",
+    "context",
+    "keymap",
+    "command",
+];
 
 /// The Rust files under a folder of the source, with their text.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {
@@ -90,55 +106,50 @@ fn imports_point_only_down() {
 }
 
 #[test]
-fn the_engines_floors_import_only_from_those_below() {
-    let engine = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/engine");
-    assert_eq!(fs::read_dir(&engine).unwrap().count(), FLOORS.len() + 1, "a floor is not listed");
-    for (level, floor) in FLOORS.iter().enumerate() {
-        for (path, text) in shipped(&format!("engine/{floor}")) {
-            for name in names_after("engine::", &text) {
-                assert!(FLOORS[level..].contains(&name.as_str()), "{} uses {name}", path.display());
+fn floors_import_only_from_those_below() {
+    for (layer, floors) in
+        [("engine", &FLOORS[..]), ("game", &GAME_FLOORS), ("tui", &SCREEN_FLOORS)]
+    {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer);
+        for (path, text) in shipped(layer) {
+            let inner = path.strip_prefix(&root).unwrap();
+            let floor = Path::new(inner.iter().next().unwrap()).file_stem().unwrap();
+            if floor == "mod" || floor == "testing" {
+                continue;
             }
-            // Nor is there a way round by a relative path.
-            let depth = path.strip_prefix(&engine).unwrap().iter().count();
-            let depth = depth - usize::from(path.ends_with("mod.rs"));
-            assert!(
-                !text.contains(&"super::".repeat(depth)),
-                "{} leaves its floor",
-                path.display()
-            );
+            let level = floors.iter().position(|&known| floor == known).expect("a listed floor");
+            // A name from the layer's facade is no floor's, so that way round is closed too.
+            let text = text.replace("ratatui::", "").replace("pub(in crate::", "pub(in ");
+            let depth = inner.iter().count() - usize::from(path.ends_with("mod.rs"));
+            let names = [
+                names_after(&format!("{layer}::"), &text),
+                names_after(&"super::".repeat(depth), &text),
+            ];
+            for name in names.concat() {
+                assert!(floors[level..].contains(&name.as_str()), "{} uses {name}", path.display());
+            }
         }
     }
 }
 
+/// Nor by proxy: only a pane's own files look for its kind, and a pane opens by what is on the table.
 #[test]
-fn the_screens_floors_import_only_from_those_below() {
-    let tui = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tui");
-    for (path, text) in shipped("tui") {
-        let inner = path.strip_prefix(&tui).unwrap();
-        let floor = Path::new(inner.iter().next().unwrap()).file_stem().unwrap();
-        if floor == "mod" {
-            continue;
-        }
-        let level = SCREEN_FLOORS.iter().position(|&known| floor == known).expect("a listed floor");
-        let depth = inner.iter().count() - usize::from(path.ends_with("mod.rs"));
-        let names = [
-            names_after("tui::", &text.replace("ratatui::", "").replace("crate::tui::view)", "")),
-            names_after(&"super::".repeat(depth), &text),
-        ];
-        for name in names.concat() {
-            assert!(
-                SCREEN_FLOORS[level..].contains(&name.as_str()),
-                "{} uses {name}",
-                path.display()
-            );
-        }
-    }
-}
-
-#[test]
-fn no_view_asks_which_way_of_playing_is_open() {
-    for (path, text) in shipped("tui/view") {
-        for name in ["Way::", ".way()", "Mode::", "Origin::"] {
+fn no_view_asks_which_way_to_play_is_open() {
+    let direct =
+        ["Way::", "WAYS", ".way()", "Origin", ".origin()", ".deck()", ".series()", ".friends()"];
+    // What gives a kind of game away, and the files that show that kind.
+    let proxies = [
+        (".guesser()", "Pane::Guesser", &["guesser"][..]),
+        (".helper()", "Pane::Helper", &["helper", "candidates.rs"]),
+        (".puzzle()", "Pane::Puzzle", &["puzzle.rs", "notes.rs"]),
+        (".number_due()", "Pane::Rival", &["secret.rs", "rival.rs"]),
+    ];
+    for (path, text) in ["tui/panes", "tui/widgets", "tui/canvas"].map(shipped).concat() {
+        let is_own =
+            |files: &[&str]| path.iter().any(|part| files.iter().any(|file| part == *file));
+        let foreign =
+            proxies.iter().filter(|(.., files)| !is_own(files)).flat_map(|&(a, b, _)| [a, b]);
+        for name in direct.into_iter().chain(foreign) {
             assert!(!text.contains(name), "{} uses {name}", path.display());
         }
     }

@@ -131,19 +131,27 @@ impl Alphabet {
 
     /// What one of the symbols is called: a digit, a colour, a letter or just a symbol.
     pub(crate) fn noun(&self) -> &'static str {
-        let Self::Custom(list) = self else { return "digit" };
-        let all = |is: fn(char) -> bool| {
-            list.names().all(|name| name.chars().count() == 1 && name.chars().all(is))
-        };
-        if self.colour(0).is_some() {
-            "colour"
-        } else if all(|c| c.is_ascii_digit()) {
-            "digit"
-        } else if all(char::is_alphabetic) {
-            "letter"
-        } else {
-            "symbol"
+        match self {
+            _ if self.is_digits() => "digit",
+            _ if self.colour(0).is_some() => "colour",
+            _ if self.all_named_by(char::is_alphabetic) => "letter",
+            _ => "symbol",
         }
+    }
+
+    pub(crate) fn is_digits(&self) -> bool {
+        self.all_named_by(|c| c.is_ascii_digit())
+    }
+
+    /// Whether each of the user's own names is one such character.
+    fn all_named_by(&self, is: fn(char) -> bool) -> bool {
+        let Self::Custom(list) = self else { return true };
+        list.names().all(|name| name.chars().count() == 1 && name.chars().all(is))
+    }
+
+    /// Whether [`describe`](Self::describe) names symbols, and does not just count them.
+    pub(crate) fn is_described_by_names(&self, rules: Rules) -> bool {
+        rules.colours() == 1 || self.is_range()
     }
 
     /// The board's symbols in a word or two: `0–5`, `six colours`.

@@ -80,8 +80,7 @@ impl Coach {
         }
     }
 
-    /// The first stage again, going on from the last one. A puzzle has no other stages, since they
-    /// would give its answer away.
+    /// The first stage again, going on from the last one.
     pub(crate) fn next_step(&mut self, notes: &Notes, clues: &[Clue]) {
         if self.first == Some(Hint::NothingNew) {
             // The player may not have kept the earlier hints, so they come round again.

@@ -3,6 +3,7 @@
 mod challenge;
 mod choices;
 mod date;
+mod friends;
 mod moves;
 mod notes;
 mod record;
@@ -17,8 +18,9 @@ pub(crate) use choices::{
     choice, screen_board,
 };
 pub(crate) use date::Date;
+pub(crate) use friends::{Friends, Name};
 pub(crate) use moves::Move;
 pub(crate) use notes::{Mark, Notes};
 pub(crate) use record::{Ending, GameId, GuessesLost, Origin, Outcome, Played, Record};
-pub(crate) use refusal::{Refusal, Stake};
+pub(crate) use refusal::{Confirmation, Refusal};
 pub(crate) use series::{Series, Side, Tally, Verdict};

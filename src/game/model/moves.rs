@@ -22,10 +22,11 @@ pub(crate) enum Move {
     Score(Score),
     /// Scores the waiting guess against the number that the player gave.
     ScoreAutomatically,
+    /// Takes back the last score, or in the helper the last row.
     Retract,
     /// The player's own number, for the game under way. If it shows a score to be wrong, the same
     /// move again corrects that score. Between friends, the number for the other to find.
-    Disclose(Code),
+    GiveNumber(Code),
     /// The computer picks the player's number.
     Random,
     /// Cancels the computer's thinking, in the Guesser or the helper.

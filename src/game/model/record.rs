@@ -36,7 +36,7 @@ pub(crate) enum Origin {
 impl Origin {
     /// Whether there is only one target. Whoever plays it again knows it, so the first result
     /// stands.
-    pub(crate) fn is_only_game(self) -> bool {
+    pub(crate) fn is_fixed(self) -> bool {
         matches!(self, Self::Daily(_) | Self::Challenge)
     }
 }

@@ -27,6 +27,10 @@ pub(crate) enum Refusal {
     Automatic,
     #[error("There is no score to retract")]
     NothingToRetract,
+    #[error("There are no facts to keep")]
+    NoFacts,
+    #[error("There is no row to remove")]
+    NothingToRemove,
     #[error("The computer is stopped")]
     Stopped,
     #[error("There is no such row")]
@@ -37,14 +41,14 @@ pub(crate) enum Refusal {
     TooLargeForWrongScore,
     /// A new game, where there is only the day's number or the friend's.
     #[error("There is only one number to find in this game")]
-    OnlyGame,
+    NoOtherGame,
     #[error("That has no part in this way of playing")]
-    NotInThisMode,
+    NotInThisWay,
 }
 
 /// What a move would throw away, as the question to ask before it is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Stake {
+pub(crate) enum Confirmation {
     #[error("Give up and see the number?")]
     GiveUp,
     #[error("Give up and lose this game?")]

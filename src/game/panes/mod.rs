@@ -2,6 +2,7 @@
 
 mod guesser;
 mod helper;
+mod puzzle;
 mod rival;
 mod scoreboard;
 mod scorer;
@@ -13,6 +14,7 @@ use std::{
 
 pub(crate) use guesser::{Guesser, Opponent, Phase, RuledOut, Slip};
 pub(crate) use helper::{CodesLeft, Helper, Suggestion};
+pub(crate) use puzzle::PuzzleGame;
 pub(crate) use rival::Rival;
 pub(crate) use scorer::Scorer;
 
@@ -29,17 +31,14 @@ pub(crate) enum Pane {
     Helper(Helper),
     /// Someone else's game on the number that the player has just looked for.
     Rival(Rival),
-    /// The codes that the helper opposite has left.
-    Candidates,
-    /// The notes of the Scorer opposite.
-    Notes,
-    /// Nothing yet.
+    Puzzle(PuzzleGame),
+    /// No game of its own, which leaves room to show more of the one opposite.
     Empty,
 }
 
-/// How far the guessing in a pane has come.
+/// How the guessing in a pane stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Progress {
+pub(crate) enum Status {
     Guessing,
     Found,
     Failed,
@@ -50,30 +49,39 @@ impl Pane {
     pub(crate) fn clues(&self) -> &[Clue] {
         match self {
             Self::Guesser(guesser) => guesser.board().clues(),
-            Self::Scorer(scorer) => scorer.board().clues(),
+            Self::Scorer(_) | Self::Puzzle(_) => self.scorer().map_or(&[], |it| it.board().clues()),
             Self::Helper(helper) => helper.board().clues(),
             Self::Rival(rival) => rival.clues().unwrap_or_default(),
-            Self::Candidates | Self::Notes | Self::Empty => &[],
+            Self::Empty => &[],
         }
     }
 
+    /// What takes a person's guesses, notes and hints here.
     pub(crate) fn scorer(&self) -> Option<&Scorer> {
-        if let Self::Scorer(scorer) = self { Some(scorer) } else { None }
+        match self {
+            Self::Scorer(scorer) => Some(scorer),
+            Self::Puzzle(puzzle) => puzzle.scorer.as_ref(),
+            _ => None,
+        }
     }
 
     pub(crate) fn scorer_mut(&mut self) -> Option<&mut Scorer> {
-        if let Self::Scorer(scorer) = self { Some(scorer) } else { None }
+        match self {
+            Self::Scorer(scorer) => Some(scorer),
+            Self::Puzzle(puzzle) => puzzle.scorer.as_mut(),
+            _ => None,
+        }
     }
 
-    pub(crate) fn progress(&self) -> Progress {
+    pub(crate) fn status(&self) -> Status {
         match self {
-            Self::Guesser(guesser) if guesser.is_solved() => Progress::Found,
-            Self::Helper(helper) if helper.is_solved() => Progress::Found,
-            Self::Scorer(scorer) if scorer.ending() == Some(Ending::Solved) => Progress::Found,
-            Self::Scorer(scorer) if scorer.is_over() => Progress::Failed,
-            Self::Rival(rival) if rival.is_solved() => Progress::Found,
-            Self::Rival(rival) if rival.clues().is_some() => Progress::Failed,
-            _ => Progress::Guessing,
+            Self::Guesser(guesser) if guesser.is_solved() => Status::Found,
+            Self::Helper(helper) if helper.is_solved() => Status::Found,
+            Self::Scorer(scorer) if scorer.ending() == Some(Ending::Solved) => Status::Found,
+            Self::Scorer(scorer) if scorer.is_over() => Status::Failed,
+            Self::Rival(rival) if rival.is_solved() => Status::Found,
+            Self::Rival(rival) if rival.clues().is_some() => Status::Failed,
+            _ => Status::Guessing,
         }
     }
 
@@ -83,7 +91,8 @@ impl Pane {
             Self::Guesser(guesser) => guesser.is_under_way(),
             Self::Scorer(scorer) => scorer.is_under_way(),
             Self::Helper(helper) => !helper.board().is_empty() && !helper.is_solved(),
-            Self::Rival(_) | Self::Candidates | Self::Notes | Self::Empty => false,
+            Self::Puzzle(puzzle) => !puzzle.is_fresh() && puzzle.result().is_none(),
+            Self::Rival(_) | Self::Empty => false,
         }
     }
 
@@ -92,12 +101,14 @@ impl Pane {
         match self {
             Self::Guesser(guesser) => guesser.board().is_empty() && guesser.target().is_none(),
             Self::Scorer(scorer) => scorer.is_fresh(),
+            Self::Puzzle(puzzle) => puzzle.is_fresh(),
             other => other.clues().is_empty(),
         }
     }
 }
 
-/// The two sides of a table. A Guesser or a helper is always on the left.
+/// The two sides of a table. A Guesser or a helper is always on the left, and a puzzle on
+/// the right.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Panes(pub(crate) [Pane; 2]);
 
@@ -110,6 +121,15 @@ impl Panes {
         if let Pane::Guesser(guesser) = &mut self[Side::Left] { Some(guesser) } else { None }
     }
 
+    pub(crate) fn puzzle(&self) -> Option<&PuzzleGame> {
+        if let Pane::Puzzle(puzzle) = &self[Side::Right] { Some(puzzle) } else { None }
+    }
+
+    /// Whether anyone has had hints or assistance.
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.0.iter().filter_map(Pane::scorer).any(Scorer::is_assisted)
+    }
+
     pub(crate) fn helper(&self) -> Option<&Helper> {
         if let Pane::Helper(helper) = &self[Side::Left] { Some(helper) } else { None }
     }
@@ -120,7 +140,7 @@ impl Panes {
 
     /// Whose turn it is where they take turns: nobody's, once there is a verdict.
     pub(crate) fn turn(&self, begins: Side) -> Option<Side> {
-        let has_finished = |side| self[side].progress() != Progress::Guessing;
+        let has_finished = |side| self[side].status() != Status::Guessing;
         if self.verdict().is_some() {
             None
         } else if has_finished(Side::Right) || self.guesser().is_some_and(Guesser::is_inconsistent)
@@ -144,16 +164,16 @@ impl Panes {
 
     /// For the right side, when the two compete: the fewest guesses wins, and giving up loses.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        match (self[Side::Left].progress(), self[Side::Right].progress()) {
-            (Progress::Failed, Progress::Failed) => Some(Verdict::Drawn),
-            (_, Progress::Failed) => Some(Verdict::Lost),
-            (Progress::Failed, _) => Some(Verdict::Won),
-            (Progress::Found, Progress::Found) => Some(match self.compare_rows() {
+        match (self[Side::Left].status(), self[Side::Right].status()) {
+            (Status::Failed, Status::Failed) => Some(Verdict::Drawn),
+            (_, Status::Failed) => Some(Verdict::Lost),
+            (Status::Failed, _) => Some(Verdict::Won),
+            (Status::Found, Status::Found) => Some(match self.compare_rows() {
                 Ordering::Less => Verdict::Won,
                 Ordering::Equal => Verdict::Drawn,
                 Ordering::Greater => Verdict::Lost,
             }),
-            (Progress::Guessing, _) | (_, Progress::Guessing) => None,
+            (Status::Guessing, _) | (_, Status::Guessing) => None,
         }
     }
 }

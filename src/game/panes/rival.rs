@@ -7,20 +7,33 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rival {
-    rules: Rules,
-    target: Code,
     clues: Option<Vec<Clue>>,
+    is_sent: bool,
+    /// The board and the target, once the player has seen it.
+    shown: Option<(Rules, Code)>,
 }
 
 impl Rival {
-    /// Without `clues`, the computer plays the game.
-    pub(crate) fn new(rules: Rules, target: Code, clues: Option<Vec<Clue>>) -> Self {
-        Self { rules, target, clues }
+    /// Without a game that a friend has `sent`, the computer plays one.
+    pub(crate) fn new(sent: Option<Vec<Clue>>) -> Self {
+        Self { is_sent: sent.is_some(), clues: sent, shown: None }
     }
 
-    /// Nothing while the computer is still playing.
+    pub(crate) fn is_sent(&self) -> bool {
+        self.is_sent
+    }
+
+    pub(crate) fn is_shown(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    pub(crate) fn show(&mut self, rules: Rules, target: Code) {
+        self.shown = Some((rules, target));
+    }
+
+    /// Nothing while it is hidden, or the computer is still playing.
     pub(crate) fn clues(&self) -> Option<&[Clue]> {
-        self.clues.as_deref()
+        self.clues.as_deref().filter(|_| self.is_shown())
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -28,8 +41,8 @@ impl Rival {
     }
 
     pub(crate) fn think(&mut self, inquiry: &mut Inquiry) {
-        if self.clues.is_none() {
-            self.clues = inquiry.ask(best_game, (self.rules, self.target));
+        if let (None, Some(game)) = (&self.clues, self.shown) {
+            self.clues = inquiry.ask(best_game, game);
         }
     }
 }

@@ -3,79 +3,61 @@
 use std::mem::discriminant;
 
 use super::{Table, results::Ledger};
-use crate::{
-    engine::{
-        board::{Code, Rules, Seed},
-        strategy::Player,
+use crate::game::{
+    model::{
+        Challenge, Choice, Friends, Level, Limit, Refusal, Series, Setter, Setup, Side, Verdict,
     },
-    game::{
-        model::{Limit, Origin, Refusal, Series, Setter, Setup, Side, Verdict},
-        panes::{Guesser, Pane, Panes},
-        ways::{Deck, Mode, Way},
-    },
+    panes::{Guesser, Pane, Panes},
+    ways::{Deck, Targets, Way},
 };
 
 impl Table {
-    /// A challenge is played on its own board, and it and the daily game have their own origin.
+    /// A challenge is played on its own board.
     pub(crate) fn new(way: &Way, mut deck: Deck, setup: Setup) -> Self {
-        deck.origin = way.only_game().unwrap_or(deck.origin);
-        if let Way::Challenge(challenge) = way {
-            deck.rules = challenge.rules();
-        }
-        let mut table = Self::dealt(Mode::new(way), deck, setup);
-        table.set_first_to(setup.first_to);
-        table.set_setup(setup);
+        deck.rules = way.challenge().map_or(deck.rules, Challenge::rules);
+        let mut table = Self {
+            deck,
+            setup,
+            way: way.clone(),
+            panes: Panes([Pane::Empty, Pane::Empty]),
+            series: None,
+            friends: (way.rules.targets == Targets::Friends).then(Friends::default),
+            ledger: Ledger::default(),
+            chances: None,
+        };
+        table.new_series();
+        table.deal(&Side::BOTH);
         table
     }
 
-    /// A Scorer alone, in which the user of `mm` looks for `target`.
-    pub(crate) fn line_scorer(rules: Rules, target: Code) -> Self {
-        Self::for_line(Mode::of_line(target), rules)
-    }
-
-    /// A helper alone, in which `player` guesses for `mm`.
-    pub(crate) fn line_helper(rules: Rules, player: Player) -> Self {
-        Self::for_line(Mode::of_line(player), rules)
-    }
-
-    fn for_line(mode: Mode, rules: Rules) -> Self {
-        Self::dealt(mode, Deck::new(rules, Seed::default(), Origin::Seeded), Setup::default())
-    }
-
-    fn dealt(mut mode: Mode, mut deck: Deck, setup: Setup) -> Self {
-        let panes = Panes(Side::BOTH.map(|side| mode.rules_mut().deal(side, &mut deck, setup)));
-        Self { deck, setup, mode, panes, ledger: Ledger::default(), chances: None }
-    }
-
-    /// A table with the games of a save, left then right, whose results have been recorded.
-    /// Gives nothing if they are not the games that `mode` has.
-    pub(crate) fn resume(mode: Mode, deck: Deck, saved: [Option<Pane>; 2]) -> Option<Self> {
-        let mut table = Self::dealt(mode.clone(), deck, Setup::default());
-        for (side, saved) in Side::BOTH.into_iter().zip(saved) {
-            let pane = &mut table.panes[side];
+    /// A table with the games of a save, left then right, whose results have been recorded. Gives
+    /// nothing if the parts are not those that `way` has.
+    pub(crate) fn resume(
+        way: &Way,
+        deck: Deck,
+        series: Option<Series>,
+        friends: Option<Friends>,
+        saved: [Option<Pane>; 2],
+    ) -> Option<Self> {
+        let dealt = Self::new(way, deck, Setup::default());
+        let fits = way.is_playable()
+            && dealt.rules() == deck.rules
+            && (series.is_some(), friends.is_some())
+                == (dealt.takes_turns(), dealt.friends.is_some());
+        let mut table = Self { series, friends, ..dealt };
+        for (pane, saved) in table.panes.0.iter_mut().zip(saved) {
             match (&*pane, saved) {
-                (Pane::Guesser(_) | Pane::Scorer(_) | Pane::Helper(_), None) => return None,
-                (_, None) => {}
-                (Pane::Empty, Some(puzzle @ Pane::Scorer(_))) if side == Side::Right => {
-                    *pane = puzzle;
-                }
                 (dealt, Some(saved)) if discriminant(dealt) == discriminant(&saved) => {
-                    *pane = saved;
+                    *pane = saved
                 }
+                // These have no moves until they have been worked out.
+                (Pane::Rival(_) | Pane::Puzzle(_) | Pane::Empty, None) => {}
                 _ => return None,
             }
         }
-        // Dealing has changed the mode as for a new game, which is right only if none was saved.
-        if table.panes[Side::Right] != Pane::Empty {
-            table.mode = mode;
-        }
-        let fits_deck = match table.way() {
-            Way::Challenge(code) if code.rules() != deck.rules => false,
-            way => way.only_game().unwrap_or(Origin::Random) == deck.origin,
-        };
         table.update();
         table.ledger = Ledger::holding(table.results(table.verdict()));
-        fits_deck.then_some(table)
+        fits.then_some(table)
     }
 
     /// Passes over the games that another table of the same seed has dealt.
@@ -84,10 +66,10 @@ impl Table {
     }
 
     pub(super) fn new_game(&mut self, side: Side) -> Result<(), Refusal> {
-        let sides = if self.mode.rules().has_separate_panes() { &[side][..] } else { &Side::BOTH };
+        let sides = if self.links_panes() { &Side::BOTH } else { &[side][..] };
         if sides.contains(&Side::Right) {
-            if self.deck.origin.is_only_game() {
-                return Err(Refusal::OnlyGame);
+            if self.way.fixed.is_some() {
+                return Err(Refusal::NoOtherGame);
             }
             let verdict = self.abandon();
             self.advance_series(verdict);
@@ -98,7 +80,10 @@ impl Table {
 
     pub(super) fn deal(&mut self, sides: &[Side]) {
         for &side in sides {
-            self.panes[side] = self.mode.rules_mut().deal(side, &mut self.deck, self.setup);
+            self.panes[side] = (self.way.rules.deal)(&self.way, side, &mut self.deck, self.setup);
+        }
+        if let Some(friends) = &mut self.friends {
+            friends.number_due = Some(Side::Left);
         }
         self.chances = None;
         self.apply_options();
@@ -109,20 +94,19 @@ impl Table {
     pub(super) fn advance_series(&mut self, verdict: Option<Verdict>) {
         match self.series().zip(verdict) {
             Some((series, verdict)) if series.winner(verdict).is_some() => self.new_series(),
-            Some((series, verdict)) => self.mode.rules_mut().set_series(series.next(verdict)),
+            Some((series, verdict)) => self.series = Some(series.next(verdict)),
             None => {}
         }
     }
 
     pub(super) fn new_series(&mut self) {
-        if let Some(series) = Mode::new(&self.way()).rules().series() {
-            self.mode.rules_mut().set_series(Series { first_to: self.setup.first_to, ..series });
-        }
+        self.series = self.way.rules.begins.map(Series::new);
+        self.set_first_to(self.setup.first_to);
     }
 
     fn set_first_to(&mut self, first_to: Option<Limit>) {
-        if let Some(series) = self.series().filter(|_| !self.deck.origin.is_only_game()) {
-            self.mode.rules_mut().set_series(Series { first_to, ..series });
+        if let (Some(series), None) = (&mut self.series, &self.way.fixed) {
+            series.first_to = first_to;
         }
     }
 
@@ -147,11 +131,11 @@ impl Table {
         let (setter, rows) = (self.next_setter(), self.next_rows());
         let Panes([left, right]) = &mut self.panes;
         let Pane::Scorer(scorer) = right else { return };
-        if scorer.is_unplayed() && scorer.given().is_none() {
+        if scorer.is_unplayed() {
             scorer.set_options(setter, rows);
         }
         if let Pane::Guesser(guesser) = left {
-            let match_begun = self.mode.rules().series().is_some() && !scorer.is_unplayed();
+            let match_begun = self.series.is_some() && !scorer.is_unplayed();
             if guesser.level() != self.setup.level && guesser.board().is_empty() && !match_begun {
                 let (seed, target) = (guesser.seed(), guesser.target());
                 *guesser = Guesser::new(self.deck.rules, seed, self.setup.level, target);
@@ -161,8 +145,8 @@ impl Table {
 
     /// Whether the Scorer may have a last row or the evasive setter. A contest is played on equal
     /// terms, and a daily target is the same for everyone.
-    pub(crate) fn takes_scorer_options(&self) -> bool {
-        self.mode.rules().has_separate_panes() && !self.deck.origin.is_only_game()
+    fn takes_scorer_options(&self) -> bool {
+        !self.links_panes() && self.way.fixed.is_none()
     }
 
     pub(crate) fn next_setter(&self) -> Setter {
@@ -175,13 +159,26 @@ impl Table {
         self.setup.rows.filter(|_| self.takes_scorer_options())
     }
 
+    /// A level or setter that the game under way keeps, and the one that is chosen now.
+    pub(crate) fn postponed_choice(&self) -> Option<[&'static str; 2]> {
+        let level = self.guesser().map(|it| [it.level(), self.setup.level].map(Level::name));
+        let setter = self.scorer().map(|it| [it.setter(), self.next_setter()].map(Setter::name));
+        level.into_iter().chain(setter).find(|[now, next]| now != next && self.is_under_way())
+    }
+
     /// Does what follows from any change.
     pub(super) fn update(&mut self) {
         let assistance = self.assistance();
         for scorer in self.panes.0.iter_mut().filter_map(Pane::scorer_mut) {
             scorer.note_assistance(assistance);
         }
-        self.mode.rules_mut().update(&mut self.panes, self.setup);
+        match &mut self.panes.0 {
+            [Pane::Rival(rival), Pane::Scorer(scorer)] if scorer.is_over() => {
+                rival.show(self.deck.rules, scorer.target())
+            }
+            [_, Pane::Puzzle(puzzle)] => puzzle.regrade(self.setup.grade),
+            _ => {}
+        }
         self.record(self.verdict());
     }
 }

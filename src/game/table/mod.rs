@@ -1,21 +1,24 @@
-//! Two panes on one board, and the mode that ties them together. This file says how things stand;
+//! Two panes on one board, and the way to play that ties them together. This file says how things stand;
 //! `playing.rs` makes the moves.
 
+mod assistance;
 mod dealing;
 
+mod contestants;
 mod playing;
 mod results;
+#[cfg(test)]
+mod tests;
 mod thinking;
-mod words;
 
+pub(crate) use contestants::Contestant;
 use results::Ledger;
-pub(crate) use words::{Announcement, Title};
 
 use super::{
-    model::{Assistance, Series, Setup, Side, Tally, Verdict},
-    panes::{Guesser, Helper, Pane, Panes, Scorer},
+    model::{Friends, Origin, Series, Setup, Side, Tally, Verdict},
+    panes::{Guesser, Helper, Pane, Panes, PuzzleGame, Scorer},
     thinking::Evidence,
-    ways::{Deck, Mode, Way},
+    ways::{Deck, FixedTarget, Way},
 };
 use crate::engine::{
     board::{Code, Rules},
@@ -26,8 +29,11 @@ use crate::engine::{
 pub(crate) struct Table {
     deck: Deck,
     setup: Setup,
-    mode: Mode,
+    way: Way,
     panes: Panes,
+    /// Where the sides take turns.
+    series: Option<Series>,
+    friends: Option<Friends>,
     ledger: Ledger,
     /// The right side's chances as last worked out, and the rows that they are for.
     chances: Option<([Evidence; 2], MatchChances)>,
@@ -42,12 +48,18 @@ impl Table {
         self.deck
     }
 
-    pub(crate) fn mode(&self) -> &Mode {
-        &self.mode
+    /// Where the player's target came from.
+    pub(crate) fn origin(&self) -> Origin {
+        match self.way.fixed {
+            Some(FixedTarget::Daily(date)) => Origin::Daily(date),
+            Some(FixedTarget::Challenge(_)) => Origin::Challenge,
+            None if self.deck.seeded => Origin::Seeded,
+            None => Origin::Random,
+        }
     }
 
-    pub(crate) fn way(&self) -> Way {
-        self.mode.rules().way(self.deck.origin)
+    pub(crate) fn way(&self) -> &Way {
+        &self.way
     }
 
     pub(crate) fn pane(&self, side: Side) -> &Pane {
@@ -72,25 +84,43 @@ impl Table {
         self.panes.helper()
     }
 
+    pub(crate) fn puzzle(&self) -> Option<&PuzzleGame> {
+        self.panes.puzzle()
+    }
+
+    /// The side on which the player's next move is made.
+    pub(crate) fn side_to_move(&self) -> Side {
+        let scoring = (self.is_scored_by_hand() && self.turn() == Some(Side::Left))
+            || self.helper().is_some();
+        if scoring { Side::Left } else { self.number_due().unwrap_or(self.scorer_side()) }
+    }
+
     /// The target of a Scorer, once its own game or the contest is over.
     pub(crate) fn shown_target(&self, side: Side) -> Option<Code> {
         let scorer = self.panes[side].scorer()?;
         scorer.shown_target().or(self.verdict().map(|_| scorer.target()))
     }
 
-    /// The option, unless this way of playing has none.
-    pub(crate) fn assistance(&self) -> Assistance {
-        if self.mode.rules().allows_assistance() { self.setup.assistance } else { Assistance::Off }
+    pub(crate) fn series(&self) -> Option<Series> {
+        self.series
     }
 
-    /// There is one wherever the sides take turns.
-    pub(crate) fn series(&self) -> Option<Series> {
-        self.mode.rules().series()
+    pub(crate) fn takes_turns(&self) -> bool {
+        self.series.is_some()
+    }
+
+    /// Whether both panes are of one game.
+    pub(crate) fn links_panes(&self) -> bool {
+        !self.way.rules.separate_panes
+    }
+
+    pub(crate) fn friends(&self) -> Option<&Friends> {
+        self.friends.as_ref()
     }
 
     /// The friend who must now give a number for the other to find.
     pub(crate) fn number_due(&self) -> Option<Side> {
-        self.mode.rules().number_due()
+        self.friends()?.number_due
     }
 
     /// The side on which the next guess is made, where they take turns.
@@ -99,7 +129,8 @@ impl Table {
     }
 
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        self.mode.rules().verdict(&self.panes)
+        let is_sent = matches!(&self.panes[Side::Left], Pane::Rival(rival) if rival.is_sent());
+        self.panes.verdict().filter(|_| self.takes_turns() || is_sent)
     }
 
     /// The series so far, the present game's verdict included.
@@ -112,19 +143,30 @@ impl Table {
         self.series()?.winner(self.verdict()?)
     }
 
-    /// The right side's chances in the game under way, with assistance on.
-    pub(crate) fn chances(&self) -> Option<MatchChances> {
-        self.chances.as_ref().filter(|_| self.shows_chances()).map(|&(_, chances)| chances)
-    }
-
-    fn shows_chances(&self) -> bool {
-        let consistent = !self.guesser().is_some_and(Guesser::is_inconsistent);
-        self.turn().is_some() && self.assistance() != Assistance::Off && consistent
-    }
-
     /// Whether the player has moved in a game that is not finished.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.mode.rules().is_under_way(&self.panes)
+        let has_scored = self.is_scored_by_hand() && !self.panes[Side::Left].clues().is_empty();
+        let begun = match &self.friends {
+            Some(friends) => friends.number_due != Some(Side::Left),
+            None if self.takes_turns() => has_scored || self.would_forfeit(),
+            None => self.panes.0.iter().any(Pane::is_under_way),
+        };
+        begun && self.verdict().is_none()
+    }
+
+    fn is_scored_by_hand(&self) -> bool {
+        self.guesser().is_some_and(|guesser| guesser.target().is_none())
+    }
+
+    /// Whether leaving the game now would lose it.
+    fn would_forfeit(&self) -> bool {
+        self.way.rules.forfeits
+            && self.verdict().is_none()
+            && !self.panes[Side::Right].clues().is_empty()
+    }
+
+    pub(crate) fn has_finished_daily(&self) -> bool {
+        self.way.day().is_some() && self.scorer().is_some_and(Scorer::is_over)
     }
 
     /// Whether there is nothing here that a new table would lack.
@@ -155,7 +197,7 @@ impl Table {
     }
 
     /// Whether a number given now is for the present game, and does not start a new one.
-    pub(crate) fn takes_disclosure(&self) -> bool {
+    pub(crate) fn takes_number(&self) -> bool {
         let in_play = |guesser: &Guesser| self.turn().is_some() || guesser.is_inconsistent();
         self.number_due().is_some()
             || (self.guesser().is_some_and(in_play) && self.verdict().is_none())

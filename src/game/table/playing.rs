@@ -4,7 +4,8 @@ use super::Table;
 use crate::{
     engine::board::Code,
     game::{
-        model::{Ending, Move, Refusal, Side, Stake},
+        coaching::Hint,
+        model::{Confirmation, Ending, Friends, Move, Name, Refusal, Side},
         panes::{Guesser, Helper, Phase, Scorer},
     },
 };
@@ -12,28 +13,26 @@ use crate::{
 impl Table {
     /// Makes the move. If it is refused, nothing has changed.
     pub(crate) fn apply(&mut self, made: Move) -> Result<(), Refusal> {
-        match self.mode.rules_mut().apply(&made, &mut self.panes) {
-            Some(result) => result?,
-            None => self.apply_to_panes(made)?,
-        }
-        self.update();
-        Ok(())
-    }
-
-    fn apply_to_panes(&mut self, made: Move) -> Result<(), Refusal> {
         match made {
             Move::Guess(guess) => {
                 self.check_guess()?;
-                let counts_repeats = self.mode.rules().counts_repeats();
-                let scorer = self.open_scorer()?;
-                if !counts_repeats {
-                    scorer.check_new(guess)?;
+                self.scorer_mut()?.check_new(guess)?;
+                if self.puzzle().is_some() {
+                    // Such an answer would be wrong without breaking any row.
+                    self.rules().check_target(guess)?;
                 }
-                scorer.guess(guess)?;
+                self.scorer_mut()?.guess(guess)?;
             }
             Move::GiveUp => self.open_scorer()?.give_up(Ending::Revealed),
-            Move::Hint => self.open_scorer()?.ask_for_hint(),
-            Move::KeepHint => self.open_scorer()?.keep_hint(),
+            Move::Hint => {
+                let steps_only = self.puzzle().is_some();
+                self.open_scorer()?.ask_for_hint(steps_only);
+            }
+            Move::KeepHint => match self.scorer().and_then(Scorer::hint) {
+                Some(Hint::Thinking) => return Err(Refusal::Busy),
+                Some(hint) if !hint.facts().is_empty() => self.open_scorer()?.keep_hint(),
+                _ => return Err(Refusal::NoFacts),
+            },
             Move::CancelHint => self.scorer_mut()?.cancel_hint(),
             Move::Mark(cell, mark) => self.scorer_mut()?.mark(cell, mark),
 
@@ -45,13 +44,12 @@ impl Table {
                 self.guesser_mut()?.score_automatically();
             }
             Move::ScoreAutomatically => {}
-            Move::Retract => {
-                self.check_retract()?;
-                self.guesser_mut()?.retract();
-            }
-            Move::Disclose(number) => self.disclose(number)?,
+            Move::Retract => self.retract()?,
+            Move::GiveNumber(number) if self.friends.is_some() => self.set_secret(Some(number))?,
+            Move::Random if self.friends.is_some() => self.set_secret(None)?,
+            Move::GiveNumber(number) => self.give_number(number)?,
             Move::Random if self.random_starts_over() => self.new_guesser(self.deck.number())?,
-            Move::Random => self.disclose(self.deck.number())?,
+            Move::Random => self.give_number(self.deck.number())?,
             Move::Stop | Move::Resume => match self.panes.helper_mut() {
                 Some(helper) => helper.set_stopped(made == Move::Stop),
                 None => self.guesser_mut()?.set_stopped(made == Move::Stop),
@@ -66,14 +64,17 @@ impl Table {
             Move::New(_) if self.would_end_series() => self.new_series(),
             Move::New(side) => self.new_game(side)?,
             Move::NewWithNumber(number) => self.new_guesser(number)?,
-            Move::Name(..) => return Err(Refusal::NotInThisMode),
+            Move::Name(side, name) => {
+                self.friends_mut()?.names[side as usize] = Name::new(&name);
+            }
         }
+        self.update();
         Ok(())
     }
 
     fn scorer_mut(&mut self) -> Result<&mut Scorer, Refusal> {
         let side = self.scorer_side();
-        self.panes[side].scorer_mut().ok_or(Refusal::NotInThisMode)
+        self.panes[side].scorer_mut().ok_or(Refusal::NotInThisWay)
     }
 
     fn open_scorer(&mut self) -> Result<&mut Scorer, Refusal> {
@@ -82,28 +83,55 @@ impl Table {
     }
 
     fn guesser_mut(&mut self) -> Result<&mut Guesser, Refusal> {
-        self.panes.guesser_mut().ok_or(Refusal::NotInThisMode)
+        self.panes.guesser_mut().ok_or(Refusal::NotInThisWay)
     }
 
     fn helper_mut(&mut self) -> Result<&mut Helper, Refusal> {
-        self.panes.helper_mut().ok_or(Refusal::NotInThisMode)
+        self.panes.helper_mut().ok_or(Refusal::NotInThisWay)
     }
 
-    fn disclose(&mut self, number: Code) -> Result<(), Refusal> {
+    fn friends_mut(&mut self) -> Result<&mut Friends, Refusal> {
+        self.friends.as_mut().ok_or(Refusal::NotInThisWay)
+    }
+
+    /// The number of the friend from whom one is due. Without it, the one that was dealt stays.
+    fn set_secret(&mut self, number: Option<Code>) -> Result<(), Refusal> {
+        let giver = self.number_due().ok_or(Refusal::NotInThisWay)?;
+        if let Some((number, scorer)) = number.zip(self.panes[giver.other()].scorer_mut()) {
+            scorer.set_target(number)?;
+        }
+        self.friends_mut()?.number_due = (giver == Side::Left).then_some(Side::Right);
+        Ok(())
+    }
+
+    fn retract(&mut self) -> Result<(), Refusal> {
+        if let Some(helper) = self.panes.helper_mut() {
+            return helper.replace(
+                helper.board().len().checked_sub(1).ok_or(Refusal::NothingToRemove)?,
+                None,
+            );
+        }
+        self.guesser_mut()?;
         self.check_not_given_up()?;
-        self.guesser_mut()?.disclose(number)
+        self.guesser_mut()?.retract()
+    }
+
+    fn give_number(&mut self, number: Code) -> Result<(), Refusal> {
+        self.check_not_given_up()?;
+        self.guesser_mut()?.give_number(number)
     }
 
     fn new_guesser(&mut self, number: Code) -> Result<(), Refusal> {
         self.guesser_mut()?;
         self.rules().check_target(number)?;
         self.new_game(Side::Left)?;
-        self.guesser_mut()?.disclose(number)
+        self.guesser_mut()?.give_number(number)
     }
 
-    /// Whether the move would be made.
-    pub(crate) fn check(&self, made: &Move) -> Result<(), Refusal> {
-        self.clone().apply(made.clone())
+    /// The table as the move would leave it, or why the move would be refused.
+    pub(crate) fn after(&self, made: &Move) -> Result<Self, Refusal> {
+        let mut table = self.clone();
+        table.apply(made.clone()).map(|()| table)
     }
 
     /// Whether the Scorer in play takes hints and giving up, even out of turn.
@@ -112,8 +140,8 @@ impl Table {
             _ if self.number_due().is_some() => Err(Refusal::NumbersFirst),
             _ if self.verdict().is_some() => Err(Refusal::Over),
             Some(scorer) => scorer.check_open(),
-            None if self.mode.rules().is_dealing() => Err(Refusal::Busy),
-            None => Err(Refusal::NotInThisMode),
+            None if self.puzzle().is_some_and(|it| it.obstacle().is_none()) => Err(Refusal::Busy),
+            None => Err(Refusal::NotInThisWay),
         }
     }
 
@@ -130,18 +158,12 @@ impl Table {
 
     /// Whether some score could be given now.
     pub(crate) fn check_score(&self) -> Result<(), Refusal> {
-        match self.guesser().ok_or(Refusal::NotInThisMode)?.check_score() {
+        match self.guesser().ok_or(Refusal::NotInThisWay)?.check_score() {
             _ if self.verdict().is_some() => Err(Refusal::Over),
             Err(Refusal::Automatic) => Err(Refusal::Automatic),
             _ if !self.guesser_may_move() => Err(Refusal::YourTurn),
             other => other.map(drop),
         }
-    }
-
-    pub(crate) fn check_retract(&self) -> Result<(), Refusal> {
-        let guesser = self.guesser().ok_or(Refusal::NotInThisMode)?;
-        self.check_not_given_up()?;
-        guesser.check_retract()
     }
 
     /// Giving up a match game is final, whatever the scores were.
@@ -151,31 +173,32 @@ impl Table {
     }
 
     /// What the move would throw away, so that the player can be asked first.
-    pub(crate) fn at_stake(&self, made: &Move) -> Option<Stake> {
-        let stake = match *made {
-            Move::GiveUp if self.series().is_some() => Stake::GiveUpAndLose,
+    pub(crate) fn confirmation_for(&self, made: &Move) -> Option<Confirmation> {
+        let confirmation = match *made {
+            Move::GiveUp if self.series().is_some() => Confirmation::GiveUpAndLose,
             Move::GiveUp => {
                 let scorer = self.scorer()?;
-                let counts = !scorer.board().is_empty() || self.deck.origin.is_only_game();
-                counts.then_some(Stake::GiveUp)?
+                let counts = !scorer.board().is_empty() || self.way.fixed.is_some();
+                counts.then_some(Confirmation::GiveUp)?
             }
-            Move::New(_) if self.would_end_series() => Stake::Series,
-            Move::New(side) => self.stake_of_new_game(side)?,
-            Move::NewWithNumber(_) => self.stake_of_new_game(Side::Left)?,
-            Move::Random if self.random_starts_over() => self.stake_of_new_game(Side::Left)?,
+            Move::New(_) if self.would_end_series() => Confirmation::Series,
+            Move::New(side) => self.confirmation_for_new_game(side)?,
+            Move::NewWithNumber(_) => self.confirmation_for_new_game(Side::Left)?,
+            Move::Random if self.random_starts_over() => {
+                self.confirmation_for_new_game(Side::Left)?
+            }
             _ => return None,
         };
-        self.check(made).is_ok().then_some(stake)
+        self.after(made).is_ok().then_some(confirmation)
     }
 
-    fn stake_of_new_game(&self, side: Side) -> Option<Stake> {
-        let mode = self.mode.rules();
-        if mode.would_forfeit(&self.panes) {
-            Some(Stake::Forfeit)
-        } else if mode.has_separate_panes() {
-            self.panes[side].is_under_way().then_some(Stake::Game)
+    fn confirmation_for_new_game(&self, side: Side) -> Option<Confirmation> {
+        if self.would_forfeit() {
+            Some(Confirmation::Forfeit)
+        } else if !self.links_panes() {
+            self.panes[side].is_under_way().then_some(Confirmation::Game)
         } else {
-            self.is_under_way().then_some(Stake::Game)
+            self.is_under_way().then_some(Confirmation::Game)
         }
     }
 

@@ -4,7 +4,7 @@ use super::Table;
 use crate::game::{
     coaching::Review,
     model::{Ending, GameId, GuessesLost, Origin, Outcome, Record, Setter, Side, Verdict},
-    panes::{Pane, Scorer},
+    panes::Scorer,
     thinking::{Inquiry, Thinker},
 };
 
@@ -44,7 +44,7 @@ impl Table {
     /// The results that stand at this moment, if the game has this verdict.
     pub(super) fn results(&self, verdict: Option<Verdict>) -> Vec<Record> {
         let record = |(id, outcome)| {
-            let origin = match (self.deck.origin, &outcome) {
+            let origin = match (self.origin(), &outcome) {
                 // Only the player's own game is the same for everyone on a day.
                 (Origin::Daily(_), Outcome::Guesser { .. } | Outcome::Match { .. }) => {
                     Origin::Random
@@ -53,7 +53,7 @@ impl Table {
             };
             Record { id, rules: self.rules(), origin, outcome }
         };
-        self.mode.rules().results(&self.panes, verdict).into_iter().map(record).collect()
+        (self.way.rules.results)(&self.panes, verdict).into_iter().map(record).collect()
     }
 
     /// Makes records of the results that are new, and withdraws those that no longer stand.
@@ -73,9 +73,10 @@ impl Table {
     /// Leaves the player's game unfinished for good, and records what that costs. Gives the
     /// verdict of a game in a series.
     pub(crate) fn abandon(&mut self) -> Option<Verdict> {
-        let forfeit = self.mode.rules().would_forfeit(&self.panes).then_some(Verdict::Lost);
+        let forfeit = self.would_forfeit().then_some(Verdict::Lost);
         let verdict = forfeit.or(self.verdict());
-        if let Some(scorer) = self.panes[Side::Right].scorer_mut().filter(|s| s.is_under_way()) {
+        let is_under_way = self.panes[Side::Right].is_under_way();
+        if let Some(scorer) = self.panes[Side::Right].scorer_mut().filter(|_| is_under_way) {
             scorer.give_up(Ending::Abandoned);
         }
         self.record(verdict);
@@ -91,7 +92,7 @@ impl Table {
     /// when a save was left behind. The game is then as it was counted, and is not played twice.
     pub(crate) fn catch_up(&mut self, counted: &Record) {
         let finished = self.ledger.standing.iter().any(|result| result.id == counted.id);
-        let Pane::Scorer(scorer) = &mut self.panes[Side::Right] else { return };
+        let Some(scorer) = self.panes[Side::Right].scorer_mut() else { return };
         match &counted.outcome {
             Outcome::Scorer(played) if scorer.played() == *played => {}
             Outcome::Scorer(played) => {
@@ -121,7 +122,7 @@ impl Table {
     pub(crate) fn review_later(&mut self, result: Record) {
         let Outcome::Scorer(played) = &result.outcome else { return };
         let solved = played.is_solved() && played.guesses.len() <= LONGEST_REVIEWED;
-        let affordable = result.rules.is_listed() || result.origin.is_only_game();
+        let affordable = result.rules.is_listed() || result.origin.is_fixed();
         if solved && affordable && result.origin != Origin::Seeded {
             if self.ledger.unreviewed.len() == MOST_UNREVIEWED {
                 self.ledger.unreviewed.remove(1);

@@ -16,7 +16,6 @@ use crate::{
 impl Thinker for Table {
     /// Reviewing for the statistics is not pressing, so it waits until there is nothing else.
     fn think(&mut self, inquiry: &mut Inquiry) {
-        self.mode.rules_mut().think(&mut self.panes, self.deck.rules, inquiry);
         let (assistance, opponent) = (self.assistance(), self.opponent());
         for pane in self.panes.0.iter_mut().rev() {
             match pane {
@@ -24,7 +23,8 @@ impl Thinker for Table {
                 Pane::Guesser(guesser) => guesser.think(opponent.clone(), inquiry),
                 Pane::Helper(helper) => helper.think(inquiry),
                 Pane::Rival(rival) => rival.think(inquiry),
-                Pane::Candidates | Pane::Notes | Pane::Empty => {}
+                Pane::Puzzle(puzzle) => puzzle.think(inquiry),
+                Pane::Empty => {}
             }
         }
         if inquiry.is_idle() && self.shows_chances() {

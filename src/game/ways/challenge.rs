@@ -1,69 +1,30 @@
 //! A number from a friend. Once the player has finished, the left pane shows the friend's game on
 //! it, or the computer's if the code carries none.
 
-use super::{Deck, ModeRules, Way, daily::show_rival, results_of_panes};
+use super::{Results, Targets, USUAL, WayRules, finished_games};
 use crate::game::{
-    model::{Challenge, GameId, Origin, Outcome, Setup, Side, Verdict},
-    panes::{Pane, Panes, Scorer},
+    model::{Challenge, GameId, Outcome, Side, Verdict},
+    panes::{Pane, Panes, Rival},
 };
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Challenged {
-    code: Challenge,
-}
+pub(super) static RULES: WayRules = WayRules {
+    name: "challenge",
+    title: "A challenge",
+    about: "Find the number in a code that a friend has sent you",
+    heading: Some("Challenge"),
+    targets: Targets::Challenge,
+    deal: |way, side, deck, _| match side {
+        Side::Left => Pane::Rival(Rival::new(way.challenge().and_then(Challenge::game))),
+        Side::Right => way.scorer(deck),
+    },
+    results,
+    ..USUAL
+};
 
-impl From<Challenge> for Challenged {
-    fn from(code: Challenge) -> Self {
-        Self { code }
+fn results(panes: &Panes, verdict: Option<Verdict>) -> Results {
+    let mut results = finished_games(panes, verdict);
+    if let Some((verdict, scorer)) = verdict.zip(panes[Side::Right].scorer()) {
+        results.push((GameId::of(scorer.seed(), b"verdict."), Outcome::Challenge(verdict)));
     }
-}
-
-impl ModeRules for Challenged {
-    fn way(&self, _: Origin) -> Way {
-        Way::Challenge(self.code.clone())
-    }
-
-    fn deal(&mut self, side: Side, _: &mut Deck, _: Setup) -> Pane {
-        let code = &self.code;
-        match side {
-            Side::Left => Pane::Empty,
-            Side::Right => Pane::Scorer(Scorer::against(code.rules(), code.seed(), code.target())),
-        }
-    }
-
-    fn verdict(&self, panes: &Panes) -> Option<Verdict> {
-        panes.verdict().filter(|_| self.code.has_game())
-    }
-
-    fn update(&mut self, panes: &mut Panes, _: Setup) {
-        show_rival(panes, || self.code.has_game().then(|| self.code.clues()));
-    }
-
-    fn results(&self, panes: &Panes, verdict: Option<Verdict>) -> Vec<(GameId, Outcome)> {
-        let id = GameId::of(self.code.seed(), b"verdict.");
-        let mut results = results_of_panes(panes);
-        results.extend(verdict.map(|verdict| (id, Outcome::Challenge(verdict))));
-        results
-    }
-
-    fn heading(&self) -> Option<String> {
-        let help = if self.code.was_assisted() { " (your friend had help)" } else { "" };
-        Some(format!("Challenge{help}"))
-    }
-
-    fn player(&self, side: Side) -> &str {
-        match side {
-            Side::Left if self.code.has_game() => "your friend",
-            Side::Left => "the computer",
-            Side::Right => "you",
-        }
-    }
-
-    fn waiting(&self) -> &str {
-        if self.code.has_game() {
-            "Your friend's game on this number shows here once you have finished."
-        } else {
-            "The computer plays the same number once you have finished."
-        }
-    }
+    results
 }

@@ -1,12 +1,6 @@
 //! The source of a table's games.
 
-use crate::{
-    engine::board::{Code, Rules, Seed},
-    game::{
-        model::{Level, Origin},
-        panes::{Guesser, Scorer},
-    },
-};
+use crate::engine::board::{Code, Rules, Seed};
 
 // What each part of a table's seed is for. Seeded games depend on these numbers.
 const SCORERS: u64 = 0;
@@ -19,15 +13,16 @@ const NUMBERS: u64 = 2;
 pub(crate) struct Deck {
     pub(crate) rules: Rules,
     pub(crate) seed: Seed,
-    pub(crate) origin: Origin,
+    /// The seed is the player's, who may therefore know the targets.
+    pub(crate) seeded: bool,
     /// How many games of each kind have been dealt.
     scorers: u32,
     guessers: u32,
 }
 
 impl Deck {
-    pub(crate) fn new(rules: Rules, seed: Seed, origin: Origin) -> Self {
-        Self { rules, seed, origin, scorers: 0, guessers: 0 }
+    pub(crate) fn new(rules: Rules, seed: Seed, seeded: bool) -> Self {
+        Self { rules, seed, seeded, scorers: 0, guessers: 0 }
     }
 
     /// Passes over the games that `other`, of the same seed, has dealt.
@@ -37,19 +32,12 @@ impl Deck {
         Self { scorers, guessers, ..self }
     }
 
-    pub(crate) fn scorer_seed(&mut self) -> Seed {
-        match self.origin {
-            Origin::Daily(date) => date.seed(),
-            _ => draw(self.seed.child(SCORERS), &mut self.scorers),
-        }
+    pub(super) fn scorer_seed(&mut self) -> Seed {
+        draw(self.seed.child(SCORERS), &mut self.scorers)
     }
 
-    pub(crate) fn scorer(&mut self) -> Scorer {
-        Scorer::new(self.rules, self.scorer_seed())
-    }
-
-    pub(crate) fn guesser(&mut self, level: Level) -> Guesser {
-        Guesser::new(self.rules, draw(self.seed.child(GUESSERS), &mut self.guessers), level, None)
+    pub(super) fn guesser_seed(&mut self) -> Seed {
+        draw(self.seed.child(GUESSERS), &mut self.guessers)
     }
 
     /// A number for the computer to find, which its own seed says nothing of.

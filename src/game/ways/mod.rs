@@ -1,179 +1,184 @@
-//! The rules of each way to play, a file each. A new one is a file here, a variant of [`Mode`] and
-//! a variant of [`Way`]; saving, the history and the views take it as it comes.
+//! The ways to play. Each is a value of [`WayRules`] in a file of its own, and a line of [`WAYS`];
+//! the menu, the saves, the history and the screen take it as it comes.
 
 mod challenge;
 mod computer_match;
 mod daily;
 mod deck;
-mod friend;
+mod friends;
 mod helper;
-mod line;
 mod plain;
 mod puzzle;
-#[cfg(test)]
-mod tests;
-mod way;
-
-pub(crate) use deck::Deck;
-use serde::{Deserialize, Serialize};
-pub(crate) use way::Way;
 
 use super::{
-    model::{GameId, Move, Origin, Outcome, Refusal, Series, Setup, Side, Verdict},
-    panes::{Pane, Panes},
-    thinking::Inquiry,
+    model::{Challenge, Date, GameId, Outcome, Setup, Side, Verdict},
+    panes::{Guesser, Pane, Panes, Scorer},
 };
-use crate::engine::board::Rules;
+pub(crate) use deck::Deck;
 
-/// A way to play, with what it keeps beside the panes. This is also how it is saved.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "way", rename_all = "lowercase")]
-pub(crate) enum Mode {
-    Plain(plain::Plain),
-    Match(computer_match::Match),
-    Friend(friend::Friends),
-    Daily(daily::Daily),
-    Challenge(challenge::Challenged),
-    Helper(helper::Helping),
-    Puzzle(puzzle::Puzzles),
-    #[serde(skip)]
-    Line(line::Line),
-}
+/// In the order of the menu.
+pub(crate) const WAYS: &[&WayRules] = &[
+    &plain::RULES,
+    &computer_match::RULES,
+    &friends::RULES,
+    &daily::RULES,
+    &challenge::RULES,
+    &puzzle::RULES,
+    &helper::RULES,
+];
 
-impl Mode {
-    pub(crate) fn new(way: &Way) -> Self {
-        match way {
-            Way::Plain => Self::Plain(plain::Plain {}),
-            Way::Match | Way::DailyMatch(_) => Self::Match(Default::default()),
-            Way::Friend => Self::Friend(Default::default()),
-            Way::Daily(_) => Self::Daily(daily::Daily {}),
-            Way::Challenge(challenge) => Self::Challenge(challenge.clone().into()),
-            Way::Helper => Self::Helper(helper::Helping {}),
-            Way::Puzzle => Self::Puzzle(Default::default()),
-        }
-    }
+/// The results of a game that stand, each with its id.
+type Results = Vec<(GameId, Outcome)>;
 
-    /// A match that has come so far.
-    pub(crate) fn of_match(series: Series) -> Self {
-        Self::Match(computer_match::Match { series })
-    }
-
-    pub(crate) fn of_line(line: impl Into<line::Line>) -> Self {
-        Self::Line(line.into())
-    }
-
-    pub(crate) fn rules(&self) -> &dyn ModeRules {
-        match self {
-            Self::Plain(mode) => mode,
-            Self::Match(mode) => mode,
-            Self::Friend(mode) => mode,
-            Self::Daily(mode) => mode,
-            Self::Challenge(mode) => mode,
-            Self::Helper(mode) => mode,
-            Self::Puzzle(mode) => mode,
-            Self::Line(mode) => mode,
-        }
-    }
-
-    pub(crate) fn rules_mut(&mut self) -> &mut dyn ModeRules {
-        match self {
-            Self::Plain(mode) => mode,
-            Self::Match(mode) => mode,
-            Self::Friend(mode) => mode,
-            Self::Daily(mode) => mode,
-            Self::Challenge(mode) => mode,
-            Self::Helper(mode) => mode,
-            Self::Puzzle(mode) => mode,
-            Self::Line(mode) => mode,
-        }
-    }
-}
-
-/// What a way to play decides. Only the first two methods have no usual answer.
-pub(crate) trait ModeRules {
-    fn way(&self, origin: Origin) -> Way;
-
-    /// A new game for one side.
-    fn deal(&mut self, side: Side, deck: &mut Deck, setup: Setup) -> Pane;
-
+/// What sets a way to play apart.
+#[derive(Debug)]
+pub(crate) struct WayRules {
+    /// In its saves and their file names, so it can never change.
+    pub(crate) name: &'static str,
+    /// Its two lines in the menu, and the key of an option that is chosen there with it.
+    pub(crate) title: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) option: Option<&'static str>,
+    /// What the game is called, beside the board.
+    pub(crate) heading: Option<&'static str>,
+    pub(crate) targets: Targets,
     /// Whether the panes have nothing to do with each other. Only then is each dealt on its own,
     /// and only then may the Scorer have a last row or the evasive setter.
-    fn has_separate_panes(&self) -> bool {
-        false
+    pub(crate) separate_panes: bool,
+    /// Who begins a series, where the sides take turns.
+    pub(crate) begins: Option<Side>,
+    /// Whether to leave an undecided game is to lose it.
+    pub(crate) forfeits: bool,
+    pub(crate) assistance: bool,
+    /// A new game for one side.
+    pub(crate) deal: fn(&Way, Side, &mut Deck, Setup) -> Pane,
+    /// What counts, if the game has this verdict.
+    pub(crate) results: fn(&Panes, Option<Verdict>) -> Results,
+}
+
+/// What most ways have in common.
+const USUAL: WayRules = WayRules {
+    name: "",
+    title: "",
+    about: "",
+    option: None,
+    heading: None,
+    targets: Targets::Drawn,
+    separate_panes: false,
+    begins: None,
+    forfeits: false,
+    assistance: true,
+    deal: guesser_and_scorer,
+    results: finished_games,
+};
+
+impl PartialEq for WayRules {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+/// Where a way's targets come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Targets {
+    Drawn,
+    /// Each of two friends gives one for the other to find.
+    Friends,
+    Daily,
+    Challenge,
+}
+
+/// A target of which there is only one, so that it can be played only once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FixedTarget {
+    Daily(Date),
+    Challenge(Challenge),
+}
+
+/// A way to play. Each keeps a game of its own on each board.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Way {
+    pub(crate) rules: &'static WayRules,
+    pub(crate) fixed: Option<FixedTarget>,
+}
+
+impl Way {
+    pub(crate) const PLAIN: Self = Self::new(&plain::RULES);
+    pub(crate) const MATCH: Self = Self::new(&computer_match::RULES);
+    pub(crate) const FRIENDS: Self = Self::new(&friends::RULES);
+    pub(crate) const PUZZLE: Self = Self::new(&puzzle::RULES);
+    pub(crate) const HELPER: Self = Self::new(&helper::RULES);
+
+    pub(crate) const fn new(rules: &'static WayRules) -> Self {
+        Self { rules, fixed: None }
     }
 
-    fn allows_assistance(&self) -> bool {
-        true
+    pub(crate) fn daily(date: Date) -> Self {
+        Self::new(&daily::RULES).on_day(date)
     }
 
-    /// Whether a guess that has been made before is scored and counted again.
-    fn counts_repeats(&self) -> bool {
-        false
+    /// This way, with the day's number for the player to find.
+    pub(crate) fn on_day(self, date: Date) -> Self {
+        Self { fixed: Some(FixedTarget::Daily(date)), ..self }
     }
 
-    /// Where the sides take turns.
-    fn series(&self) -> Option<Series> {
-        None
+    pub(crate) fn of_challenge(code: Challenge) -> Self {
+        Self { rules: &challenge::RULES, fixed: Some(FixedTarget::Challenge(code)) }
     }
 
-    fn set_series(&mut self, _series: Series) {}
-
-    /// Who must give a number for the other side to find, before anyone guesses.
-    fn number_due(&self) -> Option<Side> {
-        None
+    pub(crate) fn day(&self) -> Option<Date> {
+        if let Some(FixedTarget::Daily(date)) = self.fixed { Some(date) } else { None }
     }
 
-    fn verdict(&self, panes: &Panes) -> Option<Verdict> {
-        self.series().and_then(|_| panes.verdict())
+    pub(crate) fn challenge(&self) -> Option<&Challenge> {
+        if let Some(FixedTarget::Challenge(code)) = &self.fixed { Some(code) } else { None }
     }
 
-    /// Whether leaving the game now would lose it.
-    fn would_forfeit(&self, _panes: &Panes) -> bool {
-        false
+    /// Whether it has the fixed target that its rules call for, and no other.
+    pub(crate) fn is_playable(&self) -> bool {
+        match (self.rules.targets, &self.fixed) {
+            (Targets::Daily, _) => self.day().is_some(),
+            (Targets::Challenge, _) => self.challenge().is_some(),
+            (_, None) => true,
+            (_, Some(_)) => {
+                self.day().is_some() && [Self::PLAIN, Self::MATCH].contains(&self.ordinary())
+            }
+        }
     }
 
-    /// Whether there are moves that a new game would throw away.
-    fn is_under_way(&self, panes: &Panes) -> bool {
-        self.verdict(panes).is_none() && panes.0.iter().any(Pane::is_under_way)
+    /// The way to go on in after a fixed target, or on another board.
+    pub(crate) fn ordinary(&self) -> Self {
+        Some(Self::new(self.rules)).filter(Self::is_playable).unwrap_or(Self::PLAIN)
     }
 
-    /// Makes a move that means something of its own here; gives nothing for any other.
-    fn apply(&mut self, _made: &Move, _panes: &mut Panes) -> Option<Result<(), Refusal>> {
-        None
+    /// Whether the two keep one game between them, as all that have the same fixed target do.
+    pub(crate) fn shares_game_with(&self, other: &Self) -> bool {
+        self.fixed == other.fixed && (self.fixed.is_some() || self.rules == other.rules)
     }
 
-    /// Does what follows from any change to the panes or the options.
-    fn update(&mut self, _panes: &mut Panes, _setup: Setup) {}
-
-    fn think(&mut self, _panes: &mut Panes, _rules: Rules, _inquiry: &mut Inquiry) {}
-
-    fn is_dealing(&self) -> bool {
-        false
+    /// The player's game, on the fixed target or else on the deck's next.
+    fn scorer(&self, deck: &mut Deck) -> Pane {
+        Pane::Scorer(match &self.fixed {
+            None => Scorer::new(deck.rules, deck.scorer_seed()),
+            Some(FixedTarget::Daily(date)) => Scorer::new(deck.rules, date.seed()),
+            Some(FixedTarget::Challenge(code)) => {
+                Scorer::against(code.rules(), code.seed(), code.target())
+            }
+        })
     }
+}
 
-    /// The results that stand, if the game has this verdict.
-    fn results(&self, panes: &Panes, _verdict: Option<Verdict>) -> Vec<(GameId, Outcome)> {
-        results_of_panes(panes)
-    }
-
-    /// What the game is called, beside the board.
-    fn heading(&self) -> Option<String> {
-        None
-    }
-
-    /// Who guesses on this side, as a sentence would have it.
-    fn player(&self, side: Side) -> &str {
-        if side == Side::Left { "the computer" } else { "you" }
-    }
-
-    /// What an empty pane says.
-    fn waiting(&self) -> &str {
-        "The computer plays the same number once you have finished."
+fn guesser_and_scorer(way: &Way, side: Side, deck: &mut Deck, setup: Setup) -> Pane {
+    match side {
+        Side::Left => {
+            Pane::Guesser(Guesser::new(deck.rules, deck.guesser_seed(), setup.level, None))
+        }
+        Side::Right => way.scorer(deck),
     }
 }
 
 /// The player's finished game and the computer's.
-fn results_of_panes(panes: &Panes) -> Vec<(GameId, Outcome)> {
+fn finished_games(panes: &Panes, _: Option<Verdict>) -> Results {
     let scorer = panes[Side::Right].scorer().filter(|scorer| scorer.is_over());
     let guesser = panes.guesser().filter(|guesser| guesser.is_solved());
     let yours = scorer.map(|scorer| (scorer.id(), Outcome::Scorer(scorer.played())));

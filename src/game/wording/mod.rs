@@ -1,9 +1,9 @@
 //! Phrases about games that the screen and the command line share.
 
+mod codes;
+mod contest;
 mod lesson;
 mod share;
-
-pub(crate) use share::shareable;
 
 use super::coaching::{NEGLIGIBLE, Review};
 use crate::engine::{
@@ -26,7 +26,7 @@ pub(crate) fn counted(count: impl Into<u128>, noun: &str) -> String {
 /// `4 digits, 0–9` or `4 holes, six colours`.
 pub(crate) fn board_size(rules: Rules, alphabet: &Alphabet) -> String {
     let symbols = alphabet.describe(rules);
-    let noun = if symbols.contains(alphabet.noun()) { "hole" } else { alphabet.noun() };
+    let noun = if alphabet.is_described_by_names(rules) { alphabet.noun() } else { "hole" };
     format!("{}, {symbols}", counted(rules.holes() as u64, noun))
 }
 
@@ -105,3 +105,7 @@ pub(crate) fn rival(clues: &[Clue], alphabet: &Alphabet) -> String {
 
 #[cfg(test)]
 mod tests;
+
+pub(crate) use codes::{a_code, code_noun, percent, score_in_words, score_question};
+pub(crate) use contest::{Announcement, announcement, heading, next_game, odds, standing};
+pub(crate) use share::shareable;

@@ -1,10 +1,10 @@
 //! A result to pass on, with its scores and none of its symbols.
 
-use super::{counted, guesses};
+use super::{announcement, counted, guesses, heading};
 use crate::game::{
     model::{Ending, Origin, Side},
-    panes::{Pane, Progress},
-    table::Table,
+    panes::Status,
+    table::{Contestant, Table},
 };
 
 /// The rest of a long game would only fill the page.
@@ -14,18 +14,18 @@ const MOST_ROWS: usize = 20;
 pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
     let (rules, other) = (table.rules(), table.pane(Side::Left));
     let scorer = table.pane(Side::Right).scorer()?;
-    if other.scorer().is_some() {
-        let end = table.announcement()?;
+    if table.friends().is_some() {
+        let end = announcement(table)?;
         return Some(format!("Mark4 ({rules}): {}, {}", end.headline, end.reason));
     }
-    let (ending, origin) = (scorer.ending()?, table.deck().origin);
-    let game = match (origin, table.heading()) {
+    let (ending, origin) = (scorer.ending()?, table.origin());
+    let game = match (origin, heading(table)) {
         (Origin::Daily(date), _) => format!(" daily {date}"),
         (Origin::Challenge, _) => " challenge".into(),
         (_, heading) => heading.map(|name| format!(" {}", name.to_lowercase())).unwrap_or_default(),
     };
     let rows = guesses(scorer.board().len());
-    let result = match (ending, scorer.given()) {
+    let result = match (ending, table.puzzle()) {
         (Ending::Solved, Some(_)) => "solved".into(),
         (_, Some(_)) => "not solved".into(),
         (Ending::Solved, None) => format!("solved in {rows}"),
@@ -35,9 +35,13 @@ pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
     let help = if scorer.is_assisted() { ", assisted" } else { "" };
     let mut text = format!("Mark4{game} ({rules}): {result}{help}");
 
-    let is_rival = matches!(other, Pane::Rival(_)) || table.series().is_some();
-    let who = table.player(Side::Left).replace("your ", "my ");
-    let rival = (is_rival && other.progress() == Progress::Found)
+    let is_rival = table.links_panes();
+    let who = if table.contestant(Side::Left) == Contestant::Sender {
+        "my friend"
+    } else {
+        "the computer"
+    };
+    let rival = (is_rival && other.status() == Status::Found)
         .then(|| format!("{who} took {}", other.clues().len()));
     let lost = scorer.lost().map(|lost| format!("{lost} guesses lost"));
     let streak = (streak.filter(|&days| days > 0 && matches!(origin, Origin::Daily(_))))

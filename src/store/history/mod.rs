@@ -153,14 +153,14 @@ impl History {
         self
     }
 
-    /// A later result replaces an earlier one with its id, unless there was only one game to play.
+    /// A later result replaces an earlier one with its id, unless its target is fixed.
     /// Sorting finds them with no memory beyond the entries.
     fn drop_replaced(&mut self) {
         let entries = &mut self.entries;
         entries.par_sort_unstable_by_key(|entry| (entry.id, entry.rules, entry.offset));
         entries.dedup_by(|later, kept| {
             let is_same = (later.id, later.rules) == (kept.id, kept.rules);
-            if is_same && !later.origin.is_only_game() {
+            if is_same && !later.origin.is_fixed() {
                 *kept = *later;
             }
             is_same

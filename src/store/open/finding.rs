@@ -8,7 +8,7 @@ use std::{
 use super::{OpenElsewhere, game::OpenGame};
 use crate::{
     engine::board::{Rules, Seed},
-    game::{Date, Origin, Table, Way},
+    game::{Date, Table, Way},
     store::{
         Store,
         saved::{self, SavedGame},
@@ -38,32 +38,28 @@ impl Store {
     ) -> Option<OpenGame> {
         // Version 1 kept matches under the same names as plain games.
         let stems = match way {
-            None | Some(Way::Plain | Way::Match) => {
-                vec![slots::stem(rules, &Way::Plain), slots::stem(rules, &Way::Match)]
-            }
-            Some(way) => vec![slots::stem(rules, way)],
+            Some(way) if ![Way::PLAIN, Way::MATCH].contains(way) => vec![slots::stem(rules, way)],
+            _ => vec![slots::stem(rules, &Way::PLAIN), slots::stem(rules, &Way::MATCH)],
         };
         let saves = self.saves(|stem| stems.iter().any(|wanted| wanted == stem));
         let mut games: Vec<_> =
             saves.into_iter().filter_map(|path| self.take(path, seed)).collect();
-        games.retain(|game| game.table().way().only_game().is_none());
+        games.retain(|game| game.table().way().fixed.is_none());
         for mut untouched in games.extract_if(.., |game| game.moved().is_none()) {
             untouched.keep(self);
         }
-        let latest = games.iter().max_by_key(|game| game.moved())?.table().way();
-        games.retain(|game| game.table().way() == *way.unwrap_or(&latest));
+        let latest = games.iter().max_by_key(|game| game.moved())?.table().way().clone();
+        games.retain(|game| game.table().way() == way.unwrap_or(&latest));
         games.into_iter().max_by_key(|game| (!game.table().is_blank(), game.moved()))
     }
 
     /// The one game of a day or a challenge: the saved one, or else `fresh`.
-    pub(super) fn open_only_game(&mut self, fresh: Table) -> Result<OpenGame, OpenElsewhere> {
-        let (rules, way, seed) = (fresh.rules(), fresh.way(), fresh.deck().seed);
+    pub(super) fn open_fixed(&mut self, fresh: Table) -> Result<OpenGame, OpenElsewhere> {
+        let (rules, way, seed) = (fresh.rules(), fresh.way().clone(), fresh.deck().seed);
         let Some(places) = &self.places else { return Ok(OpenGame::new(fresh, None)) };
         let path = slots::path(&places.games, &slots::stem(rules, &way), 1);
-        let elsewhere = match way {
-            Way::Challenge(_) => OpenElsewhere::Challenge,
-            _ => OpenElsewhere::Daily,
-        };
+        let elsewhere =
+            if way.day().is_some() { OpenElsewhere::Daily } else { OpenElsewhere::Challenge };
         // If the lock cannot be made, saving will fail too, and say why.
         let Ok(slot) = Slot::lock(path.clone()) else { return Ok(OpenGame::new(fresh, None)) };
         let slot = slot.ok_or(elsewhere)?;
@@ -92,8 +88,7 @@ impl Store {
     /// Puts into the history what free saves still owe it: results that could not be written, and
     /// the daily games of days before `today`, which count as given up if they are unfinished.
     pub(crate) fn record_leftovers(&mut self, today: Date) {
-        let has_expired =
-            |table: &Table| matches!(table.deck().origin, Origin::Daily(date) if date < today);
+        let has_expired = |table: &Table| table.way().day().is_some_and(|date| date < today);
         for path in self.saves(|_| true) {
             let owing = (slots::peek(&path).filter(|bytes| saved::may_owe_results(bytes)))
                 .and_then(|bytes| saved::parse(&bytes, Seed::default()).ok())

@@ -57,7 +57,7 @@ impl OpenGame {
     /// Brings the game up to its result, if the history already has one.
     pub(super) fn catch_up(&mut self, store: &Store) {
         let table = &mut self.game.table;
-        let id = table.game_id().filter(|_| table.deck().origin != Origin::Seeded);
+        let id = table.game_id().filter(|_| table.origin() != Origin::Seeded);
         if let (Some(places), Some(id)) = (&store.places, id)
             && let Some(counted) = history::find_recent(&places.history, id, table.rules())
         {
@@ -71,13 +71,13 @@ impl OpenGame {
     /// there and catches up. If the history cannot be written, the results go into the save.
     pub(super) fn keep(&mut self, store: &mut Store) {
         let new = self.game.table.take_records();
-        if !new.is_empty() && self.table().deck().origin.is_only_game() {
+        if !new.is_empty() && self.table().origin().is_fixed() {
             // A window that could not take the lock may have been first.
             self.catch_up(store);
         }
         let game = &mut self.game;
         game.unrecorded.extend(new.into_iter().chain(game.table.take_records()));
-        if game.table.way() == Way::Match && game.table.is_blank() {
+        if *game.table.way() == Way::MATCH && game.table.is_blank() {
             game.moved = None;
         }
         let Some(places) = store.places.clone() else {
@@ -93,7 +93,7 @@ impl OpenGame {
             }
         }
         // A seeded game has to start from the beginning each time, so it is not saved.
-        self.is_saved = if game.table.deck().origin == Origin::Seeded {
+        self.is_saved = if game.table.origin() == Origin::Seeded {
             game.moved.is_none()
         } else {
             let result = self.save(&places.games, store);
@@ -119,7 +119,7 @@ impl OpenGame {
     fn locked_slot(&mut self, folder: &Path) -> io::Result<&mut Slot> {
         if !self.slot.as_mut().is_some_and(Slot::confirm_lock) {
             let way = self.table().way();
-            let (stem, only) = (slots::stem(self.table().rules(), &way), way.only_game().is_some());
+            let (stem, only) = (slots::stem(self.table().rules(), way), way.fixed.is_some());
             let paths =
                 (1..=if only { 1 } else { u32::MAX }).map(|n| slots::path(folder, &stem, n));
             self.slot = Some(Slot::first_vacant(paths)?);

@@ -16,10 +16,10 @@ use std::{
 
 use game::OpenGame;
 
-use super::{Setting, Store, since_1970, today};
+use super::{OptionRow, Settings, Store, since_1970, today};
 use crate::{
     engine::board::{Rules, Seed},
-    game::{Deck, Inquiry, Move, Origin, Refusal, Setup, Table, Thinker, Way},
+    game::{Challenge, Deck, Inquiry, Move, Refusal, Setup, Table, Thinker, Way},
 };
 
 /// What to open first.
@@ -65,30 +65,32 @@ struct Opener {
 impl Opener {
     fn deck(&mut self, rules: Rules) -> Deck {
         self.opened += 1;
-        if self.seeded {
-            Deck::new(rules, self.seed, Origin::Seeded)
-        } else {
-            Deck::new(rules, self.seed.child(self.opened), Origin::Random)
-        }
+        Deck::new(
+            rules,
+            if self.seeded { self.seed } else { self.seed.child(self.opened) },
+            self.seeded,
+        )
     }
 
     fn open_ordinary(&mut self, deck: Deck, way: Option<&Way>) -> OpenGame {
         let saved = (!self.seeded).then(|| self.store.resume(deck.rules, way, deck.seed));
         let fresh =
-            || OpenGame::new(Table::new(way.unwrap_or(&Way::Plain), deck, self.setup), None);
+            || OpenGame::new(Table::new(way.unwrap_or(&Way::PLAIN), deck, self.setup), None);
         let mut game = saved.flatten().unwrap_or_else(fresh);
         game.catch_up(&self.store);
         game
     }
 
     fn open(&mut self, deck: Deck, way: &Way) -> Result<OpenGame, OpenElsewhere> {
-        let Some(origin) = way.only_game() else { return Ok(self.open_ordinary(deck, Some(way))) };
-        if let Origin::Daily(date) = origin {
+        if way.fixed.is_none() {
+            return Ok(self.open_ordinary(deck, Some(way)));
+        }
+        if let Some(date) = way.day() {
             self.store.record_leftovers(date);
         }
-        let mut game = self.store.open_only_game(Table::new(way, deck, self.setup))?;
+        let mut game = self.store.open_fixed(Table::new(way, deck, self.setup))?;
         game.catch_up(&self.store);
-        if origin == Origin::Challenge {
+        if way.challenge().is_some() {
             // The code is worth keeping before the first guess.
             game.game.moved.get_or_insert_with(now);
         }
@@ -139,7 +141,7 @@ impl OpenGames {
     /// Goes to the game of this way on this board; a challenge brings its own board. The game that
     /// is left is kept.
     pub(crate) fn switch(&mut self, rules: Rules, way: &Way) -> Result<(), OpenElsewhere> {
-        let rules = if let Way::Challenge(code) = way { code.rules() } else { rules };
+        let rules = way.challenge().map_or(rules, Challenge::rules);
         let is_it = |game: &OpenGame| {
             game.table().rules() == rules && game.table().way().shares_game_with(way)
         };
@@ -153,7 +155,7 @@ impl OpenGames {
             self.shown.game.table.deal_after(deck);
         }
         // Until somebody moves, the day's number can be played either alone or in a match.
-        if self.table().way() != *way && self.table().is_blank() {
+        if self.table().way() != way && self.table().is_blank() {
             self.shown.game.table = Table::new(way, deck, self.opener.setup);
         }
         self.set_setup(self.opener.setup);
@@ -179,22 +181,21 @@ impl OpenGames {
     /// unfinished on any. The one last moved in comes first. It reads the saves.
     pub(crate) fn ways_under_way(&self, rules: Rules) -> Vec<Way> {
         let saves = self.opener.store.peek_at_saves(rules);
-        let saves = saves
-            .iter()
-            .filter(|game| !self.opener.seeded || game.table.way().only_game().is_some());
+        let saves =
+            saves.iter().filter(|game| !self.opener.seeded || game.table.way().fixed.is_some());
         let own = self.waiting.iter().chain([&self.shown]).map(|open| &open.game);
         let mut games: Vec<_> = own.chain(saves).collect();
-        games.retain(|game| match game.table.way() {
-            Way::Challenge(_) => game.table.scorer().is_some_and(|scorer| !scorer.is_over()),
+        games.retain(|game| match game.table.way().challenge() {
+            Some(_) => game.table.scorer().is_some_and(|scorer| !scorer.is_over()),
             _ => game.table.rules() == rules && game.table.is_under_way(),
         });
         games.sort_by_key(|game| Reverse(game.moved));
-        games.into_iter().map(|game| game.table.way()).collect()
+        games.into_iter().map(|game| game.table.way().clone()).collect()
     }
 
     /// Changes one option for later runs.
-    pub(crate) fn remember(&mut self, setting: &Setting) {
-        self.opener.store.remember(setting);
+    pub(crate) fn remember(&mut self, option: &OptionRow, settings: &Settings) {
+        self.opener.store.remember(option, settings);
     }
 
     /// What the player has yet to be told.

@@ -1,4 +1,4 @@
-//! The format of a save: its mode and the moves in each pane, checked by playing them again.
+//! The format of a save: its way to play and the moves in each pane, checked by playing them again.
 
 mod panes;
 #[cfg(test)]
@@ -15,8 +15,14 @@ use super::{
     json::{FormatError, Text, from_json},
 };
 use crate::{
-    engine::board::{Rules, Seed},
-    game::{Deck, MAX_SCREEN_COLOURS, Mode, Origin, Pane, Record, Series, Side, Table, Way},
+    engine::{
+        board::{Rules, Seed},
+        coach::Grade,
+    },
+    game::{
+        Challenge, Deck, FixedTarget, Friends, MAX_SCREEN_COLOURS, Origin, Pane, PuzzleGame,
+        Record, Series, Side, Table, WAYS, Way,
+    },
 };
 
 /// All that a save holds.
@@ -38,7 +44,7 @@ struct SaveFile<'a> {
     /// In nanoseconds.
     moved: Option<Text<u64>>,
     /// From version 2 on.
-    mode: Option<Mode>,
+    mode: Option<SavedWay>,
     /// In version 1, in place of the mode.
     #[serde(rename = "match", skip_serializing)]
     series: Option<Series>,
@@ -56,15 +62,35 @@ struct SaveFile<'a> {
     unreviewed: Vec<Line<'a>>,
 }
 
+/// The way to play, and what it keeps beside the panes.
+#[derive(Default, Serialize, Deserialize)]
+struct SavedWay {
+    way: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<Series>,
+    #[serde(flatten)]
+    friends: Option<Friends>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<Challenge>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+}
+
 pub(super) fn write(SavedGame { table, moved, unrecorded }: &SavedGame) -> Vec<u8> {
-    let scorer = |side| table.pane(side).scorer().map(SavedScorer::of);
+    let scorer = |side| SavedScorer::of(table.pane(side));
     let lines = |records: &[Record]| records.iter().map(|record| Line::of(record, None)).collect();
     let file = SaveFile {
         version: VERSION,
         rules: Text(table.rules()),
-        origin: Text(table.deck().origin),
+        origin: Text(table.origin()),
         moved: moved.map(|time| Text(time.as_nanos().try_into().unwrap_or(u64::MAX))),
-        mode: Some(table.mode().clone()),
+        mode: Some(SavedWay {
+            way: table.way().rules.name.to_owned(),
+            series: table.series(),
+            friends: table.friends().cloned(),
+            code: table.way().challenge().cloned(),
+            grade: table.puzzle().map(PuzzleGame::grade),
+        }),
         series: None,
         scorer: scorer(Side::Right),
         left_scorer: scorer(Side::Left),
@@ -86,15 +112,23 @@ pub(super) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
     if rules.colours() > MAX_SCREEN_COLOURS {
         return Err(FormatError::too_large(rules));
     }
-    let scorer = |saved: SavedScorer| saved.replay(rules).map(Pane::Scorer);
+    let scorer =
+        |saved: SavedScorer| saved.replay(rules, file.mode.as_ref().and_then(|mode| mode.grade));
     let right = file.scorer.map(scorer).transpose()?;
     let mut left = (file.guesser.map(|saved| saved.replay(rules).map(Pane::Guesser)))
         .or_else(|| file.helper.map(|saved| saved.replay(rules).map(Pane::Helper)))
         .or_else(|| file.left_scorer.map(scorer))
         .transpose()?;
     let mode = file.mode.unwrap_or_else(|| mode_of_version_1(file.series, origin, &mut left));
-    let mut table = Table::resume(mode, Deck::new(rules, seed, origin), [left, right])
-        .ok_or_else(|| FormatError::damaged("the panes do not fit the way to play"))?;
+    let daily =
+        if let Origin::Daily(date) = origin { Some(FixedTarget::Daily(date)) } else { None };
+    let fixed = mode.code.map(FixedTarget::Challenge).or(daily);
+    let way = WAYS.iter().find(|it| it.name == mode.way).map(|&rules| Way { rules, fixed });
+    let deck = Deck::new(rules, seed, false);
+    let mut table = (way
+        .and_then(|way| Table::resume(&way, deck, mode.series, mode.friends, [left, right])))
+    .filter(|table| table.origin() == origin)
+    .ok_or_else(|| FormatError::damaged("the panes do not fit the way to play"))?;
     for line in file.unreviewed {
         table.review_later(line.record()?);
     }
@@ -104,14 +138,15 @@ pub(super) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
 }
 
 /// Version 1 always had a Guesser. A daily game keeps it only if a game is under way there.
-fn mode_of_version_1(series: Option<Series>, origin: Origin, left: &mut Option<Pane>) -> Mode {
-    match (series, origin) {
-        (Some(series), _) => Mode::of_match(series),
+fn mode_of_version_1(series: Option<Series>, origin: Origin, left: &mut Option<Pane>) -> SavedWay {
+    let way = match (series, origin) {
+        (Some(_), _) => Way::MATCH,
         (None, Origin::Daily(date)) if left.take_if(|pane| !pane.is_under_way()).is_some() => {
-            Mode::new(&Way::Daily(date))
+            Way::daily(date)
         }
-        (None, _) => Mode::new(&Way::Plain),
-    }
+        (None, _) => Way::PLAIN,
+    };
+    SavedWay { way: way.rules.name.to_owned(), series, ..SavedWay::default() }
 }
 
 /// A quick test for a save that may be a daily game or hold unrecorded results.

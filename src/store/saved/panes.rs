@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{
         board::{Clue, Code, Rules, Seed},
+        coach::Grade,
         notation::{Alphabet, parse_clue},
     },
     game::{
-        Ending, Guesser, GuessesLost, Helper, Level, Limit, Mark, Notes, Played, Scorer, Setter,
+        Ending, Guesser, GuessesLost, Helper, Level, Limit, Mark, Notes, Pane, Played, PuzzleGame,
+        Scorer, Setter,
     },
     store::json::{self, FormatError, Text},
 };
@@ -35,9 +37,10 @@ pub(super) struct SavedScorer {
 }
 
 impl SavedScorer {
-    pub(super) fn of(scorer: &Scorer) -> Self {
-        let played = scorer.played();
-        Self {
+    pub(super) fn of(pane: &Pane) -> Option<Self> {
+        let (scorer, played) = pane.scorer().map(|it| (it, it.played()))?;
+        let given = if let Pane::Puzzle(puzzle) = pane { Some(puzzle.given().len()) } else { None };
+        Some(Self {
             seed: Text(scorer.seed().0),
             setter: played.setter,
             veiled: veil(played.target, scorer.seed()),
@@ -45,13 +48,14 @@ impl SavedScorer {
             revealed: matches!(played.ending, Some(Ending::Revealed | Ending::Abandoned)),
             assisted: played.assisted,
             notes: write_notes(scorer.notes()),
-            last_row: played.rows,
-            given: scorer.given(),
+            last_row: played.rows.filter(|_| given.is_none()),
+            given,
             lost: scorer.lost(),
-        }
+        })
     }
 
-    pub(super) fn replay(self, rules: Rules) -> Result<Scorer, FormatError> {
+    /// With a `grade`, it is a puzzle.
+    pub(super) fn replay(self, rules: Rules, grade: Option<Grade>) -> Result<Pane, FormatError> {
         let seed = Seed(self.seed.0);
         if !self.setter.is_offered(rules) {
             return Err(FormatError::too_large(rules));
@@ -64,14 +68,18 @@ impl SavedScorer {
             assisted: self.assisted,
             rows: self.last_row,
         };
-        if self.given.is_some_and(|given| given > played.guesses.len()) {
-            return Err(FormatError::damaged("the puzzle lacks some of its rows"));
-        }
-        let mut scorer = (Scorer::new(rules, seed).with_given(self.given))
-            .replay(&played, parse_notes(rules, &self.notes)?)
-            .map_err(|_| FormatError::damaged("the Scorer has moves after the end of its game"))?;
-        self.lost.into_iter().for_each(|lost| scorer.set_lost(lost));
-        Ok(scorer)
+        let notes = parse_notes(rules, &self.notes)?;
+        let pane = match (grade, self.given) {
+            (None, None) => Scorer::new(rules, seed).replay(&played, notes).map(|mut scorer| {
+                self.lost.into_iter().for_each(|lost| scorer.set_lost(lost));
+                Pane::Scorer(scorer)
+            }),
+            (Some(grade), Some(given)) if given <= played.guesses.len() => {
+                PuzzleGame::new(rules, grade, seed).replay(given, played, notes).map(Pane::Puzzle)
+            }
+            _ => return Err(FormatError::damaged("the puzzle lacks some of its rows")),
+        };
+        pane.map_err(|_| FormatError::damaged("the Scorer has moves after the end of its game"))
     }
 }
 

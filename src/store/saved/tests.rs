@@ -44,23 +44,26 @@ fn a_match_of_version_1_opens_whole() {
         assert_eq!((rows(&table), guesser.asking()), ([2, 2], Some(number("1938"))));
         assert_eq!(scorer.notes().get(Cell { place: None, symbol: 4 }), Mark::Crossed);
         assert_eq!(table.tally(), Some(Tally { won: 0, drawn: 0, lost: 1 }));
-        assert_eq!((table.way(), table.turn()), (Way::Match, Some(Side::Left)));
+        assert_eq!((table.way().clone(), table.turn()), (Way::MATCH, Some(Side::Left)));
     }
 }
 
 #[test]
 fn a_plain_and_a_daily_game_of_version_1_open_whole() {
     let plain = resumed(&read(fixture!("1/plain")));
-    assert_eq!((plain.way(), rows(&plain)), (Way::Plain, [1, 2]));
+    assert_eq!((plain.way().clone(), rows(&plain)), (Way::PLAIN, [1, 2]));
     assert_eq!((plain.yours().setter(), plain.yours().is_assisted()), (Setter::Evasive, true));
     assert_eq!(plain.computers().level(), Level::Medium);
 
-    let (daily, day) = (fixture!("1/daily"), Way::Daily("2026-12-25".parse().unwrap()));
+    let (daily, day) = (fixture!("1/daily"), Way::daily("2026-12-25".parse().unwrap()));
     let alone = resumed(&read(daily));
-    assert_eq!((alone.way(), target(&alone), rows(&alone)), (day.clone(), number("1402"), [0, 2]));
-    assert_eq!(alone.pane(Side::Left), &Pane::Empty);
+    assert_eq!(
+        (alone.way().clone(), target(&alone), rows(&alone)),
+        (day.clone(), number("1402"), [0, 2])
+    );
+    assert!(matches!(alone.pane(Side::Left), Pane::Rival(_)));
     let beside = resumed(&read(&daily.replace("\"rows\": \"", "\"rows\": \"0123=0,1")));
-    assert_eq!((beside.way(), rows(&beside)), (day, [1, 2]));
+    assert!(beside.way().shares_game_with(&day) && rows(&beside) == [1, 2]);
 }
 
 #[test]
@@ -70,7 +73,7 @@ fn the_files_of_version_2_are_read_and_written_alike() {
         let game = parse(text.as_bytes(), Seed(1)).unwrap();
         assert_eq!(String::from_utf8(write(&game)).unwrap(), text);
         let (table, unrecorded) = (&game.table, game.unrecorded.len());
-        let heading = table.heading().unwrap_or_default();
+        let heading = wording::heading(table).unwrap_or_default();
         seen.push(format!("{heading} {:?} {unrecorded}", rows(table)));
     }
     assert_eq!(
@@ -107,12 +110,12 @@ fn every_state_of_play_comes_back() {
         },
     ];
     let games = [
-        (Way::Plain, vec![miss, hint, mark, give_up, random, automatic]),
-        (Way::Match, vec![random, hit, automatic, new, random, automatic, miss]),
-        (Way::Friend, vec![random, random, miss, mark, hit, give_up, new]),
-        (Way::Daily("2030-01-01".parse().unwrap()), vec![miss, hit]),
-        (Way::Helper, vec![row, wrong]),
-        (Way::Puzzle, vec![mark, miss, new, hit]),
+        (Way::PLAIN, vec![miss, hint, mark, give_up, random, automatic]),
+        (Way::MATCH, vec![random, hit, automatic, new, random, automatic, miss]),
+        (Way::FRIENDS, vec![random, random, miss, mark, hit, give_up, new]),
+        (Way::daily("2030-01-01".parse().unwrap()), vec![miss, hit]),
+        (Way::HELPER, vec![row, wrong]),
+        (Way::PUZZLE, vec![mark, miss, new, hit]),
     ];
     for rules in ["3x5", "3x5-distinct-nozero-free-blacks"].map(|board| board.parse().unwrap()) {
         for (way, moves) in &games {
@@ -121,7 +124,10 @@ fn every_state_of_play_comes_back() {
                 make(&mut table);
                 think(&mut table);
                 let resumed = resumed(&table);
-                assert_eq!((resumed.mode(), rows(&resumed)), (table.mode(), rows(&table)));
+                assert_eq!(
+                    (resumed.way(), resumed.series(), resumed.friends(), rows(&resumed)),
+                    (table.way(), table.series(), table.friends(), rows(&table))
+                );
                 assert_eq!(
                     (resumed.guesser(), resumed.helper()),
                     (table.guesser(), table.helper())
@@ -130,7 +136,7 @@ fn every_state_of_play_comes_back() {
                 for side in Side::BOTH {
                     let game = |table: &Table| {
                         let scorer = table.pane(side).scorer()?;
-                        Some((scorer.played(), scorer.given(), scorer.notes().clone()))
+                        Some((scorer.played(), scorer.notes().clone()))
                     };
                     assert_eq!(game(&resumed), game(&table));
                 }

@@ -1,19 +1,21 @@
 //! The options, as `key = value` lines that people may edit by hand.
 
+mod options;
+
 use std::{io, path::Path};
 
 use super::{Flusher, VERSION, files, flusher};
 use crate::{
     engine::{
         board::Rules,
-        coach::Grade,
         notation::{NamedBoard, Symbols, decode, excerpt, normalise},
     },
-    game::{Assistance, Choice, Level, Limit, Setter, Setup, choice, screen_board},
+    game::{Setup, choice},
 };
 
+pub(crate) use options::{Alternative, OPTIONS, OptionRow};
+
 const LIMIT: u64 = 1 << 16;
-const NO_LIMIT: &str = "none";
 const HEADER: &str =
     "# Mark4's options. The game rewrites only the line of an option you change.\n";
 
@@ -38,21 +40,6 @@ pub(crate) struct Settings {
     pub(crate) theme: ThemeName,
 }
 
-/// One option with its value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Board(Rules),
-    /// Only one of [`Symbols::CHOICES`] can be remembered.
-    Symbols(Symbols),
-    Level(Level),
-    Setter(Setter),
-    Assistance(Assistance),
-    Rows(Option<Limit>),
-    FirstTo(Option<Limit>),
-    Grade(Grade),
-    Theme(ThemeName),
-}
-
 impl Default for Settings {
     fn default() -> Self {
         let (symbols, setup, theme) = Default::default();
@@ -61,69 +48,25 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn set(&mut self, setting: Setting) {
-        match setting {
-            Setting::Board(rules) => self.rules = rules,
-            Setting::Symbols(symbols) => self.symbols = symbols,
-            Setting::Level(level) => self.setup.level = level,
-            Setting::Setter(setter) => self.setup.setter = setter,
-            Setting::Assistance(assistance) => self.setup.assistance = assistance,
-            Setting::Rows(rows) => self.setup.rows = rows,
-            Setting::FirstTo(wins) => self.setup.first_to = wins,
-            Setting::Grade(grade) => self.setup.grade = grade,
-            Setting::Theme(theme) => self.theme = theme,
+    /// Takes a board, and the symbols that its name brings, if it brings any.
+    pub(crate) fn set_board(&mut self, NamedBoard { rules, symbols }: NamedBoard) {
+        self.rules = rules;
+        if let Some(symbols) = symbols {
+            self.symbols = symbols.simplest_for(rules);
         }
     }
-}
 
-impl Setting {
-    /// A board, and then the symbols that its name brings, if it brings any.
-    pub(crate) fn of_board(NamedBoard { rules, symbols }: NamedBoard) -> Vec<Self> {
-        let symbols = symbols.map(|symbols| Self::Symbols(symbols.simplest_for(rules)));
-        [Self::Board(rules)].into_iter().chain(symbols).collect()
-    }
-
-    fn parse(key: &str, value: &str) -> Result<Vec<Self>, String> {
-        let refuse = |cause| format!("{key} cannot be \"{}\": {cause}", excerpt(value));
-        let limit = || if value == NO_LIMIT { Ok(None) } else { value.parse().map(Some) };
-        let setting = match key {
-            "board" => return screen_board(value).map(Self::of_board).map_err(refuse),
-            "symbols" => match Symbols::from(value) {
-                Symbols::Given(_) => Err("the choices are from 0, from 1, colours".to_owned()),
-                symbols => Ok(Self::Symbols(symbols)),
-            },
-            "level" => Level::named(value).map(Self::Level),
-            "setter" => Setter::named(value).map(Self::Setter),
-            "assistance" => Assistance::named(value).map(Self::Assistance),
-            "rows" => limit().map(Self::Rows),
-            "first-to" => limit().map(Self::FirstTo),
-            "grade" => Grade::named(value).map(Self::Grade),
-            "theme" => ThemeName::named(value).map(Self::Theme),
-            _ => return Err(format!("there is no option called \"{}\"", excerpt(key))),
-        };
-        setting.map(|setting| vec![setting]).map_err(refuse)
-    }
-
-    fn line(&self) -> (&'static str, String) {
-        let limit = |limit: &Option<Limit>| limit.map_or(NO_LIMIT.into(), |n| n.to_string());
-        match self {
-            Self::Board(rules) => ("board", rules.to_string()),
-            Self::Symbols(symbols) => ("symbols", symbols.to_string()),
-            Self::Level(level) => ("level", level.name().into()),
-            Self::Setter(setter) => ("setter", setter.name().into()),
-            Self::Assistance(assistance) => ("assistance", assistance.name().into()),
-            Self::Rows(rows) => ("rows", limit(rows)),
-            Self::FirstTo(wins) => ("first-to", limit(wins)),
-            Self::Grade(grade) => ("grade", grade.name().into()),
-            Self::Theme(theme) => ("theme", theme.name().into()),
-        }
+    fn read(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let unknown = || format!("there is no option called \"{}\"", excerpt(key));
+        (OptionRow::with_key(key).ok_or_else(unknown)?.read)(self, value)
+            .map_err(|cause| format!("{key} cannot be \"{}\": {cause}", excerpt(value)))
     }
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Parsed {
-    /// The lines that could be read, in order, so the last of a key counts.
-    pub(super) settings: Vec<Setting>,
+    /// From the lines that could be read. The last of a key counts.
+    pub(super) settings: Settings,
     /// Each begins with the number of its line.
     pub(super) problems: Vec<String>,
     pub(super) newer: bool,
@@ -140,13 +83,11 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed {
                 Ok(version) => {
                     let cause = format!("format {version} is from a newer version of Mark4");
                     let problems = vec![format!("line {number}: {cause}")];
-                    return Parsed { settings: Vec::new(), problems, newer: true };
+                    return Parsed { settings: Settings::default(), problems, newer: true };
                 }
                 Err(_) => Err("the version is a whole number".to_owned()),
             },
-            Some((key, Some(value))) => {
-                Setting::parse(&key, &value).map(|settings| parsed.settings.extend(settings))
-            }
+            Some((key, Some(value))) => parsed.settings.read(&key, &value),
         };
         parsed.problems.extend(result.err().map(|cause| format!("line {number}: {cause}")));
     }
@@ -158,7 +99,7 @@ pub(super) fn load(path: &Path, notices: &mut Vec<String>) -> Settings {
     match read(path) {
         Ok(bytes) => {
             let parsed = parse(&bytes.unwrap_or_default());
-            parsed.settings.into_iter().for_each(|setting| settings.set(setting));
+            settings = parsed.settings;
             if let Some((first, others)) = parsed.problems.split_first() {
                 let more = match others.len() {
                     0 => String::new(),
@@ -182,7 +123,8 @@ fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
 /// Changes one line of the file. The others stay, whether or not they could be read.
 pub(super) fn save(
     path: &Path,
-    setting: &Setting,
+    option: &OptionRow,
+    settings: &Settings,
     flusher: &mut Flusher,
     notices: &mut Vec<String>,
 ) -> io::Result<()> {
@@ -199,14 +141,19 @@ pub(super) fn save(
                 "The old settings are set aside as {}: they are not plain text.",
                 aside.display()
             ));
-            text = parsed.settings.iter().fold(text, |text, old| edit(&text, old));
+            let is_set =
+                |it: &&OptionRow| (it.write)(&parsed.settings) != (it.write)(&Settings::default());
+            text = OPTIONS
+                .iter()
+                .filter(is_set)
+                .fold(text, |text, old| edit(&text, old, &parsed.settings));
         }
     }
-    flusher.replace(path, &files::process_suffix(), edit(&text, setting).as_bytes())
+    flusher.replace(path, &files::process_suffix(), edit(&text, option, settings).as_bytes())
 }
 
-fn edit(text: &str, setting: &Setting) -> String {
-    let (key, value) = setting.line();
+fn edit(text: &str, option: &OptionRow, settings: &Settings) -> String {
+    let (key, value) = (option.key, (option.write)(settings));
     let mut lines: Vec<String> = lines(text).map(str::to_owned).collect();
     let has_key = |line: &String| split(line).is_some_and(|(found, _)| found == key);
     match lines.iter().rposition(has_key) {

@@ -1,9 +1,50 @@
 use std::fs;
 
 use super::*;
+use crate::{
+    engine::coach::Grade,
+    game::{Assistance, Level, Limit, Setter},
+};
 
-const DARK: Setting = Setting::Theme(ThemeName::Dark);
-const EASY: Setting = Setting::Level(Level::Easy);
+/// A key and its value.
+type Setting = (&'static str, &'static str);
+
+const DARK: Setting = ("theme", "dark");
+const EASY: Setting = ("level", "easy");
+
+fn save(
+    path: &Path,
+    (key, value): &Setting,
+    flusher: &mut Flusher,
+    notices: &mut Vec<String>,
+) -> io::Result<()> {
+    let mut settings = Settings::default();
+    settings.read(key, value).unwrap();
+    super::save(path, OptionRow::with_key(key).unwrap(), &settings, flusher, notices)
+}
+
+fn dark_and_easy() -> Settings {
+    Settings {
+        theme: ThemeName::Dark,
+        setup: Setup { level: Level::Easy, ..Setup::default() },
+        ..Settings::default()
+    }
+}
+
+#[test]
+fn every_choice_on_the_page_comes_back_from_the_file() {
+    for option in &OPTIONS {
+        for chosen in
+            (option.choices)(&Settings::default()).into_iter().filter_map(|it| it.settings.ok())
+        {
+            let read = parse(edit("", option, &chosen).as_bytes());
+            assert_eq!(
+                ((option.write)(&read.settings), read.problems),
+                ((option.write)(&chosen), vec![])
+            );
+        }
+    }
+}
 
 /// What the file holds after `setting` is saved over `before`, and the notices.
 fn saved(before: &[u8], setting: Setting) -> (io::Result<String>, Vec<String>, tempfile::TempDir) {
@@ -31,7 +72,7 @@ fn the_file_of_version_1_is_read_and_takes_the_new_options() {
     let settings =
         Settings { rules: Rules::SUPER, setup, theme: ThemeName::Light, ..Settings::default() };
     assert_eq!(loaded(fixture.as_bytes()), (settings, vec![]));
-    let after = saved(fixture.as_bytes(), Setting::Rows(Limit::new(8))).0.unwrap();
+    let after = saved(fixture.as_bytes(), ("rows", "8")).0.unwrap();
     assert_eq!(after, format!("{fixture}rows = 8\n"));
 }
 
@@ -47,8 +88,9 @@ fn the_file_of_version_2_is_read_and_written_alike() {
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/settings.conf");
-    for setting in parse(fixture.as_bytes()).settings {
-        save(&path, &setting, &mut Flusher::default(), &mut Vec::new()).unwrap();
+    for line in fixture.lines().skip(2) {
+        save(&path, &line.split_once(" = ").unwrap(), &mut Flusher::default(), &mut Vec::new())
+            .unwrap();
     }
     assert_eq!(fs::read_to_string(path).unwrap(), fixture);
 }
@@ -84,9 +126,9 @@ fn it_is_read_however_an_editor_or_a_hand_wrote_it() {
     ];
     let files = texts.map(|text| text.as_bytes().to_vec());
     for bytes in files.into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
-        assert_eq!(parse(&bytes), Parsed { settings: vec![DARK, EASY], ..Parsed::default() });
+        assert_eq!(parse(&bytes), Parsed { settings: dark_and_easy(), ..Parsed::default() });
     }
-    assert_eq!(parse(b"rules = 4x6").settings, [Setting::Board(Rules::MASTERMIND)]);
+    assert_eq!(parse(b"rules = 4x6").settings.rules, Rules::MASTERMIND);
 }
 
 #[test]
@@ -131,7 +173,7 @@ fn a_file_that_is_not_text_is_set_aside_before_it_is_written_again() {
     let (after, notices, folder) = saved(damaged, EASY);
     assert_eq!(
         parse(after.unwrap().as_bytes()),
-        Parsed { settings: vec![DARK, EASY], ..Parsed::default() }
+        Parsed { settings: dark_and_easy(), ..Parsed::default() }
     );
     assert_eq!(fs::read(folder.path().join("settings.conf.damaged-1")).unwrap(), damaged);
     assert!(notices[0].contains("settings.conf.damaged-1: they are not plain text"));
@@ -152,5 +194,5 @@ fn a_link_to_the_file_stays_a_link() {
     std::os::unix::fs::symlink(&real, &link).unwrap();
     save(&link, &EASY, &mut Flusher::default(), &mut Vec::new()).unwrap();
     assert!(link.is_symlink());
-    assert_eq!(parse(&fs::read(real).unwrap()).settings, [DARK, EASY]);
+    assert_eq!(parse(&fs::read(real).unwrap()).settings, dark_and_easy());
 }

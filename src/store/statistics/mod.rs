@@ -9,6 +9,8 @@ use std::{
     path::Path,
 };
 
+pub(crate) use summary::SummaryLine;
+
 use super::{
     Histogram, History,
     history::{Group, Summary},

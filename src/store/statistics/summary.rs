@@ -5,10 +5,17 @@ use std::collections::BTreeMap;
 use super::{BoardStatistics, Games, Puzzles, Trend};
 use crate::game::{Choice, Level, Tally, wording::counted};
 
+pub(crate) struct SummaryLine {
+    /// Only the first line of a kind has one.
+    pub(crate) label: &'static str,
+    pub(crate) text: String,
+    /// The figure of each game that it sums up, oldest first, where those make a picture.
+    pub(crate) figures: Vec<f64>,
+}
+
 impl BoardStatistics {
-    /// A label and a line for each thing that there is something to say about. Only the first
-    /// line of a kind has its label.
-    pub(crate) fn summary(&self) -> Vec<(&'static str, String)> {
+    /// A line for each thing that there is something to say about.
+    pub(crate) fn summary(&self) -> Vec<SummaryLine> {
         let computer = (self.computer.average()).map(|average| {
             format!("{}, average {average:.2}", counted(self.computer.games(), "game"))
         });
@@ -27,23 +34,32 @@ impl BoardStatistics {
             .then(|| format!("against the sender: {}", tally(self.challenge_verdicts)));
         let puzzles = (self.puzzles.iter())
             .map(|(grade, &counts)| format!("{}: {}", grade.name(), puzzles(counts)));
+        let mut lines = Vec::new();
+        let mut add = |mut label, texts: Vec<String>, figures: &[f64]| {
+            for text in texts {
+                lines.push(SummaryLine {
+                    label: std::mem::take(&mut label),
+                    text,
+                    figures: figures.to_vec(),
+                });
+            }
+        };
         let one = Vec::from_iter::<Option<String>>;
-        let kinds = [
-            ("You", one(games(&self.plain))),
-            ("Computer", one(computer)),
-            ("Trend", one(self.trend().map(|it| trend(it, "average ")))),
-            ("Skill", one(self.lost_trend().map(|it| trend(it, "guesses lost ")))),
-            ("Assisted", one(games(&self.assisted))),
-            ("Evasive", one(games(&self.evasive))),
-            ("Limited", one(games(&self.limited))),
-            ("Daily", one(daily)),
-            ("Matches", matches.collect()),
-            ("Friends", one(friends)),
-            ("Challenge", games(&self.challenges).into_iter().chain(against_friends).collect()),
-            ("Puzzles", puzzles.collect()),
-        ];
-        let labelled = |(label, lines)| [label].into_iter().chain(std::iter::repeat("")).zip(lines);
-        kinds.into_iter().flat_map(labelled).collect()
+        let run = Vec::from_iter(self.run.iter().map(|&guesses| guesses as f64));
+        let lost = Vec::from_iter(self.lost.iter().copied().map(f64::from));
+        add("You", one(games(&self.plain)), &[]);
+        add("Computer", one(computer), &[]);
+        add("Trend", one(self.trend().map(|it| trend(it, "average "))), &run);
+        add("Skill", one(self.lost_trend().map(|it| trend(it, "guesses lost "))), &lost);
+        add("Assisted", one(games(&self.assisted)), &[]);
+        add("Evasive", one(games(&self.evasive)), &[]);
+        add("Limited", one(games(&self.limited)), &[]);
+        add("Daily", one(daily), &[]);
+        add("Matches", matches.collect(), &[]);
+        add("Friends", one(friends), &[]);
+        add("Challenge", games(&self.challenges).into_iter().chain(against_friends).collect(), &[]);
+        add("Puzzles", puzzles.collect(), &[]);
+        lines
     }
 }
 

@@ -5,7 +5,7 @@ fn day(day: u8) -> Date {
 }
 
 fn summary(board: &BoardStatistics) -> Vec<String> {
-    board.summary().into_iter().map(|(label, line)| format!("{label}: {line}")).collect()
+    board.summary().into_iter().map(|line| format!("{}: {}", line.label, line.text)).collect()
 }
 
 #[test]

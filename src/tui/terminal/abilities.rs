@@ -1,9 +1,9 @@
 //! What the terminal can show, as far as the environment tells.
 
 use super::system;
-use crate::tui::view::{Abilities, Colours};
+use crate::tui::canvas::{Abilities, ColourDepth};
 
-pub(in crate::tui) fn abilities() -> Abilities {
+pub(crate) fn abilities() -> Abilities {
     let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
     let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
@@ -11,11 +11,11 @@ pub(in crate::tui) fn abilities() -> Abilities {
     let true_colour = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
     Abilities {
         colours: match system::listed_colours(&term).unwrap_or_else(|| colours_by_name(&term)) {
-            ..8 => Colours::None,
-            _ if true_colour => Colours::Full,
-            8..16 => Colours::Eight,
-            16..256 => Colours::Sixteen,
-            256.. => Colours::Full,
+            ..8 => ColourDepth::None,
+            _ if true_colour => ColourDepth::Full,
+            8..16 => ColourDepth::Eight,
+            16..256 => ColourDepth::Sixteen,
+            256.. => ColourDepth::Full,
         },
         colour_wanted: variable("NO_COLOR").is_none(),
         unicode: locale.map_or(cfg!(windows), is_utf8),

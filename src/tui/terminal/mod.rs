@@ -37,7 +37,7 @@ pub(super) const FOREGROUND_CHECK: Duration = Duration::from_millis(50);
 pub(super) const HANG_UP: u8 = 1;
 
 /// What the terminal and the system tell the game.
-pub(super) enum News {
+pub(super) enum TerminalEvent {
     Input(event::Event),
     Resized,
     #[cfg(unix)]
@@ -64,16 +64,20 @@ pub(crate) fn is_usable() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
 }
 
-pub(super) fn listen_for_signals<M: From<News> + Send + 'static>(to: Sender<M>) -> io::Result<()> {
+pub(super) fn listen_for_signals<M: From<TerminalEvent> + Send + 'static>(
+    to: Sender<M>,
+) -> io::Result<()> {
     system::listen_for_signals(to)
 }
 
-pub(super) fn listen_for_input<M: From<News> + Send + 'static>(to: Sender<M>) -> io::Result<()> {
+pub(super) fn listen_for_input<M: From<TerminalEvent> + Send + 'static>(
+    to: Sender<M>,
+) -> io::Result<()> {
     let listen = move || {
-        let deliver = |news: News| drop(to.send(news.into()));
+        let deliver = |event: TerminalEvent| drop(to.send(event.into()));
         // A closed terminal does not always send SIGHUP, but reading it always ends.
         let _ = system::read_input(deliver);
-        deliver(News::Ended { signal: HANG_UP });
+        deliver(TerminalEvent::Ended { signal: HANG_UP });
     };
     thread::Builder::new().name("input".into()).spawn(listen).map(drop)
 }

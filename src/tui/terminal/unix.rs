@@ -15,7 +15,7 @@ use signal_hook::{
     iterator::Signals,
 };
 
-use super::{FOREGROUND_CHECK, News, Stop, decoder::Decoder};
+use super::{FOREGROUND_CHECK, Stop, TerminalEvent, decoder::Decoder};
 
 /// Presses and the wheel, and no movements, in the form that has no limit on columns.
 pub(super) const MOUSE_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
@@ -37,30 +37,32 @@ pub(super) fn stop(who: Stop) -> io::Result<()> {
     }?)
 }
 
-pub(super) fn listen_for_signals<M: From<News> + Send + 'static>(to: Sender<M>) -> io::Result<()> {
+pub(super) fn listen_for_signals<M: From<TerminalEvent> + Send + 'static>(
+    to: Sender<M>,
+) -> io::Result<()> {
     let mut signals =
         Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
-    let news = |signal| match signal {
-        SIGCONT => Some(News::Continued),
-        SIGTSTP => Some(News::ToldToStop),
-        SIGWINCH => Some(News::Resized),
+    let event = |signal| match signal {
+        SIGCONT => Some(TerminalEvent::Continued),
+        SIGTSTP => Some(TerminalEvent::ToldToStop),
+        SIGWINCH => Some(TerminalEvent::Resized),
         // Caught, a limit on file size fails the write and does not end the game.
         SIGXFSZ => None,
-        _ => Some(News::Ended { signal: signal as u8 }),
+        _ => Some(TerminalEvent::Ended { signal: signal as u8 }),
     };
     let pass_on =
-        move || signals.forever().filter_map(news).try_for_each(|n| to.send(n.into()).ok());
+        move || signals.forever().filter_map(event).try_for_each(|n| to.send(n.into()).ok());
     thread::Builder::new().name("signals".into()).spawn(pass_on).map(drop)
 }
 
 /// Hands each event to `deliver`, until the terminal has gone.
-pub(super) fn read_input(mut deliver: impl FnMut(News)) -> io::Result<()> {
+pub(super) fn read_input(mut deliver: impl FnMut(TerminalEvent)) -> io::Result<()> {
     let (input, mut decoder, mut bytes) = (io::stdin(), Decoder::default(), [0; 4096]);
     loop {
-        let patience = decoder.is_undecided().then_some(&ESCAPE_WAIT);
+        let timeout = decoder.is_undecided().then_some(&ESCAPE_WAIT);
         let mut watched = [PollFd::new(&input, PollFlags::IN)];
-        if retry_on_intr(|| poll(&mut watched, patience))? == 0 {
-            deliver(News::Input(decoder.decide()));
+        if retry_on_intr(|| poll(&mut watched, timeout))? == 0 {
+            deliver(TerminalEvent::Input(decoder.decide()));
         } else if !is_in_foreground() {
             // What was typed is for the shell, and reading it would stop the game.
             thread::sleep(FOREGROUND_CHECK);
@@ -71,7 +73,11 @@ pub(super) fn read_input(mut deliver: impl FnMut(News)) -> io::Result<()> {
                 Err(rustix::io::Errno::AGAIN) => 0,
                 other => other?,
             };
-            decoder.decode(&bytes[..length]).into_iter().map(News::Input).for_each(&mut deliver);
+            decoder
+                .decode(&bytes[..length])
+                .into_iter()
+                .map(TerminalEvent::Input)
+                .for_each(&mut deliver);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::{io, sync::mpsc::Sender};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, MouseEventKind};
 
-use super::{News, Stop};
+use super::{Stop, TerminalEvent};
 
 pub(super) const MOUSE_ON: EnableMouseCapture = EnableMouseCapture;
 pub(super) const MOUSE_OFF: DisableMouseCapture = DisableMouseCapture;
@@ -21,12 +21,12 @@ pub(super) fn listen_for_signals<M>(_: Sender<M>) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn read_input(mut deliver: impl FnMut(News)) -> io::Result<()> {
+pub(super) fn read_input(mut deliver: impl FnMut(TerminalEvent)) -> io::Result<()> {
     loop {
         match event::read()? {
             Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => {}
-            Event::Resize(..) => deliver(News::Resized),
-            event => deliver(News::Input(event)),
+            Event::Resize(..) => deliver(TerminalEvent::Resized),
+            event => deliver(TerminalEvent::Input(event)),
         }
     }
 }

@@ -108,7 +108,7 @@ fn a_position_can_be_tried_again_and_the_game_stays_as_it_was() {
 
 #[test]
 fn a_wrong_answer_is_shown_the_row_that_it_breaks_and_then_the_reasoning() {
-    let mut rig = Rig::playing(Way::Puzzle, &[]);
+    let mut rig = Rig::playing(Way::PUZZLE, &[]);
     rig.press("w").shows("opens once you have answered");
     let clues = rig.app.table().yours().board().clues().to_vec();
     let rules = rig.app.table().rules();
@@ -121,7 +121,7 @@ fn a_wrong_answer_is_shown_the_row_that_it_breaks_and_then_the_reasoning() {
 
 #[test]
 fn a_puzzles_hints_lead_to_its_answer_a_step_at_a_time() {
-    let mut rig = Rig::playing(Way::Puzzle, &[]);
+    let mut rig = Rig::playing(Way::PUZZLE, &[]);
     let steps = (1..40).find(|_| rig.press("hk").text().contains("no facts to keep"));
     assert!(steps.is_some_and(|steps| steps > 3));
     let notes = rig.press("h").shows("fix every place").app.table().yours().notes().clone();

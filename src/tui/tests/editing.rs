@@ -74,10 +74,10 @@ fn the_arrows_recall_earlier_guesses() {
 #[test]
 fn the_focus_goes_round_or_straight_to_a_field() {
     let mut rig = Rig::new(&[]);
-    let visited = ["⇥", "⇥", "⇥", "S", "T", "G"].map(|key| rig.press(key).app.focus.part);
+    let visited = ["⇥", "⇥", "⇥", "S", "T", "G"].map(|key| rig.press(key).app.cx.focus.part);
     let [guess, score, target] = [Part::Guess, Part::Score, Part::Target];
     assert_eq!(visited, [target, score, guess, score, target, guess]);
-    assert_eq!(rig.key(KeyCode::BackTab).app.focus.part, score);
+    assert_eq!(rig.key(KeyCode::BackTab).app.cx.focus.part, score);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_paste_is_read_in_every_form_and_runs_no_command() {
     rig.paste("vvq\x1b[2J").hides("\x1b");
     assert_eq!((&*rig.guess(), &rig.app.request, rig.rows()), ("012", &None, [0, 0]));
     for text in ["1 bull 2 cows", "1 black, 2 white", "1B2C", "1/2"] {
-        assert_eq!(rig.press("⎋s").paste(text).app.pane(Side::Left).score.text(), "1 2");
+        rig.press("⎋s").paste(text).shows("Score  [ 1  2 ]");
     }
 }
 

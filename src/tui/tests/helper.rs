@@ -3,7 +3,7 @@
 use super::*;
 
 fn helper(rules: &str) -> Rig {
-    Rig::playing(Way::Helper, &[board(rules)])
+    Rig::playing(Way::HELPER, &[board(rules)])
 }
 
 #[test]

@@ -20,18 +20,50 @@ use ratatui::{
 };
 
 use super::{
-    state::{App, Typed},
-    view::{self, Abilities, Colours},
+    app::App,
+    canvas::{Abilities, ColourDepth},
 };
 use crate::{
-    engine::board::Seed,
-    game::{Level, Side, Solver, Thinker, Way, testing},
-    store::{OpenGames, Setting, Settings, Start, Store},
+    engine::{
+        board::{Rules, Seed},
+        notation::Symbols,
+    },
+    game::{Assistance, Level, Limit, Setter, Side, Solver, Thinker, Way, testing},
+    store::{OpenGames, Settings, Start, Store, ThemeName},
 };
 
-const CAPABLE: Abilities = Abilities { colours: Colours::Full, colour_wanted: true, unicode: true };
+const CAPABLE: Abilities =
+    Abilities { colours: ColourDepth::Full, colour_wanted: true, unicode: true };
 /// The first target of [`Rig::new`] on the default board.
 const TARGET: &str = "6495";
+
+/// A change to the default settings.
+#[derive(Clone, Debug)]
+enum Setting {
+    Board(Rules),
+    Symbols(Symbols),
+    Level(Level),
+    Setter(Setter),
+    Assistance(Assistance),
+    Rows(Option<Limit>),
+    FirstTo(Option<Limit>),
+    Theme(ThemeName),
+}
+
+impl Setting {
+    fn apply(self, settings: &mut Settings) {
+        match self {
+            Self::Board(rules) => settings.rules = rules,
+            Self::Symbols(symbols) => settings.symbols = symbols,
+            Self::Level(level) => settings.setup.level = level,
+            Self::Setter(setter) => settings.setup.setter = setter,
+            Self::Assistance(assistance) => settings.setup.assistance = assistance,
+            Self::Rows(rows) => settings.setup.rows = rows,
+            Self::FirstTo(wins) => settings.setup.first_to = wins,
+            Self::Theme(theme) => settings.theme = theme,
+        }
+    }
+}
 
 fn board(text: &str) -> Setting {
     Setting::Board(text.parse().unwrap())
@@ -49,7 +81,7 @@ struct Rig {
 
 impl Rig {
     fn new(settings: &[Setting]) -> Self {
-        Self::playing(Way::Plain, settings)
+        Self::playing(Way::PLAIN, settings)
     }
 
     fn playing(way: Way, settings: &[Setting]) -> Self {
@@ -59,7 +91,10 @@ impl Rig {
     /// At the level whose guesses no change to the search can alter.
     fn seeded(seed: Seed, way: Way, changes: &[Setting]) -> Self {
         let mut settings = Settings::default();
-        [Setting::Level(Level::Hard)].iter().chain(changes).for_each(|it| settings.set(it.clone()));
+        [Setting::Level(Level::Hard)]
+            .iter()
+            .chain(changes)
+            .for_each(|it| it.clone().apply(&mut settings));
         let (rules, setup) = (settings.rules, settings.setup);
         let start = Start { rules, way: Some(way), setup, seed, seeded: true };
         let app = App::new(OpenGames::new(Store::default(), start), settings);
@@ -90,7 +125,7 @@ impl Rig {
 
     fn draw(&mut self) -> &mut Self {
         self.buffer.reset();
-        self.app.drawn = view::draw(&self.app, self.abilities, &mut self.buffer);
+        self.app.draw(self.abilities, &mut self.buffer);
         self
     }
 
@@ -151,13 +186,11 @@ impl Rig {
         self.press(&format!("{score}⏎"))
     }
 
-    /// What the guess field of the Scorer in play holds.
+    /// What the guess field shows.
     fn guess(&self) -> String {
-        let label = |typed: &Typed| match *typed {
-            Typed::Symbol(symbol) => self.app.alphabet.label(symbol),
-            Typed::Stray(stray) => stray.to_string(),
-        };
-        self.app.pane(self.app.table().scorer_side()).guess.items().iter().map(label).collect()
+        let text = self.text();
+        let field = text.split("Guess  [").nth(1).and_then(|rest| rest.split(']').next());
+        field.expect(&text).replace([' ', '_'], "")
     }
 
     /// The rows on one side, as `GUESS=SCORE`.

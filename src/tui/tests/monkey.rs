@@ -8,7 +8,7 @@ use super::*;
 use crate::{
     engine::{board::Code, notation::Symbols},
     game::{Challenge, Ending, Limit, Pane, Setter, Table, Verdict},
-    tui::state::Request,
+    tui::app::Request,
 };
 
 /// The most codes of a board that takes no time to think about.
@@ -62,7 +62,7 @@ fn perform(rig: &mut Rig, action: Action) {
             // It is a friend's secret number where one is due.
             let field = if before.number_due().is_some() { 't' } else { 'g' };
             let keys: String =
-                code(seed).symbols().iter().map(|&it| rig.app.alphabet.key(it)).collect();
+                code(seed).symbols().iter().map(|&it| rig.app.cx.alphabet.key(it)).collect();
             return perform(rig, Action::Press(format!("⎋/{field}⎋{keys}⏎")));
         }
         Action::Score(seed) => {
@@ -167,8 +167,8 @@ fn check_change(before: &Table, after: &Table) {
 fn ways(rules: &str) -> Vec<Way> {
     let (rules, date) = (rules.parse().unwrap(), "2030-01-01".parse().unwrap());
     let challenge = Challenge::new(rules, &Symbols::default(), Seed(1).dice().code(rules), Seed(1));
-    let only_games = [Way::Daily(date), Way::DailyMatch(date), Way::Challenge(challenge)];
-    [Way::Plain, Way::Match, Way::Friend, Way::Helper, Way::Puzzle]
+    let only_games = [Way::daily(date), Way::MATCH.on_day(date), Way::of_challenge(challenge)];
+    [Way::PLAIN, Way::MATCH, Way::FRIENDS, Way::HELPER, Way::PUZZLE]
         .into_iter()
         .chain(only_games)
         .collect()

@@ -40,7 +40,7 @@ fn the_theme_level_and_setter_apply_at_once() {
     let mut rig = Rig::new(&[]);
     rig.press("o").click("easy").click("evasive").click("ascii").press("⏎");
     rig.shows("no repeats - easy").shows("evasive setter");
-    assert_eq!(rig.app.settings.theme, ThemeName::Ascii);
+    assert_eq!(rig.app.cx.settings.theme, ThemeName::Ascii);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{
     engine::board::Progress,
     game::Setter,
     store::ThemeName,
-    tui::{command::Part, state::Activity},
+    tui::{command::Part, context::Activity},
 };
 
 #[test]
@@ -84,12 +84,12 @@ fn the_real_number_finds_the_slip_and_enter_corrects_it() {
 #[test]
 fn the_focus_follows_the_turn_of_a_match() {
     let mut rig = Rig::new(&[]);
-    assert_eq!(rig.press("m0123⏎").app.focus.part, Part::Score);
-    assert_eq!(rig.score_for("3918").app.focus.part, Part::Guess);
-    assert_eq!(rig.press("u").app.focus.part, Part::Score);
+    assert_eq!(rig.press("m0123⏎").app.cx.focus.part, Part::Score);
+    assert_eq!(rig.score_for("3918").app.cx.focus.part, Part::Guess);
+    assert_eq!(rig.press("u").app.cx.focus.part, Part::Score);
     rig.press("g4567⏎").shows("It is the computer's turn");
     rig.press("n").shows("Abandoning this game loses it").press("n").shows("you 0, computer 1");
-    assert_eq!((rig.app.focus.part, rig.rows()), (Part::Score, [0, 0]));
+    assert_eq!((rig.app.cx.focus.part, rig.rows()), (Part::Score, [0, 0]));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn long_thinking_shows_its_progress_takes_keys_and_can_be_cancelled() {
     let mut rig = Rig::new(&[]);
     rig.slow = true;
     let progress = Progress { done: 1, total: Some(4), best: None, floor: None };
-    rig.app.activity = Some(Activity { elapsed: Duration::from_millis(1500), progress });
+    rig.app.cx.activity = Some(Activity { elapsed: Duration::from_millis(1500), progress });
     rig.press("s01⏎").shows("thinking… 1.5 s, 25%. Esc cancels");
     assert_eq!(rig.press("g0123⏎s").rows(), [1, 1]);
     rig.press("⎋").shows("The computer is stopped");
@@ -120,7 +120,7 @@ fn esc_stops_a_computer_that_is_scoring_itself() {
         let mut rig = Rig::new(&[]);
         rig.slow = true;
         let progress = Progress { done: 0, total: None, best: None, floor: None };
-        rig.app.activity = Some(Activity { elapsed: Duration::from_secs(1), progress });
+        rig.app.cx.activity = Some(Activity { elapsed: Duration::from_secs(1), progress });
         rig.press(start).shows("Esc cancels").press("⎋").shows("Enter lets it go on");
         rig.press("⏎").think().press(" ").shows("Found it in");
     }
@@ -143,7 +143,7 @@ fn in_a_long_game_the_tiles_keep_their_size_and_the_pane_scrolls() {
     rig.resize(140, 40).press("m");
     for guess in rig.app.table().rules().codes().take(12) {
         rig.press(&format!("{guess}⏎"));
-        if rig.app.focus.part == Part::Score {
+        if rig.app.cx.focus.part == Part::Score {
             rig.score_for("3918");
         }
         assert!(
@@ -207,7 +207,7 @@ fn a_free_guess_need_not_keep_the_rules_of_a_target() {
 #[test]
 fn a_lower_level_says_what_it_overlooks_and_never_probes() {
     let overlooks = |&seed: &u64| {
-        let mut rig = Rig::seeded(Seed(seed), Way::Plain, &[Setting::Level(Level::Easy)]);
+        let mut rig = Rig::seeded(Seed(seed), Way::PLAIN, &[Setting::Level(Level::Easy)]);
         rig.resize(150, 24)
             .press("r ")
             .shows("Found it")

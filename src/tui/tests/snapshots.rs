@@ -72,7 +72,7 @@ fn the_pages() {
     let history = [include_str!("../../../tests/screen/stored/1/history.jsonl"), later, &review];
     let history = history.concat().into_bytes();
     let statistics = Statistics::of(&History::parse(&history), "2030-01-01".parse().unwrap());
-    rig.press("i").app.statistics = Some(statistics);
+    rig.press("i").app.cx.statistics = Some(statistics);
     snapshot("statistics", &mut rig, &[SIZES[0], SIZES[2]]);
 }
 
@@ -93,14 +93,14 @@ fn story(name: &str, mut rig: Rig, keys: &[&str]) {
 #[test]
 fn between_friends() {
     let keys = ["⇥Ada⏎39", "18⏎2570⏎0123⏎0123⏎x4", "⎋2570⏎3918⏎"];
-    story("friends", Rig::playing(Way::Friend, &[]), &keys);
+    story("friends", Rig::playing(Way::FRIENDS, &[]), &keys);
 }
 
 #[test]
 fn the_daily_game() {
     let day = "2030-01-01".parse().unwrap();
-    story("daily", Rig::playing(Way::Daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
-    story("daily_match", Rig::playing(Way::DailyMatch(day), &[]), &["0123⏎", "vv"]);
+    story("daily", Rig::playing(Way::daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
+    story("daily_match", Rig::playing(Way::MATCH.on_day(day), &[]), &["0123⏎", "vv"]);
 }
 
 #[test]
@@ -111,11 +111,11 @@ fn a_challenge() {
 
 #[test]
 fn a_puzzle() {
-    story("puzzle", Rig::playing(Way::Puzzle, &[]), &["", "hkh", "1234⏎"]);
+    story("puzzle", Rig::playing(Way::PUZZLE, &[]), &["", "hkh", "1234⏎"]);
 }
 
 #[test]
 fn the_helper() {
     let keys = ["", "⏎02⏎4567⏎00⏎t3⏎", "8923⏎00⏎", "↑"];
-    story("helper", Rig::playing(Way::Helper, &[]), &keys);
+    story("helper", Rig::playing(Way::HELPER, &[]), &keys);
 }

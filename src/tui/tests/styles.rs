@@ -66,7 +66,7 @@ fn in_ascii_every_glyph_has_a_stand_in() {
     let mut unicode = Rig::new(&full);
     tour(&mut unicode, |rig| {
         // Tiles are not drawn at all without Unicode.
-        let lost = |&glyph: &char| glyph != '▀' && view::ascii(glyph).is_none();
+        let lost = |&glyph: &char| glyph != '▀' && crate::tui::canvas::ascii(glyph).is_none();
         assert_eq!(rig.text().chars().find(lost), None);
     });
     let limited = Rig::new(&full).on(Abilities { unicode: false, ..CAPABLE });

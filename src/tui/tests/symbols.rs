@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 use super::*;
-use crate::tui::state::Request;
+use crate::tui::app::Request;
 
 fn mastermind(symbols: &str) -> Rig {
     Rig::new(&[board("mastermind"), Setting::Symbols(symbols.into())])

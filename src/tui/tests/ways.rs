@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     game::{Assistance, Limit},
-    tui::state::Request,
+    tui::app::Request,
 };
 
 fn copied(rig: &mut Rig) -> String {
@@ -29,7 +29,7 @@ fn the_menu_leads_to_each_way_and_each_keeps_its_game() {
 
 #[test]
 fn friends_enter_hidden_numbers_and_take_turns() {
-    let mut rig = Rig::playing(Way::Friend, &[]);
+    let mut rig = Rig::playing(Way::FRIENDS, &[]);
     rig.press("⇥Quinn⏎").shows("Quinn: type your secret");
     rig.press("3933").shows("[ •  •  •  • ]").shows("a digit is repeated").hides("3 is");
     rig.press("⌫⌫18").hides("3  9").press("⏎").shows("Quinn's number is set").press("2570⏎");
@@ -45,7 +45,7 @@ fn friends_enter_hidden_numbers_and_take_turns() {
 
 #[test]
 fn a_series_ends_with_its_winner() {
-    let mut rig = Rig::playing(Way::Match, &[Setting::FirstTo(Limit::new(2))]);
+    let mut rig = Rig::playing(Way::MATCH, &[Setting::FirstTo(Limit::new(2))]);
     rig.shows("first to 2").press("vv").shows("YOU LOSE").hides("SERIES");
     rig.press("⏎vv")
         .shows("YOU LOSE THE SERIES")
@@ -56,15 +56,15 @@ fn a_series_ends_with_its_winner() {
 
 #[test]
 fn with_assistance_the_header_of_a_match_has_the_chances() {
-    Rig::playing(Way::Match, &[]).press("0123⏎").hides("chances");
-    Rig::playing(Way::Match, &[Setting::Assistance(Assistance::Count)])
+    Rig::playing(Way::MATCH, &[]).press("0123⏎").hides("chances");
+    Rig::playing(Way::MATCH, &[Setting::Assistance(Assistance::Count)])
         .press("0123⏎")
         .shows("% to ");
 }
 
 #[test]
 fn the_daily_game_shows_the_computer_s_only_afterwards_and_y_gives_nothing_away() {
-    let mut rig = Rig::playing(Way::Daily("2030-01-01".parse().unwrap()), &[]);
+    let mut rig = Rig::playing(Way::daily("2030-01-01".parse().unwrap()), &[]);
     let target = testing::target(rig.app.table()).to_string();
     rig.hides("Guesser").press("y").shows("when your game is over").press("0123⏎");
     assert_eq!(rig.rows(), [0, 1]);
@@ -80,7 +80,7 @@ fn the_daily_game_shows_the_computer_s_only_afterwards_and_y_gives_nothing_away(
 #[test]
 fn a_finished_game_offers_a_challenge_that_a_friend_plays_beside_it() {
     let mut sender = Rig::new(&[board("mastermind"), Setting::Symbols("from 1".into())]);
-    let target = sender.app.alphabet.spell(testing::target(sender.app.table()));
+    let target = sender.app.cx.alphabet.spell(testing::target(sender.app.table()));
     sender.press(&format!("1122⏎{target}⏎y")).shows("mark4 --challenge");
     copied(&mut sender);
     let message = copied(sender.press("c"));

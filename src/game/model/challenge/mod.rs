@@ -84,17 +84,14 @@ impl Challenge {
         self.target
     }
 
-    pub(crate) fn has_game(&self) -> bool {
-        !self.guesses.is_empty()
-    }
-
     pub(crate) fn was_assisted(&self) -> bool {
         self.assisted
     }
 
-    /// The sender's game.
-    pub(crate) fn clues(&self) -> Vec<Clue> {
-        self.guesses.iter().map(|&guess| self.rules.clue(guess, self.target)).collect()
+    /// The sender's, if it carries one.
+    pub(crate) fn game(&self) -> Option<Vec<Clue>> {
+        let clues = self.guesses.iter().map(|&guess| self.rules.clue(guess, self.target));
+        (!self.guesses.is_empty()).then(|| clues.collect())
     }
 
     /// Names this challenge among all others.

@@ -186,17 +186,13 @@ impl Guesser {
         self.board.push(clue);
     }
 
-    pub(crate) fn check_retract(&self) -> Result<(), Refusal> {
-        match self.target {
-            Some(_) => Err(Refusal::Automatic),
-            None if self.board.is_empty() => Err(Refusal::NothingToRetract),
-            None => Ok(()),
-        }
-    }
-
     /// Takes back the last score, and asks for it again.
-    pub(crate) fn retract(&mut self) {
-        self.retract_to(self.board.len().saturating_sub(1));
+    pub(crate) fn retract(&mut self) -> Result<(), Refusal> {
+        if self.target.is_some() {
+            return Err(Refusal::Automatic);
+        }
+        self.retract_to(self.board.len().checked_sub(1).ok_or(Refusal::NothingToRetract)?);
+        Ok(())
     }
 
     /// Takes back the score of `row` and all that followed.
@@ -221,7 +217,7 @@ impl Guesser {
     /// Takes the player's number in the middle of a game. If it fits the scores, scoring is
     /// automatic from here on. If not, the wrong rows are marked; given again, it corrects the
     /// first of them and goes on from there, since the later guesses were made on a false score.
-    pub(crate) fn disclose(&mut self, number: Code) -> Result<(), Refusal> {
+    pub(crate) fn give_number(&mut self, number: Code) -> Result<(), Refusal> {
         if self.target.is_some() {
             return Err(Refusal::Automatic);
         }

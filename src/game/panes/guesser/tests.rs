@@ -123,7 +123,7 @@ fn a_number_must_be_a_target_and_only_a_target_can_win() {
     let rules = "2x3-distinct-free".parse().unwrap();
     let mut table = table(rules, 1, Setup::default());
     let before = table.clone();
-    for made in [Move::Disclose, Move::NewWithNumber] {
+    for made in [Move::GiveNumber, Move::NewWithNumber] {
         assert!(matches!(table.apply(made(code(rules, "11"))), Err(Refusal::NotATarget(_))));
     }
     assert_eq!(table, before);
@@ -134,9 +134,9 @@ fn a_number_must_be_a_target_and_only_a_target_can_win() {
 #[test]
 fn the_real_number_marks_exactly_the_wrong_rows_and_then_corrects_the_first() {
     let mut table = replayed("0123=0,2 4567=0,1 8901=0,0 2345=0,0");
-    assert!(table.takes_disclosure());
-    table.play(Move::Disclose(number("5678")));
-    table.play(Move::Disclose(number("3918")));
+    assert!(table.takes_number());
+    table.play(Move::GiveNumber(number("5678")));
+    table.play(Move::GiveNumber(number("3918")));
     let mends = (0..5).map(|row| table.computers().correction(row).map(|score| score.to_string()));
     let expected = [None, Some("0,0"), Some("1,2"), Some("0,1"), None];
     assert!(mends.eq(expected.map(|mend| mend.map(String::from))));
@@ -145,7 +145,7 @@ fn the_real_number_marks_exactly_the_wrong_rows_and_then_corrects_the_first() {
         (Some(number("3918")), 4)
     );
 
-    table.play(Move::Disclose(number("3918")));
+    table.play(Move::GiveNumber(number("3918")));
     let guesser = table.computers();
     assert_eq!(guesser.board().clues(), clues(Rules::MARK4, "0123=0,2 4567=0,0"));
     assert_eq!((guesser.audit(), guesser.target()), (None, Some(number("3918"))));
@@ -163,7 +163,7 @@ fn automatic_scoring_takes_no_scores_and_retracts_none() {
     assert!(!table.computers().is_under_way());
     assert_eq!(table.apply(Move::Score(score(Rules::MARK4, "00"))), Err(Refusal::Automatic));
     assert_eq!(table.apply(Move::Retract), Err(Refusal::Automatic));
-    assert_eq!(table.apply(Move::Disclose(number)), Err(Refusal::Automatic));
+    assert_eq!(table.apply(Move::GiveNumber(number)), Err(Refusal::Automatic));
     table.play(Move::Random);
     assert_ne!(table.computers().target(), Some(number));
 }

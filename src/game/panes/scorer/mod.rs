@@ -28,8 +28,7 @@ pub(crate) struct Scorer {
     board: Scoreboard,
     /// The last row.
     rows: Option<Limit>,
-    /// In a puzzle, how many of the rows came with it. One more is left, for the answer.
-    given: Option<usize>,
+
     /// A guess that the evasive setter has yet to score.
     pending: Option<Code>,
     /// How the player gave up.
@@ -54,7 +53,7 @@ impl Scorer {
             target,
             board: Scoreboard::new(rules, Vec::new()),
             rows: None,
-            given: None,
+
             pending: None,
             given_up: None,
             assisted: false,
@@ -64,15 +63,10 @@ impl Scorer {
         }
     }
 
-    pub(crate) fn of_puzzle(puzzle: &Puzzle, seed: Seed) -> Self {
-        let board = Scoreboard::new(puzzle.rules, puzzle.clues.clone());
-        Self { board, ..Self::against(puzzle.rules, seed, puzzle.answer) }
-            .with_given(Some(puzzle.clues.len()))
-    }
-
-    /// Makes it a puzzle, whose first rows are given.
-    pub(crate) fn with_given(self, given: Option<usize>) -> Self {
-        Self { given, ..self }
+    /// A game that has the puzzle's rows, and one more left.
+    pub(super) fn for_last_row(Puzzle { rules, clues, answer, .. }: Puzzle, seed: Seed) -> Self {
+        let (rows, board) = (Limit::new(clues.len() + 1), Scoreboard::new(rules, clues));
+        Self { rows, board, ..Self::against(rules, seed, answer) }
     }
 
     /// Plays the moves of a saved game, which has no ending if it is still going.
@@ -121,20 +115,13 @@ impl Scorer {
         Ok(())
     }
 
-    /// In a puzzle, how many of the rows came with it.
-    pub(crate) fn given(&self) -> Option<usize> {
-        self.given
-    }
-
-    /// The last row, outside a puzzle.
     pub(crate) fn rows(&self) -> Option<Limit> {
         self.rows
     }
 
     /// The guesses that may still be made, where there is a limit.
     pub(crate) fn rows_left(&self) -> Option<usize> {
-        let last = self.given.map(|given| given.saturating_add(1)).or(self.rows.map(Limit::get))?;
-        Some(last.saturating_sub(self.board.len()))
+        Some(self.rows?.get().saturating_sub(self.board.len()))
     }
 
     /// The guesses that a solved game gave away, once that has been worked out.
@@ -176,11 +163,9 @@ impl Scorer {
         self.ending().is_some()
     }
 
-    /// Whether the player has made guesses that a new game would throw away. In a puzzle, notes
-    /// and hints are the moves.
+    /// Whether the player has made guesses that a new game would throw away.
     pub(crate) fn is_under_way(&self) -> bool {
-        let begun = if self.given.is_some() { !self.is_fresh() } else { !self.board.is_empty() };
-        begun && !self.is_over()
+        !self.board.is_empty() && !self.is_over()
     }
 
     /// Whether nothing at all has happened in this game.
@@ -190,7 +175,7 @@ impl Scorer {
 
     /// Whether the player has neither guessed nor given up.
     pub(crate) fn is_unplayed(&self) -> bool {
-        self.board.len() == self.given.unwrap_or(0) && self.pending.is_none() && !self.is_over()
+        self.board.is_empty() && self.pending.is_none() && !self.is_over()
     }
 
     /// For a game in which no guess has been scored.
@@ -219,10 +204,7 @@ impl Scorer {
 
     pub(crate) fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
         self.check_open()?;
-        if self.given.is_some() {
-            // Such an answer would be wrong without breaking any row.
-            self.board.rules().check_target(guess)?;
-        }
+
         match self.setter {
             Setter::Fair => self.score(guess),
             Setter::Evasive => self.pending = Some(guess),
@@ -256,11 +238,12 @@ impl Scorer {
         self.coach.hint()
     }
 
-    pub(crate) fn ask_for_hint(&mut self) {
+    /// With `steps_only`, it never goes on to the stages that would give a puzzle's answer away.
+    pub(crate) fn ask_for_hint(&mut self, steps_only: bool) {
         self.assisted = true;
-        match self.given {
-            Some(_) => self.coach.next_step(&self.notes, self.board.clues()),
-            None => self.coach.next_stage(&self.notes, self.board.clues()),
+        match steps_only {
+            true => self.coach.next_step(&self.notes, self.board.clues()),
+            false => self.coach.next_stage(&self.notes, self.board.clues()),
         }
     }
 
@@ -271,12 +254,6 @@ impl Scorer {
 
     pub(crate) fn cancel_hint(&mut self) {
         self.coach.put_away();
-    }
-
-    /// The first row of a puzzle that the player's answer breaks.
-    pub(crate) fn broken_row(&self) -> Option<usize> {
-        let given = self.given?;
-        self.board.rules_out(self.board.clues().get(given)?.guess, given)
     }
 
     /// Assistance counts from the moment it can show something that helps with a guess.

@@ -29,7 +29,7 @@ fn reason(hint: Hint) -> String {
 #[test]
 fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
     let seeded = |way, rules: &str, seed| {
-        let deck = Deck::new(rules.parse().unwrap(), Seed(seed), Origin::Seeded);
+        let deck = Deck::new(rules.parse().unwrap(), Seed(seed), true);
         Table::new(&way, deck, Setup::default())
     };
     for (rules, seed, targets) in [
@@ -40,7 +40,7 @@ fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
         ("6x12-distinct", u64::MAX, "175a29 b20537 8207b5"),
         ("16x16", 7, "a7ffdf8ccf2bd7e8 a580df6aeba5d2ec 33a53ad18c07b7bb"),
     ] {
-        for mut table in [Way::Plain, Way::Match].map(|way| seeded(way, rules, seed)) {
+        for mut table in [Way::PLAIN, Way::MATCH].map(|way| seeded(way, rules, seed)) {
             for expected in targets.split(' ') {
                 assert_eq!(target(&table).to_string(), expected);
                 table.play(Move::GiveUp);
@@ -48,7 +48,7 @@ fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
             }
         }
     }
-    let mut table = seeded(Way::Plain, "mark4", 7);
+    let mut table = seeded(Way::PLAIN, "mark4", 7);
     for expected in ["8546", "5791"] {
         table.play(Move::Random);
         assert_eq!(table.computers().target(), Some(number(expected)));
@@ -60,7 +60,9 @@ fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
         ("mastermind", "2026-12-25", "3023"),
         ("super", "2026-12-25", "70076"),
     ] {
-        for way in [Way::Daily, Way::DailyMatch].map(|way| way(date.parse().unwrap())) {
+        for way in
+            [Way::daily, |date| Way::MATCH.on_day(date)].map(|way| way(date.parse().unwrap()))
+        {
             assert_eq!(target(&seeded(way, rules, 1)).to_string(), expected);
         }
     }

@@ -49,7 +49,7 @@ impl Home {
     /// The way and the guesses of the game that a bare start would open.
     fn resumed(&self) -> (Way, usize) {
         let window = self.start(None);
-        (window.table().way(), window.guesses())
+        (window.table().way().clone(), window.guesses())
     }
 
     fn saves(&self) -> usize {

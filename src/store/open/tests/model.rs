@@ -33,7 +33,7 @@ enum Part {
 
 fn action() -> impl Strategy<Value = Action> {
     let day = "2090-01-01".parse().unwrap();
-    let ways = vec![None, None, Some(Way::Plain), Some(Way::Match), Some(Way::Daily(day))];
+    let ways = vec![None, None, Some(Way::PLAIN), Some(Way::MATCH), Some(Way::daily(day))];
     prop_oneof![
         6 => (0..BOARDS.len(), select(ways)).prop_map(|(board, way)| Action::Open(board, way)),
         5 => Just(Action::Miss),
@@ -107,7 +107,7 @@ impl Model {
 
     fn is_unguarded_daily(&self, game: &Target) -> bool {
         let is_daily = |window: &OpenGames| {
-            target(window.table()) == *game && window.table().way().only_game().is_some()
+            target(window.table()) == *game && window.table().way().fixed.is_some()
         };
         self.has_failed && self.windows.iter().flatten().any(is_daily)
     }
@@ -120,21 +120,21 @@ impl Model {
                 (OpenGames::new(self.home.store(), start(rules, way.clone(), seed)), way, false)
             }
             Some(mut window) => {
-                let (way, before) = (way.unwrap_or(Way::Plain), target(window.table()));
+                let (way, before) = (way.unwrap_or(Way::PLAIN), target(window.table()));
                 let _ = window.switch(rules, &way);
                 let stayed = target(window.table()) == before;
                 (window, Some(way), stayed)
             }
         };
         let (table, shown) = (window.table(), target(window.table()));
-        let is_guarded = !self.has_failed || table.way().only_game().is_none();
+        let is_guarded = !self.has_failed || table.way().fixed.is_none();
         if let Some(known) = self.games.get(&shown).filter(|known| is_guarded && !known.at_risk) {
             let state = (table.yours().board().len(), table.yours().is_over());
             assert_eq!(state, (known.guesses, known.finished), "a game came back changed");
         }
-        let is_ordinary = way.as_ref().is_none_or(|way| way.only_game().is_none());
+        let is_ordinary = way.as_ref().is_none_or(|way| way.fixed.is_none());
         let is_wanted = |known: &Known| match &way {
-            None => known.way.only_game().is_none(),
+            None => known.way.fixed.is_none(),
             Some(way) => known.way == *way,
         };
         let latest = (self.games.iter())
@@ -169,13 +169,13 @@ impl Model {
             _ => return,
         }
         let (table, old) = (window.table(), self.games.get(&game));
-        let is_daily = table.way().only_game().is_some();
+        let is_daily = table.way().fixed.is_some();
         let at_risk = old.is_some_and(|known| known.at_risk) || (is_daily && self.has_failed);
         assert!(at_risk || old.is_none_or(|known| !known.finished), "a target was played twice");
         let known = Known {
             id: table.game_id().unwrap(),
             rules: table.rules(),
-            way: table.way(),
+            way: table.way().clone(),
             guesses: table.yours().board().len(),
             finished: table.yours().is_over(),
             replaced: false,
@@ -189,7 +189,7 @@ impl Model {
     fn end(&mut self, window: OpenGames, how: fn(OpenGames)) {
         let unsaved = window.waiting.iter().chain([&window.shown]).filter(|game| !game.is_safe());
         let boards: Vec<_> =
-            unsaved.map(|game| (game.table().rules(), game.table().way())).collect();
+            unsaved.map(|game| (game.table().rules(), game.table().way().clone())).collect();
         let owed: BTreeSet<_> = (window.waiting.iter().chain([&window.shown]))
             .flat_map(|open| open.game.unrecorded.iter().map(|record| record.id))
             .collect();

@@ -1,0 +1,109 @@
+//! A puzzle: a few scored rows that only one code fits, and one try at that code.
+
+use super::Scorer;
+use crate::{
+    engine::{
+        board::{Clue, Error, Rules, Seed},
+        coach::{Grade, Puzzle},
+    },
+    game::{
+        model::{Assistance, Ending, GameId, Limit, Notes, Outcome, Played, Refusal},
+        thinking::{Inquiry, Solver},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PuzzleGame {
+    rules: Rules,
+    grade: Grade,
+    seed: Seed,
+    /// How many of the rows came with it.
+    given: usize,
+    /// It keeps the rows, the notes and the hints, once the puzzle has been made.
+    pub(super) scorer: Option<Scorer>,
+    /// Why the board has no such puzzle.
+    obstacle: Option<String>,
+}
+
+impl PuzzleGame {
+    pub(crate) fn new(rules: Rules, grade: Grade, seed: Seed) -> Self {
+        Self { rules, grade, seed, given: 0, scorer: None, obstacle: None }
+    }
+
+    /// Plays the moves of a saved puzzle, whose first guesses are the `given` rows.
+    pub(crate) fn replay(
+        self,
+        given: usize,
+        played: Played,
+        notes: Notes,
+    ) -> Result<Self, Refusal> {
+        let played = Played { rows: Limit::new(given + 1), ..played };
+        let scorer = Scorer::new(self.rules, self.seed).replay(&played, notes)?;
+        Ok(Self { given, scorer: Some(scorer), ..self })
+    }
+
+    pub(crate) fn grade(&self) -> Grade {
+        self.grade
+    }
+
+    /// The rows that came with it.
+    pub(crate) fn given(&self) -> &[Clue] {
+        self.scorer.as_ref().and_then(|it| it.board().clues().get(..self.given)).unwrap_or_default()
+    }
+
+    pub(crate) fn obstacle(&self) -> Option<&str> {
+        self.obstacle.as_deref()
+    }
+
+    /// Notes and hints are moves here, as much as an answer is.
+    pub(super) fn is_fresh(&self) -> bool {
+        self.scorer
+            .as_ref()
+            .is_none_or(|it| !it.is_over() && !it.is_assisted() && it.notes().is_blank())
+    }
+
+    /// A new grade replaces a puzzle that the player has not begun.
+    pub(crate) fn regrade(&mut self, grade: Grade) {
+        if grade != self.grade && self.is_fresh() {
+            *self = Self::new(self.rules, grade, self.seed.child(0));
+        }
+    }
+
+    /// The first row that the player's answer breaks.
+    pub(crate) fn broken_row(&self) -> Option<usize> {
+        let board = self.scorer.as_ref()?.board();
+        board.rules_out(board.clues().get(self.given)?.guess, self.given)
+    }
+
+    pub(crate) fn result(&self) -> Option<(GameId, Outcome)> {
+        let scorer = self.scorer.as_ref()?;
+        let (solved, assisted) = (scorer.ending()? == Ending::Solved, scorer.is_assisted());
+        Some((scorer.id(), Outcome::Puzzle { grade: self.grade, solved, assisted }))
+    }
+
+    pub(crate) fn think(&mut self, inquiry: &mut Inquiry) {
+        if let Some(scorer) = &mut self.scorer {
+            scorer.think(Assistance::Off, inquiry);
+        } else if self.obstacle.is_none() {
+            match inquiry.ask(generate, (self.rules, self.grade, self.seed)) {
+                Some(Ok(puzzle)) => {
+                    self.given = puzzle.clues.len();
+                    self.scorer = Some(Scorer::for_last_row(puzzle, self.seed));
+                }
+                Some(Err(obstacle)) => self.obstacle = Some(obstacle),
+                None => {}
+            }
+        }
+    }
+}
+
+/// A puzzle, or why the board has none.
+fn generate(
+    &(rules, grade, seed): &(Rules, Grade, Seed),
+    solver: &Solver,
+) -> Result<Result<Puzzle, String>, Error> {
+    match Puzzle::generate(rules, grade, seed, &solver.watch) {
+        Err(error @ Error::TooLarge { .. }) => Ok(Err(error.to_string())),
+        found => Ok(found?.ok_or_else(|| Puzzle::none_found(rules, grade))),
+    }
+}

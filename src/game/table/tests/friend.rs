@@ -1,0 +1,73 @@
+use super::*;
+
+/// The left friend's number is 1234, and the right one's 5678.
+fn with_numbers() -> Table {
+    let mut table = table_for(&Way::FRIENDS, Rules::MARK4, 1, Setup::default());
+    for (giver, secret) in [(Side::Left, "1234"), (Side::Right, "5678")] {
+        assert_eq!((table.number_due(), table.turn()), (Some(giver), None));
+        assert_eq!(table.check_guess(), Err(Refusal::NumbersFirst));
+        table.play(Move::GiveNumber(number(secret)));
+    }
+    table
+}
+
+fn announced(table: &Table) -> String {
+    let end = wording::announcement(table).unwrap();
+    format!("{}: {}", end.headline, end.reason)
+}
+
+#[test]
+fn each_looks_for_the_other_s_number_in_turn() {
+    let mut table = with_numbers();
+    table.play(Move::Name(Side::Left, " Ada ".into()));
+    for (side, guess) in
+        [(Side::Left, "5678"), (Side::Right, "5678"), (Side::Right, "1243"), (Side::Right, "1234")]
+    {
+        assert_eq!((table.turn(), table.shown_target(Side::Right)), (Some(side), None));
+        table.play(Move::Guess(number(guess)));
+    }
+    assert_eq!(table.pane(Side::Right).clues(), clues(Rules::MARK4, "5678=0,0 1243=2,2 1234=4,0"));
+    assert_eq!(announced(&table), "ADA WINS: 1 guess to Player 2's 3");
+    assert_eq!(records(&mut table), ["Friends(Lost)"]);
+
+    table.play(Move::New(Side::Left));
+    assert_eq!(
+        (table.number_due(), table.contestant(Side::Left)),
+        (Some(Side::Left), Contestant::Named("Ada"))
+    );
+    (0..2).for_each(|_| table.play(Move::Random));
+    assert_eq!((table.turn(), table.tally().unwrap().wins(Side::Left)), (Some(Side::Right), 1));
+    assert_eq!(table.apply(Move::Random), Err(Refusal::NotInThisWay));
+}
+
+#[test]
+fn whoever_gives_up_loses_and_both_numbers_are_shown() {
+    let mut table = with_numbers();
+    table.play(Move::GiveUp);
+    assert_eq!(announced(&table), "PLAYER 2 WINS: Player 1 gave up");
+    let shown = Side::BOTH.map(|side| table.shown_target(side));
+    assert_eq!(shown, [Some(number("5678")), Some(number("1234"))]);
+    assert_eq!(table.apply(Move::Guess(number("1234"))), Err(Refusal::Over));
+}
+
+#[test]
+fn a_game_thrown_away_counts_for_neither() {
+    let mut table = with_numbers();
+    (0..2).for_each(|_| miss(&mut table));
+    assert_eq!(table.confirmation_for(&Move::New(Side::Right)), Some(Confirmation::Game));
+    table.play(Move::New(Side::Right));
+    assert!(records(&mut table).is_empty() && table.is_blank());
+}
+
+#[test]
+fn a_name_is_short_and_cannot_steer_the_terminal() {
+    let mut table = with_numbers();
+    let mut named = |name: &str| {
+        table.play(Move::Name(Side::Right, name.into()));
+        table.contestant(Side::Right).to_string()
+    };
+    assert_eq!(named("Wolfeschlegelstein"), "Wolfeschlege");
+    assert!(!named("\x1b[2J\n").contains(char::is_control));
+    assert!(named(&format!("e{}", "\u{301}".repeat(9999))).len() < 200);
+    assert_eq!(named("  "), "Player 2");
+}

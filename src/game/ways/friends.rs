@@ -1,0 +1,25 @@
+//! Two friends at one keyboard. Each gives a number for the other to find, and they take turns.
+
+use super::{Results, Targets, USUAL, WayRules};
+use crate::game::{
+    model::{Outcome, Side, Verdict},
+    panes::Panes,
+};
+
+pub(super) static RULES: WayRules = WayRules {
+    name: "friend",
+    title: "A friend",
+    about: "A match for two people at this keyboard",
+    heading: Some("Friends"),
+    targets: Targets::Friends,
+    begins: Some(Side::Left),
+    deal: |way, _, deck, _| way.scorer(deck),
+    results,
+    ..USUAL
+};
+
+/// Neither game is the owner's alone, so only the verdict counts.
+fn results(panes: &Panes, verdict: Option<Verdict>) -> Results {
+    let game = panes[Side::Right].scorer().zip(verdict);
+    Vec::from_iter(game.map(|(scorer, verdict)| (scorer.id(), Outcome::Friends(verdict))))
+}

@@ -1,0 +1,57 @@
+//! A board and its codes in words.
+
+use super::counted;
+use crate::engine::{
+    board::{Rules, Score},
+    notation::Alphabet,
+};
+
+/// What the thing to find is called.
+pub(crate) fn code_noun(alphabet: &Alphabet) -> &'static str {
+    if alphabet.is_digits() { "number" } else { "code" }
+}
+
+/// `a number of 4 different digits`, with their range unless they are the ten digits.
+pub(crate) fn a_code(rules: Rules, alphabet: &Alphabet) -> String {
+    let different = if rules.is_distinct() && rules.holes() > 1 { "different " } else { "" };
+    let symbols = counted(rules.holes() as u64, &format!("{different}{}", alphabet.noun()));
+    let mut phrase = format!("a {} of {symbols}", code_noun(alphabet));
+    let are_the_ten_digits =
+        rules.colours() == 10 && alphabet.is_digits() && alphabet.key(0) == '0';
+    if alphabet.is_described_by_names(rules) && !are_the_ten_digits {
+        phrase += &format!(", {}", alphabet.describe(rules));
+    }
+    if rules.forbids_leading_zero() {
+        phrase += &format!(", not beginning with {}", alphabet.name(0));
+    }
+    phrase
+}
+
+/// What a score counts.
+pub(crate) fn score_question(rules: Rules) -> &'static str {
+    if rules.tells_whites() {
+        "in the right place, then the wrong place?"
+    } else {
+        "in the right place?"
+    }
+}
+
+/// `1 in the right place, 2 in the wrong place`.
+pub(crate) fn score_in_words(score: Score) -> String {
+    let right = format!("{} in the right place", score.black());
+    if score.tells_whites() {
+        format!("{right}, {} in the wrong place", score.white())
+    } else {
+        right
+    }
+}
+
+/// A chance that is neither nothing nor certain is never rounded to either.
+pub(crate) fn percent(chance: f64) -> String {
+    const SLACK: f64 = 1e-9;
+    match 100.0 * chance {
+        SLACK..0.5 => "<1%".to_owned(),
+        percent if percent < 100.0 - SLACK => format!("{:.0}%", percent.clamp(0.0, 99.0)),
+        _ => "100%".to_owned(),
+    }
+}

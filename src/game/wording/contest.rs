@@ -1,0 +1,114 @@
+//! What a game and its contestants are called, and how a contest stands.
+
+use std::fmt;
+
+use crate::game::{
+    model::{Challenge, Origin, Side, Verdict},
+    panes::Status,
+    table::{Contestant, Table},
+};
+
+/// As a sentence has it.
+impl fmt::Display for Contestant<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Computer { "the computer" } else { self.label() })
+    }
+}
+
+impl Contestant<'_> {
+    /// As a tally or a title has it.
+    pub(crate) fn label(&self) -> &str {
+        match self {
+            Self::You => "you",
+            Self::Computer => "computer",
+            Self::Sender => "your friend",
+            Self::Named(name) => name,
+        }
+    }
+}
+
+/// What the game is called, unless it is the plain one.
+pub(crate) fn heading(table: &Table) -> Option<String> {
+    let mut heading = table.way().rules.heading.map(str::to_owned);
+    if let Some(heading) = &mut heading {
+        heading.extend(table.puzzle().map(|puzzle| format!(", {}", puzzle.grade().name())));
+        let had_help = table.way().challenge().is_some_and(Challenge::was_assisted);
+        heading.extend(had_help.then_some(" (your friend had help)"));
+    }
+    match (table.origin(), heading) {
+        (Origin::Daily(date), None) => Some(format!("Daily {date}")),
+        (Origin::Daily(date), Some(heading)) => Some(format!("Daily {date}  {heading}")),
+        (Origin::Seeded, None) => Some(format!("seed {}", table.deck().seed.0)),
+        (_, heading) => heading,
+    }
+}
+
+/// The player comes first, and friends stand as their panes do.
+fn sides_in_order(table: &Table) -> [Side; 2] {
+    if table.contestant(Side::Right) == Contestant::You {
+        [Side::Right, Side::Left]
+    } else {
+        Side::BOTH
+    }
+}
+
+/// How a series stands: `you 2, computer 1, drawn 1`.
+pub(crate) fn standing(table: &Table) -> Option<String> {
+    let tally = table.tally()?;
+    let wins = |side| match table.contestant(side) {
+        // A name may end in a digit.
+        Contestant::Named(name) => format!("{name}: {}", tally.wins(side)),
+        other => format!("{} {}", other.label(), tally.wins(side)),
+    };
+    let drawn = (tally.drawn > 0).then(|| format!("drawn {}", tally.drawn));
+    Some(Vec::from_iter(sides_in_order(table).map(wins).into_iter().chain(drawn)).join(", "))
+}
+
+pub(crate) fn odds(table: &Table) -> Option<String> {
+    let chances = table.chances()?;
+    let of = |side| super::percent(if side == Side::Right { chances.win } else { chances.loss });
+    Some(format!("chances {}", sides_in_order(table).map(of).join(" to ")))
+}
+
+/// What the next game is, in a series whose present one has its verdict.
+pub(crate) fn next_game(table: &Table) -> Option<String> {
+    Some(match table.contestant(table.series()?.begins.other()) {
+        _ if table.series_winner().is_some() => "a new series".to_owned(),
+        Contestant::You => "the next game: you begin".to_owned(),
+        other => format!("the next game: {other} begins"),
+    })
+}
+
+/// The end of a contest, in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Announcement {
+    /// For the reader: between friends, one of whom has won, it is never a loss.
+    pub(crate) verdict: Verdict,
+    pub(crate) headline: String,
+    pub(crate) reason: String,
+}
+
+pub(crate) fn announcement(table: &Table) -> Option<Announcement> {
+    let verdict = table.verdict()?;
+    let series = if table.series_winner().is_some() { " THE SERIES" } else { "" };
+    let (who, rows) = (|side| table.contestant(side), |side| table.pane(side).clues().len());
+    let named_winner = verdict.winner().filter(|&side| matches!(who(side), Contestant::Named(_)));
+    let headline = match (verdict, named_winner) {
+        (_, Some(winner)) => format!("{} WINS{series}", who(winner).label().to_uppercase()),
+        (Verdict::Won, _) => format!("YOU WIN{series}"),
+        (Verdict::Drawn, _) => "A DRAW".into(),
+        (Verdict::Lost, _) => format!("YOU LOSE{series}"),
+    };
+    let first = named_winner.unwrap_or(Side::Right);
+    let failed = Side::BOTH.into_iter().find(|&side| table.pane(side).status() == Status::Failed);
+    let (other, guesses) = (first.other(), super::guesses(rows(first)));
+    let reason = match (verdict, failed.map(who)) {
+        (Verdict::Drawn, Some(_)) => "neither of you found it".into(),
+        (Verdict::Drawn, None) => format!("{guesses} each"),
+        (_, Some(loser @ Contestant::Sender)) => format!("{loser} did not find it"),
+        (_, Some(loser)) => format!("{loser} gave up"),
+        (_, None) => format!("{guesses} to {}'s {}", who(other), rows(other)),
+    };
+    let verdict = if named_winner.is_some() { Verdict::Won } else { verdict };
+    Some(Announcement { verdict, headline, reason })
+}

@@ -1,0 +1,111 @@
+//! Carrying out what a component asks for.
+
+use super::{App, Request, input::Input};
+use crate::{
+    engine::board::{Code, Rules},
+    game::{Move, Refusal, Scorer, Side, Way},
+    store::{OptionRow, Settings},
+    tui::{
+        command::{Command, Page, Part},
+        component::Effect,
+        context::{CommandError, Scroll, Tone},
+    },
+};
+
+impl App {
+    /// `input` is what the effects answer, if they answer one.
+    pub(super) fn apply(
+        &mut self,
+        effects: Vec<Effect>,
+        input: Option<&Input>,
+    ) -> Result<(), CommandError> {
+        for effect in effects {
+            match effect {
+                Effect::Play(made) => self.play(made)?,
+                Effect::NewGame(side, number) => self.new_game(side, number)?,
+                Effect::Reset(side) => self.reset(side),
+                Effect::Focus(focus) => self.cx.focus = focus,
+                Effect::FollowTurn => self.follow_turn(),
+                Effect::Again => input.map_or(Ok(()), |input| self.route(input))?,
+                Effect::Say(notice) => self.notices.latest = Some(notice),
+                Effect::Tip(tip) => self.notices.tip(tip),
+                Effect::Show(page, overlay) => {
+                    (self.overlay, self.cx.drawn.page) = (Some((page, overlay)), Scroll::default())
+                }
+                Effect::ScrollToTop => self.cx.drawn.page.hidden = 0,
+                Effect::Close => {
+                    let effects = self.overlay.take().map(|(_, overlay)| overlay.close(&self.cx));
+                    self.apply(effects.unwrap_or_default(), None)?;
+                }
+                Effect::Switch(rules, way) => self.switch(rules, &way)?,
+                Effect::Change(option, settings) => self.change(option, settings),
+                Effect::Copy(text) => self.request = Some(Request::Copy(text)),
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, made: Move) -> Result<(), CommandError> {
+        match self.table().confirmation_for(&made) {
+            Some(question) if self.notices.confirming.as_ref() != Some(&made) => {
+                return Err(CommandError::Unconfirmed(made, question));
+            }
+            _ => self.cx.games.apply(made)?,
+        }
+        self.panes.iter_mut().for_each(|pane| pane.follow(&self.cx));
+        Ok(())
+    }
+
+    fn reset(&mut self, side: Side) {
+        self.panes[side as usize].view.reset(&self.cx);
+        self.skipping_pauses &= side != Side::Left;
+    }
+
+    fn switch(&mut self, rules: Rules, way: &Way) -> Result<(), CommandError> {
+        self.cx.games.switch(rules, way).map_err(|elsewhere| elsewhere.to_string())?;
+        self.show_table();
+        Ok(())
+    }
+
+    fn change(&mut self, option: &OptionRow, settings: Settings) {
+        self.cx.games.remember(option, &settings);
+        self.cx.games.set_setup(settings.setup);
+        if std::mem::replace(&mut self.cx.settings, settings).symbols != self.cx.settings.symbols {
+            self.show_table();
+        }
+    }
+
+    fn new_game(&mut self, side: Side, number: Option<Code>) -> Result<(), CommandError> {
+        // Either way the key `n` then asks for the same move, and so confirms a click.
+        let dealt = if self.table().takes_turns() { Side::Right } else { side };
+        if self.cx.focus.side != side && !self.table().takes_turns() {
+            self.cx.focus = self.main_field(side);
+        }
+        match self.play(number.map_or(Move::New(dealt), Move::NewWithNumber)) {
+            Err(CommandError::Refused(Refusal::NoOtherGame)) => return self.leave_fixed_target(),
+            other => other?,
+        }
+        self.reset(side);
+        self.cx.focus =
+            if number.is_some() { Part::Target.on(side) } else { self.main_field(side) };
+        if self.table().links_panes() {
+            self.reset(side.other());
+            self.follow_turn();
+        }
+        Ok(())
+    }
+
+    /// A day or a challenge has one number, so a new game means going back to the ordinary ones.
+    fn leave_fixed_target(&mut self) -> Result<(), CommandError> {
+        let unfinished = self.table().is_under_way();
+        self.switch(self.cx.settings.rules, &self.table().way().ordinary())?;
+        if self.table().scorer().is_some_and(Scorer::is_over) && !self.table().is_under_way() {
+            self.new_game(Side::Right, None)?;
+        }
+        if unfinished {
+            let key = self.cx.key(Command::Open(Page::Menu));
+            self.notices.say(Tone::Plain, format!("That game is kept: {key} leads back to it"));
+        }
+        Ok(())
+    }
+}

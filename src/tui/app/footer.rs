@@ -1,0 +1,73 @@
+//! The bottom line: the keys that apply now. Each can be clicked.
+
+use ratatui::{layout::Rect, text::Line};
+
+use super::App;
+use crate::tui::{
+    canvas::{Canvas, inset},
+    command::{Command, Page, Part},
+    component::{KeyHint, LEFT_RIGHT, UP_DOWN, key_hints},
+    context::Tone,
+};
+
+const SEPARATOR: &str = " · ";
+
+pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
+    let (cx, mut area) = (&app.cx, inset(area, 1));
+    let face = |KeyHint(command, action)| {
+        let key = match command {
+            UP_DOWN => canvas.key_names("↑↓"),
+            LEFT_RIGHT => "←→".to_owned(),
+            _ => cx.key(command),
+        };
+        let words =
+            [canvas.strong(Tone::Accent, key), canvas.span(Tone::Quiet, format!(" {action}"))];
+        (Line::from_iter(words), command)
+    };
+    let always = key_hints([
+        (true, Command::Open(Page::Menu), "play"),
+        (app.overlay.is_none(), Command::Open(Page::Help), "help"),
+        (true, Command::Quit, "quit"),
+    ]);
+    let mut faces: Vec<_> = changing(app, canvas).into_iter().map(face).collect();
+    let always: Vec<_> = always.into_iter().map(face).collect();
+    let gap = SEPARATOR.chars().count();
+    let width =
+        |faces: &[(Line, Command)]| faces.iter().map(|(it, _)| it.width() + gap).sum::<usize>();
+    while width(&faces) + width(&always) > usize::from(area.width) + gap && faces.pop().is_some() {}
+
+    for (index, (words, command)) in faces.into_iter().chain(always).enumerate() {
+        if index > 0 {
+            canvas.put(&mut area, canvas.span(Tone::Quiet, SEPARATOR));
+        }
+        canvas.put_link(&mut area, words, command);
+    }
+}
+
+fn changing(app: &App, canvas: &Canvas) -> Vec<KeyHint> {
+    let (cx, table) = (&app.cx, app.table());
+    let mut hints = app.front().key_hints(cx);
+    if let Some((_, overlay)) = &app.overlay {
+        hints.extend(key_hints([(canvas.drawn.page.scrolls(), overlay.scroll_key(), "scroll")]));
+        return hints;
+    }
+    let in_notes = cx.focus.part == Part::Notes;
+    if table.verdict().is_some() && !in_notes {
+        hints = key_hints([
+            (true, Command::Enter, "next game"),
+            (
+                table.scorer().is_some_and(|it| !it.board().is_empty()),
+                Command::Open(Page::Review),
+                "review",
+            ),
+            (true, Command::Open(Page::Share), "share"),
+            (true, Command::Retract, "retract"),
+        ]);
+    }
+    hints.extend(key_hints([
+        (!in_notes, Command::Open(Page::Options), "options"),
+        (!in_notes, Command::Open(Page::Statistics), "statistics"),
+    ]));
+    hints.retain(|&KeyHint(command, _)| cx.would_take(command));
+    hints
+}

@@ -1,0 +1,183 @@
+//! The whole screen. It routes input to the panes and the overlay, and applies their effects.
+//!
+//! Nothing here touches the terminal or starts a thread, so tests drive it directly.
+
+mod banner;
+mod effects;
+mod footer;
+mod header;
+mod input;
+mod layout;
+mod routing;
+mod status;
+
+use std::path::PathBuf;
+
+use input::Keyboard;
+use status::Notices;
+
+use super::{
+    command::Page,
+    component::{Component, Overlay, PaneView},
+    context::{Context, Tone},
+    panes::OpenPane,
+};
+use crate::{
+    engine::board::Error,
+    game::{Answer, Inquiry, Move, Scorer, Side, Solver, Table, Thinker, wording},
+    store::{OpenGames, Settings, Statistics},
+};
+
+/// What only the event loop can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    Quit,
+    Suspend,
+    Repaint,
+    Copy(String),
+}
+
+pub(crate) struct App {
+    pub(crate) cx: Context,
+    /// Left, then right.
+    panes: [OpenPane; 2],
+    overlay: Option<(Page, Box<dyn Overlay>)>,
+    notices: Notices,
+    keyboard: Keyboard,
+    /// Automatic scoring no longer pauses between rows.
+    skipping_pauses: bool,
+    /// Whose turn it was, and whose number was due, when the focus last followed them.
+    followed: [Option<Side>; 2],
+    /// Of a daily game that was finished or seen during this run.
+    daily_result: Option<String>,
+    pub(crate) request: Option<Request>,
+}
+
+impl App {
+    pub(crate) fn new(games: OpenGames, settings: Settings) -> Self {
+        let cx = Context::new(games, settings);
+        let mut app = Self {
+            panes: Side::BOTH.map(|side| OpenPane::new(&cx, side)),
+            cx,
+            overlay: None,
+            notices: Notices::default(),
+            keyboard: Keyboard::default(),
+            skipping_pauses: false,
+            followed: [None; 2],
+            daily_result: None,
+            request: None,
+        };
+        app.show_table();
+        app.after_change();
+        app
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        self.cx.table()
+    }
+
+    fn pane(&self, side: Side) -> &dyn PaneView {
+        &*self.panes[side as usize].view
+    }
+
+    /// What has the keyboard.
+    fn front(&self) -> &dyn Component {
+        self.overlay
+            .as_ref()
+            .map_or::<&dyn Component, _>(self.pane(self.cx.focus.side), |(_, it)| &**it)
+    }
+
+    /// Sets the screen up for a table just opened.
+    fn show_table(&mut self) {
+        self.cx.use_symbols();
+        (self.cx.statistics, self.skipping_pauses) = (None, false);
+        self.panes = Side::BOTH.map(|side| OpenPane::new(&self.cx, side));
+        self.follow_turn();
+        if let Some([now, next]) = self.table().postponed_choice() {
+            self.notices
+                .say(Tone::Plain, format!("The game under way stays {now}; the next is {next}"));
+        }
+    }
+
+    /// Whether anything on the screen comes from the history: its page, or a daily game's streak.
+    fn shows_statistics(&self) -> bool {
+        matches!(self.overlay, Some((Page::Statistics, _))) || self.table().has_finished_daily()
+    }
+
+    /// Takes what a worker has found.
+    pub(crate) fn receive(&mut self, answer: Result<Answer, Error>) {
+        match answer {
+            Ok(answer) => self.learn(answer),
+            Err(cause) => self.notices.say(Tone::Bad, format!("The computer failed: {cause}")),
+        }
+        self.after_change();
+        self.release_input();
+    }
+
+    /// The pause before an automatic score is over.
+    pub(crate) fn score_automatically(&mut self) {
+        self.score_waiting_guess();
+        self.after_change();
+        self.release_input();
+    }
+
+    fn score_waiting_guess(&mut self) {
+        if self.table().can_score_automatically() {
+            // That was the only condition of the move.
+            let _ = self.cx.games.apply(Move::ScoreAutomatically);
+        }
+    }
+
+    /// Does what follows from any change.
+    fn after_change(&mut self) {
+        if self.skipping_pauses {
+            self.score_waiting_guess();
+        }
+        self.panes.iter_mut().for_each(|pane| pane.follow(&self.cx));
+        let due = [self.table().turn(), self.table().number_due()];
+        if std::mem::replace(&mut self.followed, due) != due {
+            self.skipping_pauses = false;
+            self.follow_turn();
+        } else if !self.tab_order().contains(&self.cx.focus) {
+            self.follow_turn();
+        }
+        if !self.shows_statistics() {
+            self.cx.statistics = None;
+        }
+        if self.table().has_finished_daily() {
+            self.daily_result = wording::shareable(self.table(), self.cx.streak());
+        }
+        if self.overlay.is_some() || self.table().scorer().is_none_or(Scorer::is_over) {
+            // A tip is for the game under way. Only warnings follow the player about.
+            self.notices.lasting.retain(|notice| notice.tone == Tone::Warning);
+        }
+        let panes = self.panes.iter_mut().map::<&mut dyn Component, _>(|pane| &mut *pane.view);
+        let overlay = self.overlay.iter_mut().map::<&mut dyn Component, _>(|(_, it)| &mut **it);
+        let effects = panes.chain(overlay).filter_map(|it| it.update(&self.cx)).collect();
+        // No key waits for these, so there is nothing to refuse.
+        let _ = self.apply(effects, None);
+        self.cx.text_but = self.front().text_but(&self.cx);
+        self.notices.warn(self.cx.games.take_notices());
+    }
+}
+
+impl Thinker for App {
+    fn think(&mut self, inquiry: &mut Inquiry) {
+        let unreviewed = self.table().unreviewed().len();
+        self.cx.games.think(inquiry);
+        if self.table().unreviewed().len() < unreviewed {
+            // The history has gained the guesses that a game lost.
+            self.cx.statistics = None;
+        }
+        self.overlay.iter_mut().for_each(|(_, overlay)| overlay.think(inquiry));
+        let load = |path: &PathBuf, _: &Solver| Ok(Statistics::load(path));
+        if let Some(path) = self.cx.games.history_path()
+            && self.cx.statistics.is_none()
+            && self.shows_statistics()
+            && let Some((statistics, warning)) = inquiry.ask(load, path.to_owned())
+        {
+            self.cx.statistics = Some(statistics);
+            self.notices.warn(warning);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The status line: what to do next, or why the last key did nothing.
+
+use ratatui::layout::Rect;
+
+use super::App;
+use crate::{
+    game::{
+        Move,
+        wording::{self, counted},
+    },
+    tui::{
+        canvas::{Canvas, cut_bottom, inset},
+        command::{Command, Page, Part},
+        context::{Notice, Tone},
+    },
+};
+
+/// All that there is to tell the player, beyond what the game itself shows.
+#[derive(Debug, Default)]
+pub(super) struct Notices {
+    /// Why the last key did nothing, or what it did. The next key clears it.
+    pub(super) latest: Option<Notice>,
+    /// These have lines of their own and outlast typing, so that a quick player does not miss them.
+    pub(super) lasting: Vec<Notice>,
+    /// The move that the notice asks about.
+    pub(super) confirming: Option<Move>,
+    /// A new player is told about hints and the review once.
+    has_given_tip: bool,
+}
+
+impl Notices {
+    pub(super) fn say(&mut self, tone: Tone, sentence: impl ToString) {
+        self.latest = Some(Notice::new(tone, sentence));
+    }
+
+    pub(super) fn tip(&mut self, tip: String) {
+        if !std::mem::replace(&mut self.has_given_tip, true) {
+            self.lasting.push(Notice::new(Tone::Accent, tip));
+        }
+    }
+
+    pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
+        let notice = |text| Notice { tone: Tone::Warning, text };
+        self.lasting.extend(warnings.into_iter().map(notice));
+    }
+}
+
+/// Takes its lines from the bottom of `area`: one, or more for a long message.
+pub(super) fn draw(app: &App, canvas: &mut Canvas, area: &mut Rect) {
+    let width = inset(*area, 1).width;
+    let latest = app.notices.latest.clone().unwrap_or_else(|| prompt(app));
+    let notices = app.notices.lasting.iter().chain([&latest]);
+    let lines: Vec<_> = notices.flat_map(|it| canvas.paragraph(it.tone, &it.text, width)).collect();
+    let height = (lines.len() as u16).min(area.height / 3).max(1);
+    canvas.lines(inset(cut_bottom(area, height), 1), lines);
+    canvas.drawn.lasting = app.notices.lasting.len();
+}
+
+fn prompt(app: &App) -> Notice {
+    let (cx, table) = (&app.cx, app.table());
+    let (share, in_notes) = (cx.key(Command::Open(Page::Share)), cx.focus.part == Part::Notes);
+    if app.keyboard.after_slash {
+        Notice::new(Tone::Accent, "/ and a letter runs that letter's command")
+    } else if app.overlay.is_some() {
+        app.front().prompt(cx)
+    } else if !app.keyboard.held.is_empty() && cx.activity.is_some() {
+        cx.working("Your move waits for the computer")
+    } else if table.has_finished_daily() && table.turn().is_none() && !in_notes {
+        let streak = cx
+            .streak()
+            .map(|days| format!(" Streak: {}.", counted(days, "day")))
+            .unwrap_or_default();
+        Notice::new(
+            Tone::Accent,
+            format!("Today's game is done.{streak} Press {share} for a result to share"),
+        )
+    } else if table.verdict().is_some() && !in_notes {
+        Notice::plain(match wording::next_game(table) {
+            Some(next) => format!("Enter starts {next}"),
+            None => format!("Press {share} for a result to send back"),
+        })
+    } else {
+        let own = Some(app.front().prompt(cx)).filter(|prompt| *prompt != Notice::default());
+        own.unwrap_or_else(|| app.pane(cx.focus.side.other()).prompt(cx))
+    }
+}

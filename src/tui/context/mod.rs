@@ -1,0 +1,138 @@
+//! What every part of the screen can see, and the values that they all use.
+
+mod drawn;
+mod field;
+mod notice;
+mod typing;
+
+use std::time::Duration;
+
+pub(crate) use drawn::{Drawn, Scroll};
+pub(crate) use field::{CodeField, TextField, Typed, score_digits};
+pub(crate) use notice::{CommandError, Notice, Tone};
+pub(crate) use typing::{Purpose, first_line, folded, pasted_lines};
+
+use crossterm::event::KeyCode;
+
+use super::{
+    command::{Command, Focus, Part},
+    keymap::{self, Key},
+};
+use crate::{
+    engine::{
+        board::Progress,
+        notation::{Alphabet, Symbols},
+    },
+    game::{Challenge, Refusal, Side, Table},
+    store::{OpenGames, Settings, Statistics},
+};
+
+pub(crate) struct Context {
+    pub(crate) games: OpenGames,
+    pub(crate) settings: Settings,
+    /// How the open table's codes are typed and shown.
+    pub(crate) alphabet: Alphabet,
+    pub(crate) focus: Focus,
+    /// Some symbol has a command's letter, so all letters only type.
+    pub(crate) letters_are_symbols: bool,
+    /// What has the focus takes letters as text just now, all but these.
+    pub(crate) text_but: Option<&'static str>,
+    /// The key that is being handled has ended a pause of automatic scoring.
+    pub(crate) ended_pause: bool,
+    /// Loaded for as long as something on the screen comes from the history.
+    pub(crate) statistics: Option<Statistics>,
+    // These two are exchanged with the event loop.
+    pub(crate) activity: Option<Activity>,
+    pub(crate) drawn: Drawn,
+}
+
+/// Work that has gone on long enough to be worth showing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Activity {
+    pub(crate) elapsed: Duration,
+    pub(crate) progress: Progress,
+}
+
+impl Context {
+    pub(crate) fn new(games: OpenGames, settings: Settings) -> Self {
+        Self {
+            games,
+            settings,
+            alphabet: Alphabet::Standard,
+            focus: Part::Guess.on(Side::Right),
+            letters_are_symbols: false,
+            text_but: None,
+            ended_pause: false,
+            statistics: None,
+            activity: None,
+            drawn: Drawn::default(),
+        }
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        self.games.table()
+    }
+
+    /// The days in a row on which the daily game of this board was solved, once that is known.
+    pub(crate) fn streak(&self) -> Option<u64> {
+        Some(self.statistics.as_ref()?.boards.get(&self.table().rules())?.daily.current)
+    }
+
+    /// Those that a challenge brings, or else the player's own where they fit the board.
+    pub(crate) fn symbols(&self) -> Symbols {
+        let wanted =
+            self.table().way().challenge().map_or(&self.settings.symbols, Challenge::symbols);
+        if wanted.alphabet(self.table().rules()).is_ok() {
+            wanted.clone()
+        } else {
+            Symbols::default()
+        }
+    }
+
+    /// Takes up the symbols of the table that is open.
+    pub(crate) fn use_symbols(&mut self) {
+        let rules = self.table().rules();
+        self.alphabet = self.symbols().alphabet(rules).unwrap_or_default();
+        let mut keys = (0..rules.colours() as u8).map(|symbol| self.alphabet.key(symbol));
+        self.letters_are_symbols =
+            keys.any(|key| key.is_alphabetic() && keymap::command_of(key).is_some());
+    }
+
+    /// Whether this character would be typed now, even if it is a command's.
+    pub(crate) fn is_for_typing(&self, typed: char) -> bool {
+        let is_text =
+            self.letters_are_symbols || self.text_but.is_some_and(|but| !but.contains(typed));
+        (typed.is_alphabetic() && is_text)
+            || self.alphabet.symbol_for_key(self.table().rules(), typed).is_some()
+    }
+
+    /// What to press for `command` as things stand: `r`, or `/r`.
+    pub(crate) fn key(&self, command: Command) -> String {
+        match keymap::key_for(command) {
+            Key::Plain(KeyCode::Char(typed))
+                if keymap::command_of(typed).is_some() && self.is_for_typing(typed) =>
+            {
+                format!("/{typed}")
+            }
+            key => key.to_string(),
+        }
+    }
+
+    /// Whether the table would take the move that `command` stands for, now or after a wait.
+    pub(crate) fn would_take(&self, command: Command) -> bool {
+        command
+            .as_move()
+            .is_none_or(|made| matches!(self.table().after(&made), Ok(_) | Err(Refusal::Busy)))
+    }
+
+    /// Work in progress, with how far it has come once it has taken long enough to matter.
+    pub(crate) fn working(&self, what: &str) -> Notice {
+        let Some(Activity { elapsed, progress }) = self.activity else {
+            return Notice::plain(format!("{what}…"));
+        };
+        let percent = |total: u64| (progress.done.saturating_mul(100) / total).min(99);
+        let share =
+            progress.total.map(|total| format!(", {}%", percent(total))).unwrap_or_default();
+        Notice::plain(format!("{what}… {:.1} s{share}. Esc cancels", elapsed.as_secs_f64()))
+    }
+}

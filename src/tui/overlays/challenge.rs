@@ -1,0 +1,109 @@
+//! Where the code of a friend's challenge is entered.
+
+use ratatui::layout::Rect;
+
+use crate::{
+    game::{Challenge, Way},
+    tui::{
+        canvas::{Canvas, cut_top},
+        command::{Command, Page},
+        component::{Component, DONE, Effect, KeyHint, Overlay, PASS, Reply, key_hints},
+        context::{CommandError, Context, Notice, TextField, Tone},
+        widgets::{Button, FieldBox, buttons, page},
+    },
+};
+
+const WIDTH: u16 = 62;
+
+pub(super) struct ChallengeEntry {
+    code: TextField,
+    /// With nothing typed, Enter goes back to this one.
+    under_way: Option<Challenge>,
+}
+
+impl ChallengeEntry {
+    pub(super) fn new(cx: &Context) -> Self {
+        let ways = cx.games.ways_under_way(cx.settings.rules);
+        Self {
+            code: TextField::default(),
+            under_way: ways.iter().find_map(Way::challenge).cloned(),
+        }
+    }
+}
+
+impl Overlay for ChallengeEntry {}
+
+impl Component for ChallengeEntry {
+    fn command(&mut self, _: &Context, command: Command) -> Reply {
+        match command {
+            Command::Escape => PASS,
+            Command::Type(typed) if !typed.is_ascii_alphanumeric() => DONE,
+            Command::Enter => {
+                let challenge = match self.code.is_empty() {
+                    true => self.under_way.clone().ok_or("Paste or type the code first")?,
+                    false => parse(&self.code.text())?,
+                };
+                Ok(vec![
+                    Effect::Switch(challenge.rules(), Way::of_challenge(challenge)),
+                    Effect::Close,
+                ])
+            }
+            _ => self.code.command(command).and(DONE),
+        }
+    }
+
+    /// Takes the code alone, or picks it out of a message.
+    fn paste(&mut self, _: &Context, text: &str) -> Reply {
+        match [text].into_iter().chain(text.split_whitespace()).find_map(|it| parse(it).ok()) {
+            Some(challenge) => self.code = challenge.to_string().chars().collect(),
+            None => {
+                text.chars()
+                    .filter(char::is_ascii_alphanumeric)
+                    .for_each(|it| self.code.insert(it));
+                parse(&self.code.text())?;
+            }
+        }
+        DONE
+    }
+
+    fn text_but(&self, _: &Context) -> Option<&'static str> {
+        Some("")
+    }
+
+    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let share = cx.key(Command::Open(Page::Share));
+        let share = if cx.letters_are_symbols { &share } else { share.trim_start_matches('/') };
+        let how = format!(
+            "To send a challenge, finish a game and press {share}, or run mark4 challenge for a number of your choice."
+        );
+        let how = canvas.paragraph(Tone::Quiet, &how, page::text_width(area, WIDTH));
+        let mut area = page::frame(canvas, area, "A challenge", WIDTH, how.len() as u16 + 2);
+        let mut field = cut_top(&mut area, 1);
+        let ready = !self.code.is_empty() || self.under_way.is_some();
+        buttons(
+            canvas,
+            &mut field,
+            &[Button::new("Play", Command::Enter).enabled(ready).default(true)],
+        );
+        FieldBox::labelled(canvas, field, "Code", true).text(canvas, &self.code, usize::MAX);
+        cut_top(&mut area, 1);
+        canvas.lines(area, how);
+    }
+
+    fn prompt(&self, _: &Context) -> Notice {
+        Notice::plain(match self.under_way {
+            Some(_) if self.code.is_empty() => {
+                "Enter goes back to the challenge under way; or paste a new code"
+            }
+            _ => "Paste or type the code that your friend sent, and press Enter",
+        })
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        key_hints([(true, Command::Enter, "start"), (true, Command::Escape, "close")])
+    }
+}
+
+fn parse(code: &str) -> Result<Challenge, CommandError> {
+    code.parse().map_err(|error| CommandError::check("the code", error))
+}

@@ -1,0 +1,145 @@
+//! The rules with a worked score, and every key.
+
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use crate::{
+    engine::{
+        board::{Code, HouseRule, Rules},
+        notation::Alphabet,
+    },
+    game::wording::a_code,
+    tui::{
+        canvas::{Canvas, spaces},
+        command::Command,
+        component::{Component, KeyHint, Overlay, key_hints},
+        context::{Context, Notice, Tone},
+        keymap::{Binding, EDITING, PLAYING},
+        widgets::page,
+    },
+};
+
+const WIDTH: u16 = 74;
+const MATCHES: &str = "In a match the sides take turns. The fewest guesses wins; a tie is a draw.";
+
+pub(super) struct Help;
+
+impl Overlay for Help {}
+
+impl Component for Help {
+    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let (width, rules) = (page::text_width(area, WIDTH), canvas.rules);
+        let whites = if rules.tells_whites() {
+            ", then how many more are there but in the wrong place"
+        } else {
+            ""
+        };
+        let text = format!(
+            "One side thinks of {}, and the other finds it in as few guesses as it can. \
+             Each guess is scored: how many are in the right place{whites}.",
+            a_code(rules, &cx.alphabet)
+        );
+        let paragraphs = [
+            canvas.paragraph(Tone::Plain, &text, width),
+            example(canvas, width),
+            canvas.paragraph(Tone::Plain, MATCHES, width),
+            keys(cx, canvas, PLAYING, width),
+            keys(cx, canvas, EDITING, width),
+        ];
+        page::text(canvas, area, "How to play", width, paragraphs.join(&Line::default()));
+    }
+
+    fn prompt(&self, cx: &Context) -> Notice {
+        Notice::plain(match cx.letters_are_symbols {
+            true => "Letters only type on this board, so a command's letter needs / before it",
+            false => "Keys work in either case, and everything can be clicked",
+        })
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        key_hints([(true, Command::Escape, "close")])
+    }
+}
+
+/// The engine works the score out. Read place by place, its pegs would be wrong in every place.
+fn example(canvas: &mut Canvas, width: u16) -> Vec<Line<'static>> {
+    let rules =
+        Rules::MARK4.with(HouseRule::Blacks, !canvas.rules.tells_whites()).unwrap_or(Rules::MARK4);
+    let [Ok(target), Ok(guess)] = [[1, 2, 3, 4], [0, 4, 3, 1]].map(|code| Code::new(rules, &code))
+    else {
+        return Vec::new();
+    };
+    // The example has five symbols, and is in digits where the board has fewer.
+    let own = canvas.alphabet.clone();
+    if canvas.rules.colours() < 5 {
+        canvas.alphabet = Alphabet::Standard;
+    }
+    let (score, name) = (rules.score(guess, target), |symbol| canvas.alphabet.label(symbol));
+    let chips = |label, code| {
+        [vec![canvas.span(Tone::Quiet, label)], canvas.chips(code, canvas.chip_width())].concat()
+    };
+    let scored = [
+        vec![spaces(2_u8)],
+        canvas.counts(rules, score),
+        vec![spaces(2_u8)],
+        canvas.pegs(rules, score, 0),
+    ];
+    let rows = [chips("Target ", target), [chips("Guess  ", guess), scored.concat()].concat()];
+    let mut reasons = vec![vec![
+        canvas.span(Tone::Good, "● "),
+        format!("{} is in the right place", name(3)).into(),
+    ]];
+    if rules.tells_whites() {
+        let words = format!("{} and {} are in the wrong place", name(4), name(1));
+        reasons.push(vec![canvas.span(Tone::Warning, "○ "), words.into()]);
+    }
+    canvas.alphabet = own;
+    let mut lines =
+        beside(rows.map(Line::from).to_vec(), reasons.into_iter().map(Line::from).collect(), width);
+    let order = format!(
+        "The order of the pegs means nothing: they never say which {} is which.",
+        canvas.alphabet.noun()
+    );
+    lines.extend(canvas.paragraph(Tone::Accent, &order, width));
+    lines
+}
+
+fn keys(cx: &Context, canvas: &Canvas, bindings: &[Binding], width: u16) -> Vec<Line<'static>> {
+    let label = |binding: &Binding| {
+        let is_letter = |key: &str| key.len() == 1 && key != "?" && cx.letters_are_symbols;
+        let keys = binding
+            .label
+            .split(' ')
+            .map(|key| format!("{}{key}", if is_letter(key) { "/" } else { "" }));
+        canvas.key_names(&keys.collect::<Vec<_>>().join(" "))
+    };
+    let column = |bindings: &[Binding]| {
+        let keys = bindings.iter().map(|binding| label(binding).chars().count()).max().unwrap_or(0);
+        let line = |binding: &Binding| {
+            let label = canvas.strong(Tone::Accent, format!("{:keys$}  ", label(binding)));
+            Line::from_iter([label, Span::raw(binding.action)])
+        };
+        bindings.iter().map(line).collect()
+    };
+    let (left, right) = bindings.split_at(bindings.len().div_ceil(2));
+    beside(column(left), column(right), width)
+}
+
+/// Two columns, or one after the other in a narrow window.
+fn beside(
+    mut left: Vec<Line<'static>>,
+    right: Vec<Line<'static>>,
+    width: u16,
+) -> Vec<Line<'static>> {
+    const SECOND_COLUMN: usize = 38;
+    if width < WIDTH {
+        return [left, right].concat();
+    }
+    for (line, more) in left.iter_mut().zip(right) {
+        line.push_span(spaces(SECOND_COLUMN.saturating_sub(line.width())));
+        line.spans.extend(more.spans);
+    }
+    left
+}

@@ -1,0 +1,128 @@
+//! The menu of the ways to play.
+
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::{
+    line_after, open_page,
+    options::{choose, draw_choices},
+};
+use crate::{
+    game::{WAYS, Way, WayRules},
+    store::{OptionRow, today},
+    tui::{
+        canvas::{Canvas, cut_top},
+        command::{Command, Page},
+        component::{
+            Component, DONE, Effect, KeyHint, LEFT_RIGHT, Overlay, PASS, Reply, UP_DOWN, key_hints,
+        },
+        context::{Context, Notice, Tone},
+        widgets::page,
+    },
+};
+
+const WIDTH: u16 = 66;
+const NAME: usize = 15;
+
+pub(super) struct Menu {
+    line: usize,
+    /// For each line, whether that way has a game under way.
+    under_way: Vec<bool>,
+}
+
+impl Menu {
+    pub(super) fn new(cx: &Context) -> Self {
+        let line = WAYS.iter().position(|rules| leads_to(rules, cx.table().way())).unwrap_or(0);
+        let ways = cx.games.ways_under_way(cx.settings.rules);
+        let under_way = WAYS.iter().map(|rules| ways.iter().any(|way| leads_to(rules, way)));
+        Self { line, under_way: under_way.collect() }
+    }
+}
+
+/// The way that a line starts, unless it needs a challenge's code first.
+fn way_of(rules: &'static WayRules) -> Option<Way> {
+    [Way::new(rules), Way::new(rules).on_day(today())].into_iter().find(Way::is_playable)
+}
+
+fn leads_to(rules: &'static WayRules, way: &Way) -> bool {
+    way_of(rules).map_or(way.rules == rules, |own| own.shares_game_with(way))
+}
+
+fn option_of(rules: &WayRules) -> Option<&'static OptionRow> {
+    OptionRow::with_key(rules.option?)
+}
+
+impl Overlay for Menu {}
+
+impl Component for Menu {
+    fn command(&mut self, cx: &Context, command: Command) -> Reply {
+        let picked = match command {
+            Command::Enter => Some(self.line),
+            Command::Row(_, line) => Some(line),
+            Command::Type(typed) => typed.to_digit(10).and_then(|it| (it as usize).checked_sub(1)),
+            _ => None,
+        };
+        if let Some(line) = picked.filter(|&line| line < WAYS.len()) {
+            self.line = line;
+            return Ok(match way_of(WAYS[line]) {
+                Some(way) => vec![Effect::Switch(cx.settings.rules, way), Effect::Close],
+                None => vec![open_page(cx, Page::Challenge)?],
+            });
+        }
+        if let Some(line) = line_after(command, self.line, WAYS.len()) {
+            self.line = line;
+            return DONE;
+        }
+        if let Command::Choose { line, .. } = command {
+            self.line = line.min(WAYS.len() - 1);
+        }
+        let Some(option) = option_of(WAYS[self.line]) else { return PASS };
+        Ok(vec![Effect::Change(option, choose(option, &cx.settings, command)?)])
+    }
+
+    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let lines = 2 * WAYS.len() as u16;
+        let mut area = page::frame(canvas, area, "Ways to play", WIDTH, lines);
+        let roomy = area.height >= lines && area.width >= WIDTH;
+        let first = (self.line + 1).saturating_sub(area.height.into());
+        for (line, entry) in WAYS.iter().enumerate().skip(first) {
+            let mut place = cut_top(&mut area, 1 + u16::from(roomy));
+            canvas.hotspot(place, Command::Row(cx.focus.side, line));
+            let (mut title, is_current) = (cut_top(&mut place, 1), line == self.line);
+            let number = format!("{} {}  ", if is_current { "▸" } else { " " }, line + 1);
+            canvas.put(&mut title, canvas.strong(Tone::Accent, number));
+            let name = format!("{:NAME$}", entry.title);
+            canvas.put(
+                &mut title,
+                canvas.strong(if is_current { Tone::Accent } else { Tone::Plain }, name),
+            );
+            if self.under_way[line] && roomy {
+                canvas
+                    .line(title, Line::from(canvas.span(Tone::Good, "under way")).right_aligned());
+            }
+            if let Some(option) = option_of(entry) {
+                let choices = (option.choices)(&cx.settings);
+                draw_choices(canvas, &mut title, line, &choices, is_current);
+            }
+            canvas.line(place, vec![Span::raw("     "), canvas.span(Tone::Quiet, entry.about)]);
+        }
+    }
+
+    fn prompt(&self, cx: &Context) -> Notice {
+        Notice::plain(match option_of(WAYS[self.line]) {
+            Some(option) => (option.about)(&cx.settings, cx.table()),
+            None => "Each way keeps its own game, so changing loses nothing".to_owned(),
+        })
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        key_hints([
+            (true, Command::Enter, "start"),
+            (true, UP_DOWN, "choose"),
+            (WAYS[self.line].option.is_some(), LEFT_RIGHT, "change"),
+            (true, Command::Escape, "close"),
+        ])
+    }
+}

@@ -1,0 +1,207 @@
+//! The review of the player's game.
+
+mod input;
+mod lesson;
+mod picture;
+mod table;
+
+use ratatui::{layout::Rect, text::Line};
+use table::ReviewTable;
+
+use crate::{
+    engine::{board::Clue, notation::parse_code},
+    game::{Inquiry, Reasoning, Review, Side, Thinker, wording},
+    tui::{
+        canvas::{Canvas, counts_width, cut_left, spaces},
+        command::{Command, Page, Part},
+        component::{Component, DONE, Effect, KeyHint, Overlay, PASS, Reply, UP_DOWN, key_hints},
+        context::{CodeField, CommandError, Context, Notice, Tone, first_line},
+        widgets::{FieldBox, page, palette},
+    },
+};
+
+const WIDEST: u16 = 96;
+/// The summary, and the computer's game on one line.
+const CONCLUSION: usize = 6;
+
+pub(crate) struct ReviewPage {
+    review: Review,
+    /// A new guess for the selected row's position.
+    field: CodeField,
+    /// About that position. While it is open it covers the page.
+    reasoning: Option<Reasoning>,
+}
+
+impl Overlay for ReviewPage {
+    fn think(&mut self, inquiry: &mut Inquiry) {
+        match &mut self.reasoning {
+            Some(reasoning) if reasoning.steps().is_none() => Thinker::think(reasoning, inquiry),
+            _ => self.review.think(inquiry),
+        }
+    }
+
+    fn scroll_key(&self) -> Command {
+        self.reasoning.as_ref().map_or(Command::PageDown, Overlay::scroll_key)
+    }
+}
+
+impl Component for ReviewPage {
+    fn command(&mut self, cx: &Context, command: Command) -> Reply {
+        let Some(reasoning) = &mut self.reasoning else { return self.take(cx, command) };
+        match reasoning.command(cx, command) {
+            Err(_) if matches!(command, Command::Enter | Command::Escape) => self.reasoning = None,
+            reply => return reply,
+        }
+        Ok(vec![Effect::ScrollToTop])
+    }
+
+    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+        if self.review.selection().is_none() || self.reasoning.is_some() {
+            return PASS;
+        }
+        let guess = parse_code(self.review.rules(), &cx.alphabet, first_line(text)?);
+        self.field =
+            CodeField::holding(guess.map_err(|error| CommandError::check("the paste", error))?);
+        DONE
+    }
+
+    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        if let Some(reasoning) = &mut self.reasoning {
+            return reasoning.draw(cx, canvas, area);
+        }
+        let (review, width) = (&self.review, page::text_width(area, WIDEST));
+        let (table, rows) = (ReviewTable::fit(canvas, review, width.into()), review.clues().len());
+        let (heading, inside) = (table.heading(canvas), usize::from(area.height.saturating_sub(2)));
+        let table_lines = heading.len() + rows * table.lines_a_row();
+        let spare = inside.saturating_sub(table_lines + lesson::TEXT_LINES);
+        let bars = if spare > 10 { 6 } else { spare.clamp(2, 3) };
+        // Room is kept for what is still to come, so that the page stays put as it fills in.
+        let (mut below, least) = match review.selection() {
+            Some(selection) => {
+                let lines = lesson::lines(canvas, review, selection, width, bars);
+                let usual = lesson::TEXT_LINES + bars + if bars > 3 { 3 } else { 1 };
+                (lines, usual.min(inside.saturating_sub(table_lines + 1)))
+            }
+            None => (conclusion(canvas, review, width), CONCLUSION),
+        };
+        below.resize(below.len().max(least), Line::default());
+        let field_line = review.selection().map(|_| below.len());
+        below.extend(field_line.map(|_| Line::default()));
+
+        let spaced = table_lines + rows + below.len() + 2 <= inside;
+        let pitch = table.lines_a_row() + usize::from(spaced);
+        let shown = match review.selection() {
+            Some(selection) => {
+                let room = inside.saturating_sub(heading.len() + below.len()) / pitch;
+                let room = room.clamp(1, rows);
+                let first = selection.row.saturating_sub(room / 2).min(rows - room);
+                first..first + room
+            }
+            None => 0..rows,
+        };
+        let gap = usize::from(spaced && field_line.is_some());
+        let above = heading.len() + shown.len() * pitch + gap;
+        let row_at = |index: usize| {
+            let row = shown.start + index.checked_sub(heading.len())? / pitch;
+            shown.contains(&row).then_some(row)
+        };
+
+        // A game may have thousands of rows, so only those in sight are laid out.
+        let line = |canvas: &Canvas, index: usize| match (row_at(index), index.checked_sub(above)) {
+            (_, Some(index)) => below[index].clone(),
+            (None, _) => heading.get(index).cloned().unwrap_or_default(),
+            (Some(row), _) => {
+                let mut lines =
+                    spaced.then(Line::default).into_iter().chain(table.row(canvas, row));
+                lines.nth((index - heading.len()) % pitch).unwrap_or_default()
+            }
+        };
+        let target = review.target().map(|it| format!(" · target {}", cx.alphabet.spell_short(it)));
+        let (title, total) = (format!("Review{}", target.unwrap_or_default()), above + below.len());
+        for (index, place) in page::long_text(canvas, area, &title, width, total, line) {
+            if let Some(row) = row_at(index) {
+                canvas.hotspot(place, Command::Row(Side::Right, row));
+            } else if field_line.is_some() && index + 1 == total {
+                self.draw_field(cx, canvas, place);
+            }
+        }
+    }
+
+    fn prompt(&self, cx: &Context) -> Notice {
+        if let Some(reasoning) = &self.reasoning {
+            return reasoning.prompt(cx);
+        }
+        match (self.review.is_complete(), self.review.selection()) {
+            (false, _) => cx.working("Reviewing"),
+            (_, Some(_)) => Notice::plain(
+                "A bar is the codes that would give one score. Yours came from the plain one",
+            ),
+            _ if self.review.is_exact() => Notice::plain(
+                "Lost and luck are in guesses, on average. Select a row to learn from it",
+            ),
+            _ => Notice::plain(
+                "Lost and luck are in guesses, on average; ~ marks a row of estimates",
+            ),
+        }
+    }
+
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        if let Some(reasoning) = &self.reasoning {
+            return reasoning.key_hints(cx);
+        }
+
+        let is_selected = self.review.selection().is_some();
+        key_hints([
+            (true, Command::Escape, "close"),
+            (true, UP_DOWN, "select a row"),
+            (!is_selected, Command::GoTo(Part::Guess), "try again"),
+            (is_selected, Command::Enter, "grade"),
+            (is_selected && self.review.rules().is_listed(), Command::Hint, "reasons"),
+        ])
+    }
+}
+
+impl ReviewPage {
+    pub(crate) fn open(review: Review) -> Effect {
+        Effect::Show(
+            Page::Review,
+            Box::new(Self { review, field: CodeField::default(), reasoning: None }),
+        )
+    }
+
+    fn draw_field(&self, cx: &Context, canvas: &mut Canvas, mut area: Rect) {
+        let wanted = "Try again []  ".len() + canvas.rules.holes() * canvas.chip_width();
+        let field = cut_left(&mut area, wanted as u16);
+        FieldBox::labelled(canvas, field, "Try again ", true).code(canvas, &self.field, false);
+        if usize::from(area.width) >= canvas.rules.colours() * canvas.alphabet.label_width() + 4 {
+            palette::symbols(cx, canvas, area, Part::Rows.on(Side::Right));
+        }
+    }
+}
+
+fn conclusion(canvas: &Canvas, review: &Review, width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default()];
+    if review.is_appraised() {
+        for sentence in wording::summary(review, &canvas.alphabet) {
+            lines.extend(canvas.paragraph(Tone::Plain, &sentence, width));
+        }
+    }
+    if let Some(rival) = review.rival() {
+        let intro = wording::rival(rival, &canvas.alphabet);
+        lines.push(Line::default());
+        lines.extend(canvas.paragraph(Tone::Plain, &intro, width));
+        let row = |clue: &Clue| {
+            let guess = canvas
+                .strong(Tone::Accent, format!("{} ", canvas.alphabet.spell_short(clue.guess)));
+            [vec![guess], canvas.counts(review.rules(), clue.score), vec![spaces(2_u8)]].concat()
+        };
+        let each = review.rules().holes() * canvas.alphabet.label_width()
+            + counts_width(review.rules())
+            + 3;
+        let in_a_line = (usize::from(width) / each).max(1);
+        lines.extend(rival.chunks(in_a_line).map(|rows| rows.iter().flat_map(row).collect()));
+    }
+    // Room is kept for what is still to come, so that the page stays put as it fills in.
+    lines.resize(lines.len().max(CONCLUSION), Line::default());
+    lines
+}

@@ -1,0 +1,116 @@
+//! The codes that the helper has left, and what is known of each place.
+
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::claim;
+use crate::{
+    game::{
+        CodesLeft, Pane, Side, Table,
+        wording::{code_noun, short_count},
+    },
+    tui::{
+        canvas::{Canvas, cut_bottom, cut_top, spaces},
+        command::Command,
+        component::{Component, DONE, KeyHint, PaneView, Reply, UP_DOWN, key_hints},
+        context::{Context, Scroll, Tone},
+        widgets::{frame, grid},
+    },
+};
+
+const SIDE: Side = Side::Right;
+/// Between the codes on a line.
+const GAP: usize = 2;
+
+struct CandidatesPane(Scroll);
+
+pub(super) fn open(table: &Table, side: Side) -> Option<Box<dyn PaneView>> {
+    claim(matches!(table.pane(side.other()), Pane::Helper(_)), CandidatesPane(Scroll::default()))
+}
+
+impl PaneView for CandidatesPane {
+    fn reset(&mut self, _: &Context) {
+        self.0.hidden = 0;
+    }
+}
+
+impl Component for CandidatesPane {
+    fn command(&mut self, _: &Context, command: Command) -> Reply {
+        self.0.on(command).and(DONE)
+    }
+
+    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let Some(helper) = cx.table().helper() else { return };
+        let count = helper.survey().map(|survey| format!(" {} ", short_count(survey.left)));
+        let count = count.map(|count| canvas.strong(Tone::Plain, count).into());
+        let mut body = frame::draw(cx, canvas, area, SIDE, ["Codes left", ""], count);
+
+        let tick =
+            canvas.strong(Tone::Accent, if helper.allows_wrong_score() { "[x]" } else { "[ ]" });
+        let switch = vec![tick, Span::raw(" One score may be wrong")];
+        canvas.put_link(&mut cut_top(&mut body, 1), switch, Command::AllowWrongScore);
+        if body.height > grid::height(canvas) + 2 && !helper.is_inconsistent() {
+            let mut places = cut_bottom(&mut body, grid::height(canvas) + 1);
+            grid::heading(canvas, &mut places, Tone::Plain, "Each place");
+            grid::draw(cx, canvas, places, SIDE.other(), 1, None);
+        }
+        if body.height > 4 {
+            let rule = canvas.span(Tone::Quiet, "─".repeat(body.width.into()));
+            canvas.line(cut_top(&mut body, 1), rule);
+        }
+        match helper.survey() {
+            Some(survey) if survey.codes.is_empty() => {
+                canvas.line(
+                    body,
+                    canvas.span(Tone::Quiet, format!("No {} fits.", code_noun(&cx.alphabet))),
+                );
+            }
+            Some(survey) => draw_codes(canvas, body, survey, &mut self.0),
+            None => {}
+        }
+    }
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        key_hints([
+            (true, Command::Escape, "back"),
+            (true, UP_DOWN, "scroll"),
+            (true, Command::AllowWrongScore, "wrong score"),
+        ])
+    }
+}
+
+/// As large as lets them all be seen, with those that need a wrong score after the others.
+fn draw_codes(canvas: &mut Canvas, area: Rect, survey: &CodesLeft, scroll: &mut Scroll) {
+    let (holes, room) = (canvas.rules.holes(), usize::from(area.height));
+    let in_a_line = |each: usize| ((usize::from(area.width) + GAP) / (holes * each + GAP)).max(1);
+    let large = canvas.chip_width();
+    let is_large = holes * large <= area.width.into()
+        && 2 * survey.codes.len().div_ceil(in_a_line(large)) + 2 <= room;
+    let each = if is_large { large } else { canvas.alphabet.label_width() };
+    // Small digits read better without their colours.
+    let is_plain = !is_large && canvas.alphabet.is_digits();
+    let face = |&code| match is_plain {
+        true => vec![Span::raw(canvas.alphabet.spell_short(code)), spaces(GAP)],
+        false => [canvas.chips(code, each), vec![spaces(GAP)]].concat(),
+    };
+
+    let (fitting, doubtful) = survey.codes.split_at(survey.fitting.min(survey.codes.len()));
+    let mut lines = Vec::new();
+    for (codes, heading) in [(fitting, None), (doubtful, Some("If a score is wrong:"))] {
+        lines.extend(
+            heading.filter(|_| !codes.is_empty()).map(|it| canvas.span(Tone::Warning, it).into()),
+        );
+        for line in codes.chunks(in_a_line(each)) {
+            lines.push(Line::from_iter(line.iter().flat_map(face)));
+            lines.extend(is_large.then(Line::default));
+        }
+    }
+    if survey.left.codes > survey.codes.len() as u128 {
+        lines.push(canvas.span(Tone::Quiet, format!("… of {}", survey.left)).into());
+    }
+
+    let first = scroll.fit(lines.len(), room);
+    canvas.lines(area, lines.into_iter().skip(first));
+}

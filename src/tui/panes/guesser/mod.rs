@@ -1,0 +1,328 @@
+//! The Guesser, where the computer guesses.
+
+mod prompts;
+
+use ratatui::{
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::{
+    claim,
+    parts::{ScoreField, slips},
+};
+use crate::{
+    game::{
+        Guesser, Move, Pane, Phase, Refusal, RuledOut, Side, Slip, Table,
+        wording::{self, a_code, code_noun},
+    },
+    tui::{
+        canvas::{Canvas, cut_top},
+        command::{Command, Direction, Focus, Part},
+        component::{Component, DONE, Effect, KeyHint, PASS, PaneView, Reply, key_hints},
+        context::{CodeField, CommandError, Context, Notice, Purpose, Scroll, Tone},
+        widgets::{
+            Button, FieldBox, FieldLines, PROBE, Row, RowList, Scored, Welcome, buttons, frame,
+            left_remarks, palette,
+        },
+    },
+};
+
+const SIDE: Side = Side::Left;
+const TARGET: Focus = Focus { side: SIDE, part: Part::Target };
+const SCORE: Focus = Focus { side: SIDE, part: Part::Score };
+
+#[derive(Default)]
+struct GuesserPane {
+    target: CodeField,
+    score: ScoreField,
+    scroll: Scroll,
+}
+
+pub(super) fn open(table: &Table, side: Side) -> Option<Box<dyn PaneView>> {
+    claim(matches!(table.pane(side), Pane::Guesser(_)), GuesserPane::default())
+}
+
+impl PaneView for GuesserPane {
+    fn parts(&self, _: &Context) -> &'static [Part] {
+        &[Part::Score, Part::Target]
+    }
+
+    fn check_field(&self, cx: &Context) -> Reply {
+        if cx.focus == SCORE {
+            self.score.check_so_far(cx)
+        } else {
+            self.target.so_far(cx, Purpose::Number).and(DONE)
+        }
+    }
+
+    fn reset(&mut self, cx: &Context) {
+        let number = cx.table().guesser().and_then(Guesser::target);
+        let target = number.map(|number| CodeField::holding(number).selected()).unwrap_or_default();
+        *self = Self { target, ..Self::default() };
+    }
+}
+
+impl Component for GuesserPane {
+    fn command(&mut self, cx: &Context, command: Command) -> Reply {
+        let (table, in_target) = (cx.table(), cx.focus == TARGET);
+        let has_typed =
+            if in_target { !self.target.is_selected() } else { !self.score.0.is_empty() };
+        match command {
+            // It would otherwise start the game over.
+            Command::Enter if cx.ended_pause && !(in_target && has_typed) => DONE,
+            Command::Enter if table.verdict().is_some() => PASS,
+            Command::Enter | Command::Submit(_) if in_target => self.submit_number(cx),
+            Command::Enter if table.guesser().map(Guesser::phase) == Some(&Phase::Stopped) => {
+                Ok(vec![Effect::Play(Move::Resume)])
+            }
+            Command::Enter | Command::Submit(_) => {
+                table.check_score()?;
+                Ok(vec![Effect::Play(Move::Score(self.score.score(cx)?)), Effect::Reset(SIDE)])
+            }
+            Command::Escape if !has_typed && is_at_work(cx) => stop(cx),
+            Command::Arrow(Direction::Up | Direction::Down) => DONE,
+            Command::New(_) => self.new_game(cx),
+            Command::Retract => {
+                Ok(vec![Effect::Play(Move::Retract), Effect::Reset(SIDE), Effect::Focus(SCORE)])
+            }
+            Command::Random => Ok(random(cx)),
+            _ if self.scroll.back(command).is_ok() => DONE,
+            _ if !in_target => self.score.command(cx, command, check_score(cx)),
+            _ => match self.target.command(cx, command, check_target(cx))? {
+                true => self.check_field(cx),
+                false => DONE,
+            },
+        }
+    }
+
+    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+        if cx.focus == SCORE {
+            return check_score(cx).and_then(|()| self.score.paste(cx, text));
+        }
+        check_target(cx).and_then(|()| self.target.paste(cx, text, Purpose::Number))?;
+        self.check_field(cx)
+    }
+
+    fn text_but(&self, cx: &Context) -> Option<&'static str> {
+        self.score.text_but(cx)
+    }
+
+    fn update(&mut self, cx: &Context) -> Option<Effect> {
+        if cx.table().guesser()?.is_inconsistent() {
+            self.score = ScoreField::default();
+        }
+        None
+    }
+
+    fn prompt(&self, cx: &Context) -> Notice {
+        cx.table()
+            .guesser()
+            .map(|guesser| prompts::prompt(cx, guesser, &self.target))
+            .unwrap_or_default()
+    }
+
+    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+        let (table, Some(guesser)) = (cx.table(), cx.table().guesser()) else { return };
+        let mut body =
+            frame::draw(cx, canvas, area, SIDE, ["Guesser", "the computer guesses"], None);
+        let rows =
+            guesser.board().len() + usize::from(guesser.is_playing() && table.guesser_may_move());
+        if let Some(ruled_out) = (0..rows).find_map(|index| ruled_out(guesser, index)) {
+            let (tone, sign, words) = match ruled_out {
+                RuledOut::Probe => (Tone::Accent, PROBE, " probe: cannot be the target "),
+                RuledOut::Overlooks(_) => (Tone::Warning, "×", " the guess overlooks that row "),
+            };
+            let legend = [canvas.span(tone, format!(" {sign}")), canvas.span(Tone::Quiet, words)];
+            frame::legend(canvas, area, Line::from_iter(legend));
+        }
+
+        let mut top = cut_top(&mut body, 1);
+        let enter_starts = cx.focus == TARGET && !table.takes_number();
+        let new = Button::new("New", Command::New(Some(SIDE))).default(enter_starts);
+        let random = table.random_starts_over() || guesser.target().is_none();
+        let mut pair = [new, Button::new("Random", Command::Random).enabled(random)];
+        if table.takes_number() && !self.target.is_empty() && check_target(cx).is_ok() {
+            pair[0] = Button::of(cx, "Use", TARGET);
+        }
+        buttons(canvas, &mut top, &pair);
+        FieldBox::new(cx, canvas, top, "Target", TARGET).enabled(check_target(cx).is_ok()).code(
+            canvas,
+            &self.target,
+            false,
+        );
+
+        let FieldLines { palette, mut field } = FieldLines::cut(canvas, &mut body);
+        match cx.focus == TARGET {
+            true => palette::symbols(cx, canvas, palette, TARGET),
+            false => palette::pegs(canvas, palette, SCORE, check_score(cx).is_ok()),
+        }
+        let scoring = matches!(table.check_score(), Ok(()) | Err(Refusal::Busy));
+        let retract =
+            Button::new("Retract", Command::Retract).enabled(cx.would_take(Command::Retract));
+        buttons(canvas, &mut field, &[Button::of(cx, "Score", SCORE).enabled(scoring), retract]);
+        FieldBox::new(cx, canvas, field, "Score", SCORE)
+            .enabled(scoring)
+            .score(canvas, &self.score.0);
+
+        let found = format!("Found it in {}", wording::guesses(guesser.board().len()));
+        let ending = match guesser.phase() {
+            Phase::Solved => Some(canvas.strong(Tone::Good, found)),
+            Phase::Inconsistent(_) => Some(canvas.strong(Tone::Bad, "Inconsistent scores")),
+            Phase::Stopped => Some(canvas.strong(Tone::Warning, "Stopped")),
+            Phase::Thinking | Phase::Asking(_) => None,
+        };
+        let (row, welcome) =
+            (|canvas: &Canvas, index| self.row(cx, canvas, guesser, index), welcome(cx, guesser));
+        frame::rule_off(canvas, &mut body);
+        let list =
+            RowList { side: SIDE, rows, at_once: None, recalls: false, row, ending, welcome };
+        self.scroll = list.draw(cx, canvas, body, self.scroll);
+    }
+
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        let (table, typed, Some(guesser)) = (cx.table(), &self.target, cx.table().guesser()) else {
+            return Vec::new();
+        };
+        let checked = guesser.audit().is_some_and(|number| number.symbols() == typed.symbols());
+        let enter = match () {
+            _ if checked => "correct it",
+            _ if !table.takes_number() || typed.is_empty() => "new",
+            _ if guesser.is_inconsistent() => "check",
+            _ => "score for me",
+        };
+        let supplies_number = !table.random_starts_over() && guesser.target().is_none();
+        key_hints([
+            (cx.focus == SCORE && table.check_score().is_ok(), Command::Enter, "score"),
+            (cx.focus == TARGET && check_target(cx).is_ok(), Command::Enter, enter),
+            (true, Command::Retract, "retract"),
+            (!table.takes_turns() || supplies_number, Command::Random, "random"),
+            (true, Command::New(None), "new"),
+            (true, Command::NextField, "next field"),
+        ])
+    }
+}
+
+impl GuesserPane {
+    /// The player's own number: for the game under way if that can take it, or else for a new one.
+    fn submit_number(&self, cx: &Context) -> Reply {
+        if !cx.table().takes_number() || self.target.is_empty() {
+            return self.new_game(cx);
+        }
+        let made = Move::GiveNumber(self.target.code(cx, Purpose::Number)?);
+        // A number that shows a slip stays in the field, for Enter to correct that.
+        let is_taken = cx.table().after(&made)?.guesser().and_then(Guesser::audit).is_none();
+        let mut effects = vec![Effect::Play(made)];
+        effects.extend(is_taken.then_some(Effect::Reset(SIDE)));
+        effects.extend((is_taken && cx.table().takes_turns()).then_some(Effect::FollowTurn));
+        Ok(effects)
+    }
+
+    fn new_game(&self, cx: &Context) -> Reply {
+        // The computer has seen the last match game's number, so that one is not used again.
+        let is_spent = cx.table().takes_turns() && self.target.is_selected();
+        let number =
+            (!self.target.is_empty() && !is_spent).then(|| self.target.code(cx, Purpose::Number));
+        Ok(vec![Effect::NewGame(SIDE, number.transpose()?)])
+    }
+
+    fn row(&self, cx: &Context, canvas: &Canvas, guesser: &Guesser, index: usize) -> Row {
+        let ruled_out = ruled_out(guesser, index);
+        let mut row = guesser
+            .board()
+            .clues()
+            .get(index)
+            .map(|&clue| Row::from(clue))
+            .unwrap_or_else(|| Row {
+                symbols: guesser.asking().map(|guess| guess.symbols().to_vec()).unwrap_or_default(),
+                score: if cx.table().check_score().is_ok() {
+                    self.score.echo(cx)
+                } else {
+                    Scored::Not
+                },
+                ..Row::default()
+            });
+        let left = guesser.board().left(index);
+        let slip = match guesser.phase() {
+            _ if guesser.audit().is_some() => {
+                guesser.correction(index).map(|it| slips::correction(canvas, it))
+            }
+            Phase::Inconsistent(Slip::Among(suspects)) => slips::suspicion(canvas, suspects, index),
+            _ => None,
+        };
+        row.is_probe = ruled_out == Some(RuledOut::Probe);
+        row.remarks = slip.unwrap_or_else(|| match (ruled_out, left) {
+            (Some(RuledOut::Overlooks(row)), _) => {
+                overlooked(canvas, row + 1, left.map(wording::short_count))
+            }
+            (_, Some(left)) => left_remarks(canvas, left),
+            (Some(RuledOut::Probe), None) => vec![canvas.span(Tone::Accent, "probe")],
+            (None, None) => Vec::new(),
+        });
+        row
+    }
+}
+
+/// Ways to say that a guess overlooks an earlier row.
+fn overlooked(canvas: &Canvas, row: usize, left: Option<String>) -> Vec<Span<'static>> {
+    let counted = left.map(|left| format!("overlooks row {row}, {left} left"));
+    let ways =
+        counted.into_iter().chain(["overlooks row ", "× row ", "×"].map(|it| format!("{it}{row}")));
+    ways.map(|way| canvas.span(Tone::Warning, way)).collect()
+}
+
+fn ruled_out(guesser: &Guesser, index: usize) -> Option<RuledOut> {
+    let guess = guesser.board().clues().get(index).map(|clue| clue.guess).or(guesser.asking());
+    guesser.ruled_out(guess?, index)
+}
+
+fn welcome(cx: &Context, guesser: &Guesser) -> Option<Welcome> {
+    let (table, noun) = (cx.table(), code_noun(&cx.alphabet));
+    let [score, target] = [Part::Score, Part::Target].map(|part| cx.key(Command::GoTo(part)));
+    (guesser.board().is_empty() && guesser.target().is_none()).then(|| Welcome {
+        what: format!("Think of {}.", a_code(table.rules(), &cx.alphabet)),
+        how: match cx.focus {
+            SCORE if table.guesser_may_move() => "Type the score and press Enter.".to_owned(),
+            _ if table.takes_turns() => "You will score a guess each turn.".to_owned(),
+            _ => format!("Press {score} and score each guess."),
+        },
+        aside: format!("Or press {target} and type your {noun}, to have it scored for you."),
+    })
+}
+
+/// Why the target field takes no input now, if it does not.
+fn check_target(cx: &Context) -> Result<(), CommandError> {
+    let is_fixed = cx.table().turn().and(cx.table().guesser().and_then(Guesser::target)).is_some();
+    if is_fixed { Err("Your number is fixed until this game ends".into()) } else { Ok(()) }
+}
+
+/// The same for the score field, where a score can be typed ahead.
+fn check_score(cx: &Context) -> Result<(), CommandError> {
+    match cx.table().check_score() {
+        Ok(()) | Err(Refusal::Busy | Refusal::YourTurn) => Ok(()),
+        Err(refusal) => Err(refusal.into()),
+    }
+}
+
+fn random(cx: &Context) -> Vec<Effect> {
+    let mut effects = vec![Effect::Play(Move::Random), Effect::Reset(SIDE)];
+    if cx.table().takes_turns() {
+        effects.extend(cx.table().random_starts_over().then_some(Effect::Reset(SIDE.other())));
+        effects.push(Effect::FollowTurn);
+    } else if !cx.drawn.shows(SIDE) {
+        effects.push(Effect::Focus(TARGET));
+    }
+    effects
+}
+
+/// Whether the status line shows the computer thinking.
+fn is_at_work(cx: &Context) -> bool {
+    let phase = cx.table().guesser().map(Guesser::phase);
+    matches!(phase, Some(Phase::Thinking | Phase::Inconsistent(Slip::Sought)))
+        && cx.activity.is_some()
+}
+
+/// Cancels that thinking.
+pub(super) fn stop(cx: &Context) -> Reply {
+    if is_at_work(cx) { Ok(vec![Effect::Play(Move::Stop), Effect::Focus(SCORE)]) } else { PASS }
+}

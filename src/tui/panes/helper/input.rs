@@ -1,0 +1,165 @@
+//! Entering and correcting the helper's rows.
+
+use super::{GUESS, HelperPane, SCORE, SIDE, TRIES};
+use crate::{
+    engine::{
+        board::Clue,
+        notation::{parse_code, parse_rows, parse_score},
+    },
+    game::{Helper, Move, Refusal, wording::counted},
+    tui::{
+        command::{Command, Direction, Part},
+        component::{DONE, Effect, PaneView, Reply},
+        context::{
+            CodeField, CommandError, Context, Notice, Purpose, TextField, folded, pasted_lines,
+        },
+    },
+};
+
+const MOST_TRIES: usize = 99;
+
+impl HelperPane {
+    /// Why the guess and the score take no input now, if they do not.
+    pub(super) fn check_open(&self, helper: &Helper) -> Result<(), CommandError> {
+        if helper.is_solved() && self.recalled.is_none() {
+            Err(Refusal::Over.into())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn take(&mut self, cx: &Context, helper: &Helper, command: Command) -> Reply {
+        let (rows, open) = (helper.board().len(), self.check_open(helper));
+        let is_blank =
+            if cx.focus == SCORE { self.score.0.is_empty() } else { self.guess.is_empty() };
+        match (command, self.recalled) {
+            // `t` serves for both.
+            (Command::GoTo(Part::Target), _) => Ok(vec![Effect::Focus(TRIES)]),
+            (Command::AddTries(more), _) => self.add_tries(helper, more),
+            (Command::AllowWrongScore, _) => {
+                Ok(vec![Effect::Play(Move::AllowWrongScore(!helper.allows_wrong_score()))])
+            }
+            (Command::Retract, row) => change_rows(row.map_or(Move::Retract, Move::RemoveRow)),
+            (Command::Row(_, row), _) => self.recall(helper, row),
+            _ if cx.focus == TRIES && command.is_typing() => self.type_tries(helper, command),
+            (Command::Enter | Command::Submit(_), _) => self.submit(cx, helper),
+            (Command::Escape, Some(_)) => Ok(vec![Effect::Reset(SIDE), Effect::FollowTurn]),
+            (Command::Escape, _) if is_blank && cx.activity.is_some() => {
+                Ok(vec![Effect::Play(Move::Stop), Effect::FollowTurn])
+            }
+            (Command::Escape, _) if is_blank || open.is_err() => Ok(vec![Effect::FollowTurn]),
+            (Command::Arrow(Direction::Up), row) if rows > 0 => {
+                self.recall(helper, row.unwrap_or(rows).saturating_sub(1))
+            }
+            (Command::Arrow(Direction::Down), Some(row)) => self.recall(helper, row + 1),
+            (Command::Arrow(Direction::Up | Direction::Down), _) => DONE,
+            _ if self.scroll.back(command).is_ok() => DONE,
+            _ if cx.focus == SCORE => self.score.command(cx, command, open),
+            _ => match self.guess.command(cx, command, open)? {
+                true => self.check_field(cx),
+                false => DONE,
+            },
+        }
+    }
+
+    /// A paste that is all that the focused field takes goes there. Any other is read as rows.
+    pub(super) fn take_paste(&mut self, cx: &Context, helper: &Helper, text: &str) -> Reply {
+        let rules = cx.table().rules();
+        match Vec::from_iter(pasted_lines(text).take(2))[..] {
+            [line] if cx.focus == SCORE && parse_score(rules, line).is_ok() => {
+                return self.check_open(helper).and_then(|()| self.score.paste(cx, line));
+            }
+            [line] if cx.focus == GUESS && parse_code(rules, &cx.alphabet, line).is_ok() => {
+                return self
+                    .check_open(helper)
+                    .and_then(|()| self.guess.paste(cx, line, Purpose::Guess))
+                    .and(DONE);
+            }
+            _ => {}
+        }
+        let rows = parse_rows(rules, &cx.alphabet, text)
+            .map_err(|error| CommandError::check("the paste", error))?;
+        if rows.is_empty() {
+            return Err("That paste has no row with a guess and its score".into());
+        }
+        let added = Notice::plain(format!("Added {}", counted(rows.len() as u64, "row")));
+        Ok(change_rows(Move::AddRows(rows))?.into_iter().chain([Effect::Say(added)]).collect())
+    }
+
+    /// The guess goes on to its score, and the score makes a row of the two.
+    fn submit(&mut self, cx: &Context, helper: &Helper) -> Reply {
+        if helper.is_stopped() {
+            let has_more = cx.focus == SCORE || !self.guess.is_empty();
+            return Ok([Effect::Play(Move::Resume)]
+                .into_iter()
+                .chain(has_more.then_some(Effect::Again))
+                .collect());
+        }
+        self.check_open(helper)?;
+        let guess = match helper.suggestion() {
+            _ if !self.guess.is_empty() => self.guess.code(cx, Purpose::Guess)?,
+            Some(suggestion) => suggestion.guess,
+            None if helper.is_inconsistent() => {
+                return Err("No code fits these rows, so there is no guess to suggest".into());
+            }
+            None => return Err(Refusal::Busy.into()),
+        };
+        if cx.focus != SCORE {
+            self.guess = CodeField::holding(guess).selected();
+            return Ok(vec![Effect::Focus(SCORE)]);
+        }
+        let clue = Clue { guess, score: self.score.score(cx)? };
+        change_rows(
+            self.recalled.map_or(Move::AddRows(vec![clue]), |row| Move::CorrectRow(row, clue)),
+        )
+    }
+
+    /// Fills the fields from a row, and brings it into sight. Past the last row, they are empty.
+    fn recall(&mut self, helper: &Helper, row: usize) -> Reply {
+        let board = helper.board();
+        (self.guess, self.score, self.recalled, self.scroll.hidden) = Default::default();
+        if let Some(clue) = board.clues().get(row) {
+            self.guess = CodeField::holding(clue.guess).selected();
+            self.score.0 = TextField::holding_score(board.rules(), clue.score).selected();
+            self.recalled = Some(row);
+            self.scroll.hidden = (board.len() + 1).saturating_sub(row + self.scroll.visible);
+        }
+        DONE
+    }
+
+    fn type_tries(&mut self, helper: &Helper, command: Command) -> Reply {
+        match command {
+            Command::Escape => {
+                self.recalled = None;
+                return Ok(vec![Effect::FollowTurn]);
+            }
+            Command::Enter => return Ok(vec![Effect::FollowTurn]),
+            Command::Arrow(Direction::Up | Direction::Right) => return self.add_tries(helper, 1),
+            Command::Arrow(_) => return self.add_tries(helper, -1),
+            Command::PageUp | Command::PageDown => return self.scroll.back(command).and(DONE),
+            Command::Type(typed) if folded(typed).is_ascii_digit() => {
+                self.tries.insert(folded(typed))
+            }
+            Command::Type(_) => return Err("Type the tries that are left".into()),
+            _ => _ = self.tries.command(command)?,
+        }
+        let tries = self.tries.text().parse().ok().filter(|tries| (1..=MOST_TRIES).contains(tries));
+        if tries.is_none() && !self.tries.is_empty() {
+            return Err(
+                format!("The tries left are 1 to {MOST_TRIES}, or blank for no limit").into()
+            );
+        }
+        Ok(vec![Effect::Play(Move::TriesLeft(tries))])
+    }
+
+    /// Below one try, there is no limit.
+    fn add_tries(&mut self, helper: &Helper, more: isize) -> Reply {
+        let tries = helper.tries_left().unwrap_or(0).saturating_add_signed(more).min(MOST_TRIES);
+        self.tries = TextField::default().selected();
+        Ok(vec![Effect::Play(Move::TriesLeft(Some(tries).filter(|&tries| tries > 0)))])
+    }
+}
+
+fn change_rows(made: Move) -> Reply {
+    Ok(vec![Effect::Play(made), Effect::Reset(SIDE), Effect::FollowTurn])
+}

@@ -1,0 +1,191 @@
+//! The field in which a person guesses or answers, and the buttons that go with it.
+
+use ratatui::layout::Rect;
+
+use crate::{
+    engine::board::Code,
+    game::{Ending, Hint, Move, Refusal, Scorer, Side, wording::counted},
+    tui::{
+        canvas::{Canvas, cut_top},
+        command::{Command, Direction, Page, Part},
+        component::{DONE, Effect, PASS, Reply},
+        context::{CodeField, CommandError, Context, Notice, Purpose, Scroll, Tone},
+        widgets::{Button, FieldBox, FieldLines, Row, buttons, controls, frame, palette},
+    },
+};
+
+pub(crate) struct Guessing {
+    side: Side,
+    purpose: Purpose,
+    field: CodeField,
+    /// The row that the field was filled from.
+    recalled: Option<usize>,
+    /// The best guess of the hint that is showing, once it has been put into the field.
+    offered: Option<Code>,
+    pub(crate) scroll: Scroll,
+}
+
+impl Guessing {
+    pub(crate) fn new(side: Side, purpose: Purpose) -> Self {
+        let (field, recalled, offered, scroll) = Default::default();
+        Self { side, purpose, field, recalled, offered, scroll }
+    }
+
+    pub(crate) fn reset(&mut self) {
+        *self = Self { offered: self.offered, ..Self::new(self.side, self.purpose) };
+    }
+
+    /// Why the field takes no input now, if it does not.
+    fn check_open(&self, cx: &Context) -> Result<(), CommandError> {
+        let table = cx.table();
+        if table.shown_target(self.side).is_some() {
+            Err(Refusal::Over.into())
+        } else if self.side != table.scorer_side() {
+            Err(format!("It is {}'s turn", table.contestant(self.side.other())).into())
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn command(&mut self, cx: &Context, command: Command) -> Reply {
+        let (table, side, field) = (cx.table(), self.side, Part::Guess.on(self.side));
+        let (in_play, rows) = (side == table.scorer_side(), table.pane(side).clues().len());
+        match (command, self.recalled) {
+            (Command::Enter, _) if table.verdict().is_some() => PASS,
+            (Command::Enter, _) if table.check_guess() == Err(Refusal::Stopped) => {
+                Ok(vec![Effect::Play(Move::Resume)])
+            }
+            (Command::Enter | Command::Submit(_), _) => self.submit(cx),
+            (Command::Escape, Some(_)) => Ok(vec![Effect::Reset(side)]),
+            (Command::Arrow(Direction::Up), row) if rows > 0 => {
+                self.recall(cx, row.unwrap_or(rows).saturating_sub(1))
+            }
+            (Command::Arrow(Direction::Down), Some(row)) => self.recall(cx, row + 1),
+            (Command::Arrow(Direction::Up | Direction::Down), _) => DONE,
+            (Command::Row(_, row), _) => self.recall(cx, row),
+            (Command::Reveal, _) if in_play => {
+                Ok(vec![Effect::Play(Move::GiveUp), Effect::Reset(side), Effect::Focus(field)])
+            }
+            (Command::Hint, _) if in_play => {
+                self.offered = None;
+                Ok(vec![Effect::Play(Move::Hint), Effect::Focus(field)])
+            }
+            (Command::KeepHint, _) if in_play => {
+                let kept = format!(
+                    "That is in your notes. Press {} for the next step",
+                    cx.key(Command::Hint)
+                );
+                Ok(vec![Effect::Play(Move::KeepHint), Effect::Say(Notice::plain(kept))])
+            }
+
+            _ if self.scroll.back(command).is_ok() => DONE,
+            _ => match self.field.command(cx, command, self.check_open(cx))? {
+                true => self.check_so_far(cx),
+                false => DONE,
+            },
+        }
+    }
+
+    pub(crate) fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+        self.check_open(cx)?;
+        self.field.paste(cx, text, self.purpose)?;
+        self.check_so_far(cx)
+    }
+
+    pub(crate) fn check_so_far(&self, cx: &Context) -> Reply {
+        let Some(guess) = self.field.so_far(cx, self.purpose)? else { return DONE };
+        cx.table().pane(self.side).scorer().map_or(Ok(()), |scorer| scorer.check_new(guess))?;
+        let Some(row) = cx.table().contradicted_row(self.side, guess, usize::MAX) else {
+            return DONE;
+        };
+        let (row, guess) = (row + 1, cx.alphabet.spell_short(guess));
+        let text = format!("Row {row} rules {guess} out, but Enter still guesses it");
+        Ok(vec![Effect::Say(Notice::new(Tone::Warning, text))])
+    }
+
+    fn submit(&self, cx: &Context) -> Reply {
+        let table = cx.table();
+        self.check_open(cx)?;
+        table.check_guess()?;
+        if self.field.is_empty() {
+            let symbols = counted(table.rules().holes() as u64, cx.alphabet.noun());
+            return Err(format!("Type a guess first: {symbols}").into());
+        }
+        let mut effects = vec![
+            Effect::Play(Move::Guess(self.field.code(cx, self.purpose)?)),
+            Effect::Reset(self.side),
+        ];
+        if table.pane(self.side).clues().is_empty() && cx.games.is_first_game() {
+            let [hint, review] = [Command::Hint, Command::Open(Page::Review)].map(|it| cx.key(it));
+            effects.push(Effect::Tip(format!(
+                "Stuck? {hint} gives a hint with its reason. After the game, {review} reviews it"
+            )));
+        }
+        Ok(effects)
+    }
+
+    /// Fills the field from a row, to build on it. Past the last row, it is empty again.
+    fn recall(&mut self, cx: &Context, row: usize) -> Reply {
+        self.check_open(cx)?;
+        let clue = cx.table().pane(self.side).clues().get(row);
+        self.recalled = clue.map(|_| row);
+        self.field = clue.map(|clue| CodeField::holding(clue.guess)).unwrap_or_default();
+        DONE
+    }
+
+    /// The last stage of a hint goes into the field.
+    pub(crate) fn offer_best_guess(&mut self, hint: Option<Hint>) {
+        let best = if let Some(Hint::Best(best)) = hint { Some(best) } else { None };
+        if let Some(best) = best.filter(|_| best != self.offered) {
+            self.field = CodeField::holding(best).selected();
+        }
+        self.offered = best;
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.field.is_empty()
+    }
+
+    pub(crate) fn is_to_move(&self, cx: &Context) -> bool {
+        cx.table().shown_target(self.side).is_none() && cx.table().turn() != Some(self.side.other())
+    }
+
+    /// Takes its lines from the top and the bottom of `body`.
+    pub(crate) fn draw(&self, cx: &Context, canvas: &mut Canvas, body: &mut Rect, scorer: &Scorer) {
+        let (side, table) = (self.side, cx.table());
+        let (guess, target, in_play) =
+            (Part::Guess.on(side), table.shown_target(side), side == table.scorer_side());
+
+        let mut top = cut_top(body, 1);
+        let new = Button::new("New", Command::New(Some(side)))
+            .default(table.verdict().is_some() && cx.focus == guess);
+        // Giving up is for the side in play, so the other friend's pane has no such button.
+        let reveal = Button::new("Reveal", Command::Reveal).enabled(target.is_none());
+        buttons(canvas, &mut top, &[new, reveal][..1 + usize::from(in_play)]);
+        controls::target(canvas, top, target);
+
+        let FieldLines { palette, mut field } = FieldLines::cut(canvas, body);
+        palette::symbols(cx, canvas, palette, guess);
+        let may_guess = in_play && matches!(table.check_guess(), Ok(()) | Err(Refusal::Busy));
+        let label = if self.purpose == Purpose::Answer { "Answer" } else { "Guess" };
+        buttons(canvas, &mut field, &[Button::of(cx, label, guess).enabled(may_guess)]);
+        let revealed =
+            target.filter(|_| scorer.ending() == Some(Ending::Revealed)).map(CodeField::holding);
+        let input =
+            FieldBox::new(cx, canvas, field, label, guess).enabled(self.check_open(cx).is_ok());
+        input.code(canvas, revealed.as_ref().unwrap_or(&self.field), false);
+        frame::rule_off(canvas, body);
+    }
+
+    /// A scored row, which is lit if a hint uses it, or the one that is being typed.
+    pub(crate) fn row(&self, scorer: &Scorer, index: usize) -> Row {
+        let is_used = |hint| matches!(hint, Hint::Step(step) if step.rows().contains(&index));
+        match (scorer.board().clues().get(index), scorer.pending()) {
+            (Some(&clue), _) => {
+                Row { lit: !scorer.is_over() && scorer.hint().is_some_and(is_used), ..clue.into() }
+            }
+            (None, Some(pending)) => Row { symbols: pending.symbols().to_vec(), ..Row::default() },
+            (None, None) => Row { symbols: self.field.symbols(), ..Row::default() },
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The frame of a page that opens over the panes.
+
+use ratatui::{
+    layout::{Constraint, Margin, Rect},
+    text::{Line, Span},
+    widgets::{Block, BorderType},
+};
+
+use crate::tui::{
+    canvas::{Canvas, cut_bottom, inset},
+    command::Command,
+    context::Tone,
+};
+
+/// The frame and its padding, on each side.
+const SIDE: u16 = 3;
+
+/// The columns that a page has for its text, of the `most` that it could use.
+pub(crate) fn text_width(page: Rect, most: u16) -> u16 {
+    most.min(page.width.saturating_sub(2 * SIDE))
+}
+
+/// Clears the panes away, frames this much room if `page` has it, and gives what it has.
+pub(crate) fn frame(canvas: &mut Canvas, page: Rect, title: &str, width: u16, height: u16) -> Rect {
+    let margin = if page.height >= height.saturating_add(4) { 2 } else { 1 };
+    let (width, height) =
+        (width.max(title.chars().count() as u16) + 2 * SIDE, height.saturating_add(2 * margin));
+    let area = page.centered(Constraint::Max(width), Constraint::Max(height));
+    canvas.clear(page);
+    canvas.drawn.cursor = None;
+    canvas.drawn.hotspots.clear();
+    canvas.hotspot(page, Command::Escape);
+    canvas.shield(area);
+    let border = canvas.theme.text(Tone::Accent);
+    canvas.render(area, Block::bordered().border_type(BorderType::Thick).border_style(border));
+    let title = Span::styled(format!(" {title} "), canvas.theme.filled(Tone::Accent));
+    canvas.line(inset(area, 2), title);
+    area.inner(Margin::new(SIDE, margin))
+}
+
+/// A page of text, which scrolls if it has to.
+pub(crate) fn text(canvas: &mut Canvas, page: Rect, title: &str, width: u16, lines: Vec<Line>) {
+    long_text(canvas, page, title, width, lines.len(), |_, index| lines[index].clone());
+}
+
+/// A page of `total` lines, of which only those in sight are asked for. Gives where each of those
+/// went, by its index.
+pub(crate) fn long_text<'l>(
+    canvas: &mut Canvas,
+    page: Rect,
+    title: &str,
+    width: u16,
+    total: usize,
+    line: impl Fn(&Canvas, usize) -> Line<'l>,
+) -> Vec<(usize, Rect)> {
+    let inside = frame(canvas, page, title, width, total.try_into().unwrap_or(u16::MAX));
+    let visible = inside.height.into();
+    let first = canvas.drawn.page.fit(total, visible);
+    let lines: Vec<_> = (first..total).take(visible).map(|at| line(canvas, at)).collect();
+    canvas.lines(inside, lines);
+    if first + visible < total {
+        let edge = cut_bottom(&mut Rect { height: inside.height + 1, ..inside }, 1);
+        canvas.line(edge, Line::from(canvas.strong(Tone::Accent, " ↓ more ")).right_aligned());
+    }
+    (first..total).zip(inside.rows()).collect()
+}
