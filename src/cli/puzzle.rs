@@ -168,12 +168,10 @@ fn in_words(score: Score, noun: &str) -> String {
 
 /// A step as an item of a list, wrapped for the page. A number would be taken for a row's.
 fn write_item(out: &mut impl Write, text: &str) -> io::Result<()> {
-    let mut line = "-".to_owned();
-    for word in text.split(' ') {
-        if line.width() + 1 + word.width() > PAGE_WIDTH {
-            writeln!(out, "{}", std::mem::replace(&mut line, " ".to_owned()))?;
-        }
-        line.extend([" ", word]);
-    }
-    writeln!(out, "{line}")
+    let page = textwrap::Options::new(PAGE_WIDTH).initial_indent("- ").subsequent_indent("  ");
+    writeln!(
+        out,
+        "{}",
+        textwrap::fill(text, page.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    )
 }

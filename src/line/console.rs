@@ -47,7 +47,7 @@ impl<'a> Console<'a> {
             let text = match self.lines.next().map_err(Stop::Read)? {
                 Some(Line::Text(text)) => normalise(&text),
                 Some(Line::TooLong) => {
-                    self.refuse(format_args!("a line has at most {LINE_LIMIT} bytes"))?;
+                    self.refuse(format_args!("a line has at most {LINE_LIMIT} characters"))?;
                     self.lines.skip_rest().map_err(Stop::Read)?;
                     continue;
                 }

@@ -35,7 +35,8 @@ fn a_bad_line_is_explained_and_asked_for_again() {
     let seen = at_terminal(&input, |console| guesser(console).ask_for_ratings());
     assert_eq!(seen.results, "Guess 1: 0 0 0 0\nSolved in 1 guess.\n");
     assert_eq!(seen.asides.matches("Black and white?").count(), 5);
-    for cause in ["no guess scores 3 1", "nothing to undo", "at most 4096 bytes", "two counts"] {
+    for cause in ["no guess scores 3 1", "nothing to undo", "at most 4096 characters", "two counts"]
+    {
         assert!(seen.asides.contains(cause), "{cause}");
     }
 }

@@ -137,7 +137,7 @@ fn a_program_that_misbehaves_is_stopped_and_the_others_finish() {
         ("exit 3", "ended before its games did (exit status: 3). Game 1 so far, against "),
         ("kill -9 $$", "signal: 9"),
         ("yes 0", "after 250 guesses"),
-        ("yes | tr -d \"\\n\"", "a line of more than 4096 bytes"),
+        ("yes | tr -d \"\\n\"", "a line of more than 4096 characters"),
         ("printf \"\\033[2J\\n\"; cat", "is no guess"),
         ("while read line; do case $line in game*) echo 0;; 0,0) echo 7;; esac; done", ": 0=0,0"),
     ] {

@@ -51,7 +51,7 @@ fn numbers_are_held_to_their_ranges() {
 fn a_line_has_at_most_4096_bytes() {
     let line = |bytes: usize| mm("-H 1 2 0", format!("{:>bytes$}\n", 0));
     assert!(line(4096).text().ends_with("Solved in 1 guess.\n"));
-    line(4097).refuses("line 1: a line has at most 4096 bytes");
+    line(4097).refuses("line 1: a line has at most 4096 characters");
 }
 
 #[test]

@@ -58,8 +58,8 @@ fn output_that_nobody_reads_ends_quietly() {
 #[test]
 fn endless_input_is_refused_without_waiting_for_its_end() {
     for (program, line, byte, limit) in [
-        (MM, "-H", b'1', "at most 4096 bytes"),
-        (MARK4, "solve -", b'1', "at most 4096 bytes"),
+        (MM, "-H", b'1', "at most 4096 characters"),
+        (MARK4, "solve -", b'1', "at most 4096 characters"),
         (MARK4, "solve -", b'\n', "at most 10000 lines"),
         (MARK4, "tournament --tree -", b'1', "at most 128 MiB"),
     ] {

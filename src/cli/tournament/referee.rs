@@ -56,7 +56,7 @@ pub(super) enum Fault {
         .0.as_secs_f64()
     )]
     TooSlow(Duration),
-    #[error("the program printed a line of more than {LINE_LIMIT} bytes")]
+    #[error("the program printed a line of more than {LINE_LIMIT} characters")]
     LineTooLong,
     #[error("the program's line \"{line}\" is no guess: {cause}")]
     NoGuess { line: String, cause: NotationError },

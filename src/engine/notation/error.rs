@@ -50,7 +50,7 @@ pub(crate) enum NotationError {
     NoRows,
     #[error("no row has come yet, and a title has at most {limit} lines")]
     TitleTooLong { limit: usize },
-    #[error("a line has at most {limit} bytes")]
+    #[error("a line has at most {limit} characters")]
     LineTooLong { limit: usize },
     #[error("the rows take at most {limit} lines")]
     TooManyLines { limit: usize },

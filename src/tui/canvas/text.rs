@@ -1,10 +1,13 @@
 //! Small pieces of styled text that several views use.
 
+use std::borrow::Cow;
+
 use ratatui::{
     style::{Modifier, Style},
     text::{Line, Span},
 };
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
 
 use super::Canvas;
 use crate::{
@@ -55,28 +58,15 @@ pub(crate) fn centred(text: &str, width: usize) -> String {
 }
 
 /// Breaks `text` between words, and within one that is longer than a line, such as a path.
-pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
-    let width = usize::from(width.max(1));
-    let (mut lines, mut line) = (Vec::new(), String::new());
-    for word in text.split(' ') {
-        if !line.is_empty() && line.width() + 1 + word.width() > width {
-            lines.push(std::mem::take(&mut line));
-        } else if !line.is_empty() {
-            line.push(' ');
-        }
-        for glyph in word.chars() {
-            if line.width() + glyph.width().unwrap_or(0) > width {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(glyph);
-        }
-    }
-    lines.push(line);
-    lines
+pub(crate) fn wrap(text: &str, width: u16) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(
+        text,
+        Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation),
+    )
 }
 
 /// As [`wrap`], in lines of about one length, so that centred text leaves no word on its own.
-pub(crate) fn wrap_evenly(text: &str, width: u16) -> Vec<String> {
+pub(crate) fn wrap_evenly(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     let lines = wrap(text, width).len();
     let enough = |&narrower: &u16| wrap(text, narrower).len() == lines;
     wrap(text, (width / 2..width).rev().take_while(enough).last().unwrap_or(width))

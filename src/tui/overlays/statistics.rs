@@ -78,7 +78,7 @@ fn lines(canvas: &Canvas, board: &BoardStatistics, width: u16) -> Vec<Line<'stat
         for (index, line) in wrap(&text, room).into_iter().enumerate() {
             let label = canvas
                 .strong(Tone::Plain, format!("{:LABEL$}", if index == 0 { label } else { "" }));
-            lines.push(Line::from_iter([label, Span::raw(line)]));
+            lines.push(Line::from_iter([label, Span::raw(line.into_owned())]));
         }
         let figures = &figures[figures.len().saturating_sub(usize::from(room).min(MOST_SPARKS))..];
         if figures.len() > 1 {

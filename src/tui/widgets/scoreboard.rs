@@ -53,7 +53,7 @@ impl Welcome {
         let theme = canvas.theme;
         let styles = [theme.strong(Tone::Plain), theme.text(Tone::Plain), theme.text(Tone::Quiet)];
         let mut lines = Vec::new();
-        for (text, style) in [self.what, self.how, self.aside].iter().zip(styles) {
+        for (text, style) in [&self.what, &self.how, &self.aside].into_iter().zip(styles) {
             let paragraph = wrap_evenly(text, area.width.min(36));
             if lines.len() + paragraph.len() > area.height.into() {
                 break;

@@ -106,7 +106,7 @@ fn text_is_utf_8_or_marked_utf_16_within_its_limits() {
     assert!(read(b"682 1\xc12\xca".into()).contains("not UTF-8"));
 
     assert_eq!(read(format!("{:>4096}\n614 0 1", "682 1 0").into()), LOCK);
-    assert_eq!(read(format!("{:>4097}", 0).into()), "line 1: a line has at most 4096 bytes");
+    assert_eq!(read(format!("{:>4097}", 0).into()), "line 1: a line has at most 4096 characters");
     let titled = |lines| read(format!("{}682 1 0\n614 0 1", "Title\n\n".repeat(lines)).into());
     assert_eq!(titled(50), LOCK);
     assert!(titled(51).ends_with("a title has at most 50 lines"));

@@ -1,13 +1,12 @@
 //! A short code that carries a number to a friend, with the sender's own game on it.
 //! `docs/stored-files.md` has the format.
 
-mod bits;
 #[cfg(test)]
 mod tests;
 
 use std::{fmt, str::FromStr, sync::LazyLock};
 
-use bits::{Reader, Writer};
+use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use data_encoding::{Encoding, Specification};
 
@@ -100,45 +99,50 @@ impl Challenge {
     }
 
     fn bytes(&self) -> Vec<u8> {
-        let (rules, mut body) = (self.rules, Writer::default());
-        body.write(rules.holes() as u128 - 1, 4);
-        body.write(rules.colours() as u128 - 1, 4);
-        HouseRule::ALL.into_iter().for_each(|rule| body.write(rules.has(rule).into(), 1));
+        let (rules, mut body) = (self.rules, BitWriter::endian(Vec::new(), BigEndian));
+        let mut write =
+            |number: u128, bits| body.write_var(bits, number).expect("every field fits");
+        write(rules.holes() as u128 - 1, 4);
+        write(rules.colours() as u128 - 1, 4);
+        HouseRule::ALL.into_iter().for_each(|rule| write(rules.has(rule).into(), 1));
         let choice = Symbols::CHOICES.iter().position(|symbols| *symbols == self.symbols);
-        body.write(choice.unwrap_or(Symbols::CHOICES.len()) as u128, 2);
+        write(choice.unwrap_or(Symbols::CHOICES.len()) as u128, 2);
         if let Symbols::Given(text) = &self.symbols {
-            body.write(text.len() as u128, LENGTH_BITS);
-            text.bytes().for_each(|byte| body.write(byte.into(), 8));
+            write(text.len() as u128, LENGTH_BITS);
+            text.bytes().for_each(|byte| write(byte.into(), 8));
         }
-        body.write(self.guesses.len() as u128, 8);
-        body.write(self.assisted.into(), 1);
+        write(self.guesses.len() as u128, 8);
+        write(self.assisted.into(), 1);
         for code in [self.target].iter().chain(&self.guesses) {
             let append = |number, &symbol| number * rules.colours() as u128 + u128::from(symbol);
-            body.write(code.symbols().iter().fold(0, append), code_bits(rules));
+            write(code.symbols().iter().fold(0, append), code_bits(rules));
         }
+        body.byte_align().expect("memory can always be written");
         let header = (VERSION << SALT_BITS | self.salt).to_be_bytes();
-        let mut bytes = [&header[..], &veiled(&body.into_bytes(), self.salt)].concat();
+        let mut bytes = [&header[..], &veiled(&body.into_writer(), self.salt)].concat();
         bytes.extend(CHECK.checksum(&bytes).to_be_bytes());
         bytes
     }
 
-    fn read(salt: u16, mut body: Reader) -> Option<Self> {
-        let (holes, colours) = (body.read(4)? as usize + 1, body.read(4)? as usize + 1);
+    fn read(salt: u16, body: &[u8]) -> Option<Self> {
+        let mut body = BitReader::endian(body, BigEndian);
+        let mut read = |bits| body.read_var::<u128>(bits).ok();
+        let (holes, colours) = (read(4)? as usize + 1, read(4)? as usize + 1);
         let mut rules = Rules::new(holes, colours, false).ok()?;
         for rule in HouseRule::ALL {
-            rules = rules.with(rule, body.read(1)? == 1).ok()?;
+            rules = rules.with(rule, read(1)? == 1).ok()?;
         }
-        let symbols = match Symbols::CHOICES.into_iter().nth(body.read(2)? as usize) {
+        let symbols = match Symbols::CHOICES.into_iter().nth(read(2)? as usize) {
             Some(choice) => choice,
             None => {
-                let bytes = (0..body.read(LENGTH_BITS)?).map(|_| Some(body.read(8)? as u8));
+                let bytes = (0..read(LENGTH_BITS)?).map(|_| Some(read(8)? as u8));
                 Symbols::Given(String::from_utf8(bytes.collect::<Option<_>>()?).ok()?)
             }
         };
         symbols.alphabet(rules).ok()?;
-        let (count, assisted) = (body.read(8)?, body.read(1)? == 1);
+        let (count, assisted) = (read(8)?, read(1)? == 1);
         let mut code = || {
-            let (mut number, mut symbols) = (body.read(code_bits(rules))?, vec![0; holes]);
+            let (mut number, mut symbols) = (read(code_bits(rules))?, vec![0; holes]);
             for symbol in symbols.iter_mut().rev() {
                 *symbol = (number % colours as u128) as u8;
                 number /= colours as u128;
@@ -186,7 +190,7 @@ impl FromStr for Challenge {
         }
         let salt = header % (1 << SALT_BITS);
         // One challenge has one code, so nothing in it can be padding or out of range.
-        Self::read(salt, Reader::new(&veiled(body, salt)))
+        Self::read(salt, &veiled(body, salt))
             .filter(|challenge| challenge.bytes() == bytes)
             .ok_or(ChallengeError::Mistyped)
     }
