@@ -12,7 +12,7 @@ use crate::{
         strategy::{Builtin, Player},
         tree::{Miss, TreeFile, book},
     },
-    line::{Console, Guessing, score_guesses},
+    line::{Console, GuesserDialogue, score_guesses},
     store,
 };
 
@@ -102,7 +102,7 @@ pub fn dialogue(bytes: &[u8]) {
     let person = mode.is_ascii_uppercase().then_some(&mut asides as &mut dyn Write);
     let mut console = Console::new(&mut input, &mut results, person);
     let player = Player::new(Builtin::First, Seed(0));
-    let guesser = |console| Guessing::new(console, Watch::default(), rules, player);
+    let guesser = |console| GuesserDialogue::new(console, Watch::default(), rules, player);
     let ending = match mode.to_ascii_uppercase() {
         b'H' => score_guesses(&mut console, rules, Seed(0).dice().code(rules)),
         b'S' => guesser(console).take_over(),

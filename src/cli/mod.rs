@@ -46,13 +46,13 @@ Examples:
 #[command(name = "mark4", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Mark4 {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Mark4Command>,
     #[command(flatten)]
     play: play::PlayArgs,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {
+enum Mark4Command {
     /// Suggest the next guess in a game played elsewhere
     Solve(solve::SolveArgs),
     /// Print puzzles: a few scored rows with exactly one answer
@@ -84,7 +84,7 @@ impl Mark4 {
     }
 }
 
-impl Command {
+impl Mark4Command {
     fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         match self {
             Self::Solve(args) => args.run(out),

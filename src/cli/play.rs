@@ -161,7 +161,7 @@ impl PlayArgs {
         *setup = Setup {
             level: self.level.unwrap_or(setup.level),
             setter: self.setter.unwrap_or(setup.setter),
-            rows: self.rows.or(setup.rows),
+            row_limit: self.rows.or(setup.row_limit),
             first_to: self.first_to.or(setup.first_to),
             grade: self.grade.unwrap_or(setup.grade),
             ..*setup

@@ -15,7 +15,7 @@ use crate::engine::board::{Progress, Watch};
 /// How soon Ctrl-C reaches the work.
 const POLL: Duration = Duration::from_millis(25);
 /// Work that ends sooner shows no progress.
-const PATIENCE: Duration = Duration::from_secs(1);
+const QUIET_START: Duration = Duration::from_secs(1);
 /// Few enough for a screen reader or a slow link.
 const REDRAWS_A_SECOND: u8 = 2;
 
@@ -38,7 +38,7 @@ pub(super) fn watched<T>(label: &str, work: impl FnOnce(&Watch) -> T) -> T {
                     watch.cancel();
                     signals::resume();
                 }
-                if start.elapsed() > PATIENCE {
+                if start.elapsed() > QUIET_START {
                     let status = status(label, watch.progress(), start.elapsed());
                     bar.get_or_insert_with(status_line).set_message(status);
                 }

@@ -22,7 +22,7 @@ use crate::{
         position::Position,
     },
     game::{
-        Review, Solver, Thinker,
+        Analyst, Review, Thinker,
         wording::{self, short_count},
     },
 };
@@ -74,7 +74,7 @@ impl ReviewArgs {
         let reviewed = watched("Reviewing", |watch| {
             // A slip in a late row should not wait for the search of the earlier ones.
             Position::find(rules, review.clues(), watch)?;
-            review.complete(&Solver::default().watched_by(watch))
+            review.complete(&Analyst::default().watched_by(watch))
         });
         match reviewed {
             Err(Error::Inconsistent) => {

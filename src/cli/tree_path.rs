@@ -24,7 +24,7 @@ const EXPECTED: &str = r#"a tree is JSON such as {"version":1,"rules":"1x2","tre
 pub(super) struct TreePath(PathBuf);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
+enum TreeFormat {
     Json,
     Graphviz,
     Book,
@@ -40,7 +40,7 @@ impl TreePath {
     /// Reads the tree; the name `-` stands for standard input. `symbols` are for JSON that does not
     /// name its own.
     pub(super) fn load(&self, symbols: Option<&Symbols>) -> Result<TreeFile, Failure> {
-        if self.format() == Format::Graphviz {
+        if self.format() == TreeFormat::Graphviz {
             return Err(self.failure("a Graphviz file is only for drawing").with_advice(EXPECTED));
         }
         let bytes = self.read().map_err(|error| self.failure(error))?;
@@ -48,7 +48,7 @@ impl TreePath {
             let limit = TREE_FILE_LIMIT >> 20;
             return Err(self.failure(format_args!("a tree's file has at most {limit} MiB")));
         }
-        if self.format() == Format::Book {
+        if self.format() == TreeFormat::Book {
             let (rules, tree) = book::decode(&bytes).map_err(|error| self.failure(error))?;
             return Ok(TreeFile { rules, alphabet: Alphabet::Standard, clues: Vec::new(), tree });
         }
@@ -60,13 +60,13 @@ impl TreePath {
 
     /// Whether a tree could be saved here; one that `covers_board` finds every code of its board.
     pub(super) fn check_writable(&self, covers_board: bool, is_cut: bool) -> Result<(), Failure> {
-        if is_cut && self.format() != Format::Graphviz {
+        if is_cut && self.format() != TreeFormat::Graphviz {
             return Err(Failure::about(
                 "--depth",
                 "only a drawing can be cut, so name a .dot file",
             ));
         }
-        if self.format() == Format::Book && !covers_board {
+        if self.format() == TreeFormat::Book && !covers_board {
             return Err(self.failure("a book covers a whole board, so it takes no clues or sample"));
         }
         if self.is_standard_input() {
@@ -74,7 +74,7 @@ impl TreePath {
         }
         check_replaceable(&self.0).map_err(|error| self.failure(error))?;
         let ending = self.0.extension().filter(|ending| !ending.eq_ignore_ascii_case("json"));
-        if ending.is_some() && self.format() == Format::Json {
+        if ending.is_some() && self.format() == TreeFormat::Json {
             note(format_args!(
                 "mark4: {self} will hold JSON; for a picture, save a .dot file and give it to Graphviz's dot"
             ));
@@ -112,11 +112,11 @@ impl TreePath {
         self.0 == Path::new("-")
     }
 
-    fn format(&self) -> Format {
+    fn format(&self) -> TreeFormat {
         match self.0.extension() {
-            Some(ending) if ending.eq_ignore_ascii_case("dot") => Format::Graphviz,
-            Some(ending) if ending.eq_ignore_ascii_case("book") => Format::Book,
-            _ => Format::Json,
+            Some(ending) if ending.eq_ignore_ascii_case("dot") => TreeFormat::Graphviz,
+            Some(ending) if ending.eq_ignore_ascii_case("book") => TreeFormat::Book,
+            _ => TreeFormat::Json,
         }
     }
 
@@ -140,9 +140,9 @@ impl TreePath {
     ) -> io::Result<()> {
         let out = &mut BufWriter::new(sink);
         match self.format() {
-            Format::Json => file.write_json(out)?,
-            Format::Graphviz => file.write_dot(games, depth, out)?,
-            Format::Book => {
+            TreeFormat::Json => file.write_json(out)?,
+            TreeFormat::Graphviz => file.write_dot(games, depth, out)?,
+            TreeFormat::Book => {
                 out.write_all(&book::encode(file.rules, &file.tree).map_err(io::Error::other)?)?;
             }
         }

@@ -28,5 +28,5 @@ pub(crate) use panes::{
     CodesLeft, Guesser, Helper, Pane, Phase, PuzzleGame, RuledOut, Scorer, Slip, Suggestion,
 };
 pub(crate) use table::{Contestant, Table};
-pub(crate) use thinking::{Answer, Inquiry, Question, Solver, Thinker};
+pub(crate) use thinking::{Analyst, Answer, Inquiry, Question, Thinker};
 pub(crate) use ways::{Deck, FixedTarget, WAYS, Way, WayRules};

@@ -145,7 +145,7 @@ pub(crate) fn appraised(rows: &[(f64, f64)], exact: bool) -> Review {
 }
 
 pub(crate) fn answer(question: Question) -> Answer {
-    question.answer(&Solver::default()).unwrap()
+    question.answer(&Analyst::default()).unwrap()
 }
 
 /// The function that answers it.
@@ -166,5 +166,5 @@ pub(crate) fn think_through(think: impl FnMut(&mut Inquiry)) {
             self.0(inquiry);
         }
     }
-    Part(think).complete(&Solver::default()).unwrap();
+    Part(think).complete(&Analyst::default()).unwrap();
 }

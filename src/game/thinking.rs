@@ -36,9 +36,9 @@ pub(crate) trait Thinker {
     }
 
     /// Answers every question, on this thread.
-    fn complete(&mut self, solver: &Solver) -> Result<(), Error> {
+    fn complete(&mut self, analyst: &Analyst) -> Result<(), Error> {
         while let Some(question) = self.questions().into_iter().next() {
-            self.learn(question.answer(solver)?);
+            self.learn(question.answer(analyst)?);
         }
         Ok(())
     }
@@ -56,7 +56,7 @@ impl Inquiry {
     /// What `work` makes of `input`, if this round brings it. Otherwise the question is open.
     pub(crate) fn ask<F, I, A>(&mut self, work: F, input: I) -> Option<A>
     where
-        F: Fn(&I, &Solver) -> Result<A, Error> + Send + Sync + 'static,
+        F: Fn(&I, &Analyst) -> Result<A, Error> + Send + Sync + 'static,
         I: PartialEq + Send + Sync + 'static,
         A: Send + 'static,
     {
@@ -92,8 +92,8 @@ pub(crate) struct Answer {
 }
 
 impl Question {
-    pub(crate) fn answer(self, solver: &Solver) -> Result<Answer, Error> {
-        Ok(Answer { value: self.0.run(solver)?, question: self })
+    pub(crate) fn answer(self, analyst: &Analyst) -> Result<Answer, Error> {
+        Ok(Answer { value: self.0.run(analyst)?, question: self })
     }
 }
 
@@ -111,7 +111,7 @@ impl fmt::Debug for Question {
 
 /// A [`Call`] with its types hidden, so that one list can hold any.
 trait Work: Any + Send + Sync {
-    fn run(&self, solver: &Solver) -> Result<Box<dyn Any + Send>, Error>;
+    fn run(&self, analyst: &Analyst) -> Result<Box<dyn Any + Send>, Error>;
     fn equals(&self, other: &dyn Any) -> bool;
     fn name(&self) -> &'static str;
 }
@@ -123,12 +123,12 @@ struct Call<F, I> {
 
 impl<F, I, A> Work for Call<F, I>
 where
-    F: Fn(&I, &Solver) -> Result<A, Error> + Send + Sync + 'static,
+    F: Fn(&I, &Analyst) -> Result<A, Error> + Send + Sync + 'static,
     I: PartialEq + Send + Sync + 'static,
     A: Send + 'static,
 {
-    fn run(&self, solver: &Solver) -> Result<Box<dyn Any + Send>, Error> {
-        Ok(Box::new((self.work)(&self.input, solver)?))
+    fn run(&self, analyst: &Analyst) -> Result<Box<dyn Any + Send>, Error> {
+        Ok(Box::new((self.work)(&self.input, analyst)?))
     }
 
     fn equals(&self, other: &dyn Any) -> bool {
@@ -155,13 +155,13 @@ impl Evidence {
 
 /// What a question is answered with.
 #[derive(Clone, Default)]
-pub(crate) struct Solver {
+pub(crate) struct Analyst {
     pub(crate) watch: Watch,
     /// The positions of the last questions, the latest first. One more clue only narrows them.
     recent: Arc<Mutex<VecDeque<Position>>>,
 }
 
-impl Solver {
+impl Analyst {
     /// For another job, which shares the positions of this one.
     pub(crate) fn watched_by(&self, watch: &Watch) -> Self {
         Self { watch: watch.clone(), recent: self.recent.clone() }

@@ -5,7 +5,7 @@ use std::{
     io::{self, BufRead, Write},
 };
 
-use super::Stop;
+use super::Unfinished;
 use crate::engine::{
     board::{Code, Rules, Score},
     notation::{Alphabet, LINE_LIMIT, Line, Lines, normalise},
@@ -20,7 +20,7 @@ pub(crate) struct Console<'a> {
 }
 
 /// A line that is not blank.
-pub(super) enum Reply {
+pub(super) enum Response {
     Undo,
     /// A full stop.
     HandOver,
@@ -41,36 +41,39 @@ impl<'a> Console<'a> {
     }
 
     /// Asks until a line has something on it.
-    pub(super) fn ask(&mut self, prompt: &str) -> Result<Reply, Stop> {
+    pub(super) fn ask(&mut self, prompt: &str) -> Result<Response, Unfinished> {
         loop {
             self.tell_person(format_args!("{prompt} "))?;
-            let text = match self.lines.next().map_err(Stop::Read)? {
+            let text = match self.lines.next().map_err(Unfinished::Read)? {
                 Some(Line::Text(text)) => normalise(&text),
                 Some(Line::TooLong) => {
                     self.refuse(format_args!("a line has at most {LINE_LIMIT} characters"))?;
-                    self.lines.skip_rest().map_err(Stop::Read)?;
+                    self.lines.skip_rest().map_err(Unfinished::Read)?;
                     continue;
                 }
                 None => {
                     self.explain("")?;
-                    return Err(Stop::InputEnded);
+                    return Err(Unfinished::InputEnded);
                 }
             };
             match text.to_lowercase().as_str() {
                 "" => {}
-                "undo" => return Ok(Reply::Undo),
-                "." => return Ok(Reply::HandOver),
-                "quit" | "exit" => return Err(Stop::InputEnded),
-                _ => return Ok(Reply::Text(text)),
+                "undo" => return Ok(Response::Undo),
+                "." => return Ok(Response::HandOver),
+                "quit" | "exit" => return Err(Unfinished::InputEnded),
+                _ => return Ok(Response::Text(text)),
             }
         }
     }
 
     /// Rejects the line last read. A person can be asked again. A pipe cannot: skipping its line
     /// would pair every later rating with the wrong guess.
-    pub(super) fn refuse(&mut self, cause: impl Display) -> Result<(), Stop> {
+    pub(super) fn refuse(&mut self, cause: impl Display) -> Result<(), Unfinished> {
         if !self.has_person() {
-            return Err(Stop::BadLine { line: self.lines.number(), cause: cause.to_string() });
+            return Err(Unfinished::BadLine {
+                line: self.lines.number(),
+                cause: cause.to_string(),
+            });
         }
         Ok(self.explain(format_args!("Try again: {cause}."))?)
     }

@@ -1,28 +1,28 @@
 //! `mm -C` and `mm -S`: the computer guesses, from the start or from the user's own rows.
 
-use super::{Console, Stop, Supervisor, console::Reply};
+use super::{Console, Supervisor, Unfinished, console::Response};
 use crate::{
     engine::{
         board::{Clue, Code, Count, Error, Rules},
         notation::{Alphabet, NotationError, parse_clue, parse_code, parse_score},
         strategy::Player,
     },
-    game::{Helper, Solver, Thinker},
+    game::{Analyst, Helper, Thinker},
 };
 
 /// The dialogue of one game in which the computer guesses. The game itself is the helper's.
-pub(crate) struct Guessing<'a, S> {
+pub(crate) struct GuesserDialogue<'a, S> {
     console: Console<'a>,
     supervisor: S,
     helper: Helper,
     /// How many rows the user gave before handing over; `None` while they still give them.
     own_rows: Option<usize>,
-    solver: Solver,
+    analyst: Analyst,
 }
 
 /// What the dialogue needs next. Each is a function of the rows, so `undo` only has to drop one.
 #[derive(Clone, Copy)]
-enum Step {
+enum Prompt {
     /// See where the rows stand.
     Assess,
     OwnGuess,
@@ -31,14 +31,14 @@ enum Step {
     Solved,
 }
 
-impl<'a, S: Supervisor> Guessing<'a, S> {
+impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
     pub(crate) fn new(console: Console<'a>, supervisor: S, rules: Rules, player: Player) -> Self {
         let helper = Helper::new(rules, None).advised_by(player);
-        Self { console, supervisor, helper, own_rows: Some(0), solver: Solver::default() }
+        Self { console, supervisor, helper, own_rows: Some(0), analyst: Analyst::default() }
     }
 
     /// Finds `target`, rating its own guesses. The player sees only the ratings.
-    pub(crate) fn rate_itself(mut self, target: Code) -> Result<(), Stop> {
+    pub(crate) fn rate_itself(mut self, target: Code) -> Result<(), Unfinished> {
         while !self.is_won() {
             self.codes_left()?;
             let clue = self.helper.board().rules().clue(self.offer_guess()?, target);
@@ -49,7 +49,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
     }
 
     /// Finds a code that only the user knows.
-    pub(crate) fn ask_for_ratings(mut self) -> Result<(), Stop> {
+    pub(crate) fn ask_for_ratings(mut self) -> Result<(), Unfinished> {
         let task = "Think of a code, and rate each guess with two numbers: black, then white.\n\
                     Type undo to take a rating back, or quit.";
         self.console.introduce(self.helper.board().rules(), task)?;
@@ -57,7 +57,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
     }
 
     /// Takes the rows of another game, then goes on from them.
-    pub(crate) fn take_over(mut self) -> Result<(), Stop> {
+    pub(crate) fn take_over(mut self) -> Result<(), Unfinished> {
         let task = "Enter each guess so far, then its rating: black, then white.\n\
                     A full stop in place of a guess hands over to me. Type undo to go back, or quit.";
         self.console.introduce(self.helper.board().rules(), task)?;
@@ -65,23 +65,23 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
         self.converse()
     }
 
-    fn converse(&mut self) -> Result<(), Stop> {
-        let mut step = Step::Assess;
+    fn converse(&mut self) -> Result<(), Unfinished> {
+        let mut step = Prompt::Assess;
         loop {
             step = match step {
-                Step::Assess => self.assess()?,
-                Step::OwnGuess => self.ask_own_guess()?,
-                Step::Rating(guess) => self.ask_rating(guess)?,
-                Step::Retraction => self.ask_retraction()?,
-                Step::Solved => return Ok(self.console.say_solved(self.clues().len())?),
+                Prompt::Assess => self.assess()?,
+                Prompt::OwnGuess => self.ask_own_guess()?,
+                Prompt::Rating(guess) => self.ask_rating(guess)?,
+                Prompt::Retraction => self.ask_retraction()?,
+                Prompt::Solved => return Ok(self.console.say_solved(self.clues().len())?),
             }
         }
     }
 
-    fn assess(&mut self) -> Result<Step, Stop> {
+    fn assess(&mut self) -> Result<Prompt, Unfinished> {
         // A pipe's own rows are judged together, since the later ones help to find a slip.
         if self.own_rows.is_none() && !self.console.has_person() && !self.is_won() {
-            return Ok(Step::OwnGuess);
+            return Ok(Prompt::OwnGuess);
         }
         let left = self.codes_left()?;
         if left.codes == 0 {
@@ -90,77 +90,77 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
                 return Err(contradiction);
             }
             self.console.explain(format_args!("Sorry, {contradiction}"))?;
-            return Ok(Step::Retraction);
+            return Ok(Prompt::Retraction);
         }
         if self.is_won() {
-            return Ok(Step::Solved);
+            return Ok(Prompt::Solved);
         }
         if !self.clues().is_empty() {
             self.console.explain(format_args!("Codes left: {left}"))?;
         }
         match self.own_rows {
-            None => Ok(Step::OwnGuess),
-            Some(_) => self.offer_guess().map(Step::Rating),
+            None => Ok(Prompt::OwnGuess),
+            Some(_) => self.offer_guess().map(Prompt::Rating),
         }
     }
 
-    fn offer_guess(&mut self) -> Result<Code, Stop> {
+    fn offer_guess(&mut self) -> Result<Code, Unfinished> {
         let guess = self.think("Thinking", Helper::suggestion)?.guess;
         self.console.say_guess(self.clues().len() + 1, guess)?;
         Ok(guess)
     }
 
-    fn ask_own_guess(&mut self) -> Result<Step, Stop> {
+    fn ask_own_guess(&mut self) -> Result<Prompt, Unfinished> {
         let (rules, numbers) = (self.helper.board().rules(), &Alphabet::Numbers);
         let prompt = format!("Your guess {}, or a full stop?", self.clues().len() + 1);
         let reply = match self.console.ask(&prompt) {
-            Err(Stop::InputEnded) if self.codes_left().is_ok_and(|left| left.codes == 0) => {
+            Err(Unfinished::InputEnded) if self.codes_left().is_ok_and(|left| left.codes == 0) => {
                 return Err(self.contradiction()?);
             }
             reply => reply?,
         };
         let next = match reply {
-            Reply::Undo => return self.undo(Step::OwnGuess),
-            Reply::HandOver => {
+            Response::Undo => return self.undo(Prompt::OwnGuess),
+            Response::HandOver => {
                 self.own_rows = Some(self.clues().len());
-                Ok(Step::Assess)
+                Ok(Prompt::Assess)
             }
-            Reply::Text(text) if text.contains('=') => match parse_clue(rules, numbers, &text) {
+            Response::Text(text) if text.contains('=') => match parse_clue(rules, numbers, &text) {
                 Ok(clue) => return self.add(clue),
                 Err(error) => Err(error),
             },
-            Reply::Text(text) => parse_code(rules, numbers, &text).map(Step::Rating),
+            Response::Text(text) => parse_code(rules, numbers, &text).map(Prompt::Rating),
         };
-        next.or_else(|error| self.console.refuse(error).map(|()| Step::OwnGuess))
+        next.or_else(|error| self.console.refuse(error).map(|()| Prompt::OwnGuess))
     }
 
-    fn ask_rating(&mut self, guess: Code) -> Result<Step, Stop> {
+    fn ask_rating(&mut self, guess: Code) -> Result<Prompt, Unfinished> {
         let score = match self.console.ask("Black and white?")? {
-            Reply::Undo if self.own_rows.is_none() => return Ok(Step::OwnGuess),
-            Reply::Undo => return self.undo(Step::Rating(guess)),
-            Reply::HandOver => Err(NotationError::NotAScore),
-            Reply::Text(text) => parse_score(self.helper.board().rules(), &text),
+            Response::Undo if self.own_rows.is_none() => return Ok(Prompt::OwnGuess),
+            Response::Undo => return self.undo(Prompt::Rating(guess)),
+            Response::HandOver => Err(NotationError::NotAScore),
+            Response::Text(text) => parse_score(self.helper.board().rules(), &text),
         };
         match score {
             Ok(score) => self.add(Clue { guess, score }),
-            Err(error) => self.console.refuse(error).map(|()| Step::Rating(guess)),
+            Err(error) => self.console.refuse(error).map(|()| Prompt::Rating(guess)),
         }
     }
 
-    fn ask_retraction(&mut self) -> Result<Step, Stop> {
+    fn ask_retraction(&mut self) -> Result<Prompt, Unfinished> {
         match self.console.ask("Type undo to take back the last rating, or quit:")? {
-            Reply::Undo => self.undo(Step::Retraction),
-            _ => Ok(Step::Retraction),
+            Response::Undo => self.undo(Prompt::Retraction),
+            _ => Ok(Prompt::Retraction),
         }
     }
 
-    fn add(&mut self, clue: Clue) -> Result<Step, Stop> {
+    fn add(&mut self, clue: Clue) -> Result<Prompt, Unfinished> {
         self.helper.add(&[clue]).or_else(|refusal| self.console.refuse(refusal))?;
-        Ok(Step::Assess)
+        Ok(Prompt::Assess)
     }
 
     /// Takes back the last row. With none, the dialogue stays at `current`.
-    fn undo(&mut self, current: Step) -> Result<Step, Stop> {
+    fn undo(&mut self, current: Prompt) -> Result<Prompt, Unfinished> {
         let Some(&Clue { guess, .. }) = self.clues().last() else {
             return self.console.refuse("there is nothing to undo").map(|()| current);
         };
@@ -174,7 +174,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
             let (row, guess) = (self.clues().len() + 1, Alphabet::Numbers.spell(guess));
             self.console.explain(format_args!("Back to your guess {row}: {guess}"))?;
         }
-        Ok(Step::Rating(guess))
+        Ok(Prompt::Rating(guess))
     }
 
     fn clues(&self) -> &[Clue] {
@@ -189,9 +189,9 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
         self.think("Checking the ratings", |helper| Some(helper.survey()?.left))
     }
 
-    fn contradiction(&mut self) -> Result<Stop, Error> {
+    fn contradiction(&mut self) -> Result<Unfinished, Error> {
         let suspects = |helper: &Helper| helper.suspects().map(<[_]>::to_vec);
-        self.think("Looking for the slip", suspects).map(Stop::Contradiction)
+        self.think("Looking for the slip", suspects).map(Unfinished::Contradiction)
     }
 
     /// Answers the helper's questions, the most pressing first, until it knows what is wanted.
@@ -201,7 +201,7 @@ impl<'a, S: Supervisor> Guessing<'a, S> {
                 return Ok(found);
             }
             let question = self.helper.questions().into_iter().next().ok_or(Error::Inconsistent)?;
-            let work = |watch: &_| question.answer(&self.solver.watched_by(watch));
+            let work = |watch: &_| question.answer(&self.analyst.watched_by(watch));
             self.helper.learn(self.supervisor.supervise(label, work)?);
         }
     }

@@ -12,12 +12,12 @@ use crate::engine::{
 };
 
 pub(crate) use console::Console;
-pub(crate) use guesser::Guessing;
+pub(crate) use guesser::GuesserDialogue;
 pub(crate) use scorer::score_guesses;
 
 /// Why a dialogue ended with the code not found.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Stop {
+pub(crate) enum Unfinished {
     #[error("the input ended before the code was found")]
     InputEnded,
     #[error("{}. {}", Error::Inconsistent, describe_suspects(.0))]

@@ -10,18 +10,18 @@ use crate::engine::{
 struct Transcript {
     results: String,
     asides: String,
-    ending: Result<(), Stop>,
+    ending: Result<(), Unfinished>,
 }
 
-fn at_terminal(input: &str, play: impl FnOnce(Console) -> Result<(), Stop>) -> Transcript {
+fn at_terminal(input: &str, play: impl FnOnce(Console) -> Result<(), Unfinished>) -> Transcript {
     let (mut results, mut asides) = (Vec::new(), Vec::new());
     let ending = play(Console::new(&mut input.as_bytes(), &mut results, Some(&mut asides)));
     let [results, asides] = [results, asides].map(|bytes| String::from_utf8(bytes).unwrap());
     Transcript { results, asides, ending }
 }
 
-fn guesser(console: Console) -> Guessing<Watch> {
-    Guessing::new(
+fn guesser(console: Console) -> GuesserDialogue<Watch> {
+    GuesserDialogue::new(
         console,
         Watch::default(),
         Rules::MASTERMIND,
@@ -71,5 +71,5 @@ fn a_bad_guess_costs_no_turn_and_quitting_shows_the_code() {
     assert_eq!(seen.results, "Rating: 1 black, 1 white\nThe code was 1 1 2 2.\n");
     assert_eq!(seen.asides.matches("Your guess 1?").count(), 2);
     assert!(!seen.asides.contains("Your guess 3?"));
-    assert!(matches!(seen.ending, Err(Stop::InputEnded)));
+    assert!(matches!(seen.ending, Err(Unfinished::InputEnded)));
 }

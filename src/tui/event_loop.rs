@@ -10,7 +10,7 @@ use std::{
 use super::{
     app::{App, Request},
     canvas::Abilities,
-    terminal::{self, FOREGROUND_CHECK, HANG_UP, Screen, Stop, TerminalEvent},
+    terminal::{self, FOREGROUND_CHECK, HANG_UP, Screen, Suspension, TerminalEvent},
     workers::{Finished, Workers},
 };
 use crate::{
@@ -144,7 +144,9 @@ impl EventLoop {
             }
             Message::Terminal(TerminalEvent::Resized) => self.screen.redraw(),
             #[cfg(unix)]
-            Message::Terminal(TerminalEvent::ToldToStop) => self.screen.suspend(Stop::Process)?,
+            Message::Terminal(TerminalEvent::ToldToStop) => {
+                self.screen.suspend(Suspension::Process)?
+            }
             #[cfg(unix)]
             Message::Terminal(TerminalEvent::Continued) => self.screen.repaint(),
             Message::Terminal(TerminalEvent::Ended { signal }) => {
@@ -153,7 +155,7 @@ impl EventLoop {
         }
         match self.app.request.take() {
             Some(Request::Quit) => return Ok(ControlFlow::Break(None)),
-            Some(Request::Suspend) => self.screen.suspend(Stop::Job)?,
+            Some(Request::Suspend) => self.screen.suspend(Suspension::Job)?,
             Some(Request::Repaint) => self.screen.repaint(),
             Some(Request::Copy(text)) => self.screen.copy(&text),
             None => {}

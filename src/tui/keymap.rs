@@ -7,7 +7,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use super::command::{Command, Direction, Edit, Page, Part};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
+pub(crate) enum Keystroke {
     Plain(KeyCode),
     Ctrl(char),
 }
@@ -17,25 +17,25 @@ pub(crate) enum Key {
 pub(crate) struct Binding {
     pub(crate) label: &'static str,
     pub(crate) action: &'static str,
-    pub(crate) keys: &'static [(Key, Command)],
+    pub(crate) keys: &'static [(Keystroke, Command)],
 }
 
 const fn bind(
     label: &'static str,
     action: &'static str,
-    keys: &'static [(Key, Command)],
+    keys: &'static [(Keystroke, Command)],
 ) -> Binding {
     Binding { label, action, keys }
 }
 
-const fn letter(letter: char) -> Key {
-    Key::Plain(KeyCode::Char(letter))
+const fn letter(letter: char) -> Keystroke {
+    Keystroke::Plain(KeyCode::Char(letter))
 }
 
 /// The keys of the game. No command may use `a` to `f`, which are symbols on larger boards.
 #[rustfmt::skip]
 pub(crate) const PLAYING: &[Binding] = {
-    use {Command as C, Key::{Ctrl, Plain}, KeyCode as K};
+    use {Command as C, Keystroke::{Ctrl, Plain}, KeyCode as K};
     &[
         bind("p", "ways to play", &[(letter('p'), C::Open(Page::Menu))]),
         bind("m", "to the match, and back", &[(letter('m'), C::Match)]),
@@ -59,7 +59,7 @@ pub(crate) const PLAYING: &[Binding] = {
 /// The keys for fields, and for the terminal.
 #[rustfmt::skip]
 pub(crate) const EDITING: &[Binding] = {
-    use {Command as C, Key::{Ctrl, Plain}, KeyCode as K};
+    use {Command as C, Keystroke::{Ctrl, Plain}, KeyCode as K};
     &[
         // Terminals send Ctrl-J for a line feed, and some send Ctrl-H for Backspace.
         bind("Enter", "the field's button", &[(Plain(K::Enter), C::Enter), (Ctrl('j'), C::Enter), (Ctrl('m'), C::Enter)]),
@@ -79,11 +79,11 @@ pub(crate) fn bindings() -> impl Iterator<Item = &'static Binding> {
     PLAYING.iter().chain(EDITING)
 }
 
-fn keys() -> impl Iterator<Item = (Key, Command)> {
+fn keys() -> impl Iterator<Item = (Keystroke, Command)> {
     bindings().flat_map(|binding| binding.keys).copied()
 }
 
-fn bound_to(key: Key) -> Option<Command> {
+fn bound_to(key: Keystroke) -> Option<Command> {
     keys().find(|&(known, _)| known == key).map(|(_, command)| command)
 }
 
@@ -96,10 +96,10 @@ pub(crate) fn commands(event: KeyEvent) -> impl Iterator<Item = Command> {
     let chord = if cfg!(windows) && chord == alt | ctrl { KeyModifiers::NONE } else { chord };
     let command = match event.code {
         KeyCode::Char(typed) if chord.contains(ctrl) => {
-            bound_to(Key::Ctrl(typed.to_ascii_lowercase()))
+            bound_to(Keystroke::Ctrl(typed.to_ascii_lowercase()))
         }
         KeyCode::Char(typed) => Some(Command::Type(typed)),
-        code => bound_to(Key::Plain(code)),
+        code => bound_to(Keystroke::Plain(code)),
     };
     chord.contains(alt).then_some(Command::Escape).into_iter().chain(command)
 }
@@ -110,16 +110,18 @@ pub(crate) fn command_of(typed: char) -> Option<Command> {
 }
 
 /// The first key for `command`. A click has the key that does the same.
-pub(crate) fn key_for(command: Command) -> Key {
+pub(crate) fn key_for(command: Command) -> Keystroke {
     let command = match command {
         Command::New(_) => Command::New(None),
         Command::Type(typed) => return letter(typed),
         other => other,
     };
-    keys().find(|&(_, bound)| bound == command).map_or(Key::Plain(KeyCode::Enter), |(key, _)| key)
+    keys()
+        .find(|&(_, bound)| bound == command)
+        .map_or(Keystroke::Plain(KeyCode::Enter), |(key, _)| key)
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for Keystroke {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             // crossterm calls it Return on macOS.
@@ -139,7 +141,7 @@ mod tests {
         let keys: Vec<_> = keys().map(|(key, _)| key).collect();
         for (index, key) in keys.iter().enumerate() {
             assert!(!keys[..index].contains(key), "{key:?}");
-            assert!(!matches!(key, Key::Plain(KeyCode::Char(c)) if c.is_ascii_hexdigit()));
+            assert!(!matches!(key, Keystroke::Plain(KeyCode::Char(c)) if c.is_ascii_hexdigit()));
         }
     }
 

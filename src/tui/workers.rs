@@ -5,7 +5,7 @@ use std::{io, sync::mpsc::Sender, thread, time::Instant};
 use super::context::Activity;
 use crate::{
     engine::board::{Error, Watch},
-    game::{Answer, Question, Solver},
+    game::{Analyst, Answer, Question},
 };
 
 pub(super) struct Finished {
@@ -13,7 +13,7 @@ pub(super) struct Finished {
     answer: Result<Answer, Error>,
 }
 
-struct Job {
+struct Worker {
     number: u64,
     question: Question,
     watch: Watch,
@@ -24,14 +24,14 @@ struct Job {
 
 pub(super) struct Workers<M> {
     sender: Sender<M>,
-    jobs: Vec<Job>,
+    jobs: Vec<Worker>,
     started: u64,
-    solver: Solver,
+    analyst: Analyst,
 }
 
 impl<M: From<Finished> + Send + 'static> Workers<M> {
     pub(super) fn new(sender: Sender<M>) -> Self {
-        Self { sender, jobs: Vec::new(), started: 0, solver: Solver::default() }
+        Self { sender, jobs: Vec::new(), started: 0, analyst: Analyst::default() }
     }
 
     /// Starts on the questions that are new, and cancels the jobs that are no longer wanted.
@@ -50,13 +50,13 @@ impl<M: From<Finished> + Send + 'static> Workers<M> {
     fn start(&mut self, question: Question) -> io::Result<()> {
         self.started += 1;
         let (number, watch, sender) = (self.started, Watch::default(), self.sender.clone());
-        let (asked, solver) = (question.clone(), self.solver.watched_by(&watch));
+        let (asked, analyst) = (question.clone(), self.analyst.watched_by(&watch));
         thread::Builder::new().name("thinking".into()).spawn(move || {
-            let finished = Finished { job: number, answer: asked.answer(&solver) };
+            let finished = Finished { job: number, answer: asked.answer(&analyst) };
             // Nobody listens once the game has ended.
             let _ = sender.send(finished.into());
         })?;
-        self.jobs.push(Job { number, question, watch, started: Instant::now(), failed: false });
+        self.jobs.push(Worker { number, question, watch, started: Instant::now(), failed: false });
         Ok(())
     }
 

@@ -5,14 +5,14 @@ mod numbers;
 use std::io::{self, IsTerminal, Write};
 
 use clap::{Args, Parser};
-use numbers::Setup;
+use numbers::BoardAndCode;
 
 use super::{
     Failure,
     arguments::{StrategyParser, seed_or_random},
     failure::note,
     progress::watched,
-    results::{Histogram, one_draw, write_table},
+    results::{Bars, one_draw, write_table},
     signals, tournament,
 };
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
         strategy::{Builtin, Player},
         tournament::Tournament,
     },
-    line::{Console, Guessing, Stop, Supervisor, score_guesses},
+    line::{Console, GuesserDialogue, Supervisor, Unfinished, score_guesses},
 };
 
 const ABOUT: &str = "\
@@ -89,8 +89,8 @@ impl Mm {
     pub(super) fn run(self) -> Result<(), Failure> {
         signals::handle();
         let Modes { human, solver, all, .. } = self.modes;
-        let Setup { rules, code, remark } =
-            Setup::read(&self.numbers, self.distinct, !(solver || all))?;
+        let BoardAndCode { rules, code, remark } =
+            BoardAndCode::read(&self.numbers, self.distinct, !(solver || all))?;
         if let Some(remark) = remark {
             note(format_args!("mm: {remark}"));
         }
@@ -110,7 +110,7 @@ impl Mm {
             let target = code.unwrap_or_else(|| seed.child(TARGET).dice().code(rules));
             return Ok(score_guesses(&mut console, rules, target)?);
         }
-        let guesser = Guessing::new(console, ShowProgress, rules, player);
+        let guesser = GuesserDialogue::new(console, ShowProgress, rules, player);
         Ok(match code {
             Some(target) => guesser.rate_itself(target),
             None if solver => guesser.take_over(),
@@ -127,7 +127,7 @@ fn play_all(rules: Rules, strategy: Builtin, seed: u64) -> Result<(), Failure> {
     writeln!(out, "{}", entry.heading(rules, &[], &Alphabet::Numbers))?;
     let entries = [entry];
     one_draw(&entries, seed).iter().try_for_each(|warning| writeln!(out, "{warning}"))?;
-    Ok(write_table(out, &entries, Histogram::FiguresOnly)?)
+    Ok(write_table(out, &entries, Bars::Omitted)?)
 }
 
 struct ShowProgress;
@@ -138,13 +138,15 @@ impl Supervisor for ShowProgress {
     }
 }
 
-impl From<Stop> for Failure {
-    fn from(stop: Stop) -> Self {
+impl From<Unfinished> for Failure {
+    fn from(stop: Unfinished) -> Self {
         match stop {
-            Stop::InputEnded | Stop::Contradiction(_) => Self::NoAnswer(stop.to_string()),
-            Stop::BadLine { .. } | Stop::Read(_) => Self::BadInput(stop.to_string()),
-            Stop::Write(error) => error.into(),
-            Stop::Engine(error) => error.into(),
+            Unfinished::InputEnded | Unfinished::Contradiction(_) => {
+                Self::NoAnswer(stop.to_string())
+            }
+            Unfinished::BadLine { .. } | Unfinished::Read(_) => Self::BadInput(stop.to_string()),
+            Unfinished::Write(error) => error.into(),
+            Unfinished::Engine(error) => error.into(),
         }
     }
 }

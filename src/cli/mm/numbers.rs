@@ -9,14 +9,14 @@ use crate::{
 };
 
 /// What `[holes colours] [code...]` asks for.
-pub(super) struct Setup {
+pub(super) struct BoardAndCode {
     pub(super) rules: Rules,
     pub(super) code: Option<Code>,
     /// Names the reading taken, where there could be two.
     pub(super) remark: Option<String>,
 }
 
-impl Setup {
+impl BoardAndCode {
     /// A mode that has no use for a code passes over whatever follows the board.
     pub(super) fn read(args: &[String], distinct: bool, uses_code: bool) -> Result<Self, Failure> {
         let text = normalise(&args.join(" "));

@@ -20,7 +20,7 @@ use super::{
     failure::note,
     output::{json_line, rounded},
     progress::{interrupted, watched},
-    results::{Entry, EntryJson, Histogram, write_table},
+    results::{Bars, EntrantResult, ResultJson, write_table},
 };
 use crate::engine::{
     board::{Code, Error, LISTED_LIMIT, Watch},
@@ -82,7 +82,7 @@ pub(super) struct OptimizeArgs {
 #[derive(Serialize)]
 struct OptimumJson<'a> {
     #[serde(flatten)]
-    entry: EntryJson<'a>,
+    entry: ResultJson<'a>,
     guess: String,
     nodes: u64,
     proven: bool,
@@ -93,7 +93,7 @@ struct OptimumJson<'a> {
 }
 
 /// What a search came to.
-struct Outcome {
+struct Searched {
     optimum: Optimum,
     match_score: Option<f64>,
     /// Whether the journal, if any, has all the findings.
@@ -116,13 +116,13 @@ impl OptimizeArgs {
             Err(Error::Inconsistent) => Ok(None),
             position => self.search(&position?, given.opening, watch).map(Some),
         };
-        let Some(Outcome { optimum, match_score, kept }) = watched("Searching", search)? else {
+        let Some(Searched { optimum, match_score, kept }) = watched("Searching", search)? else {
             return Err(contradiction::report(given.rules, &given.clues, self.json, out));
         };
         let stopped = (interrupted() || kept.is_err()) && !optimum.proven;
         let (verdict, caveats) = (self.verdict(&optimum, stopped), self.caveats(&optimum, &given));
         let Optimum { tree, report, nodes, proven, floor } = optimum;
-        let entry = Entry::new("optimize", report, start.elapsed());
+        let entry = EntrantResult::new("optimize", report, start.elapsed());
 
         // The tree is saved first, and the results are printed even if that fails.
         let Given { rules, alphabet, clues, .. } = given;
@@ -144,7 +144,7 @@ impl OptimizeArgs {
                 writeln!(out, "Match score against {rival}: {score:.5}")?;
             }
             writeln!(out, "Next guess: {guess}\nPositions searched: {nodes}")?;
-            write_table(out, &[entry], Histogram::Bars)?;
+            write_table(out, &[entry], Bars::Drawn)?;
         }
         saved.and(kept).and(if stopped { Err(Failure::Interrupted) } else { Ok(()) })
     }
@@ -154,7 +154,7 @@ impl OptimizeArgs {
         position: &Position,
         opening: Option<Code>,
         watch: &Watch,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<Searched, Failure> {
         let limits = Limits {
             max_guesses: self.max_guesses.and_then(MaxGuesses::count),
             width: self.width.map(|width| width as usize),
@@ -185,7 +185,7 @@ impl OptimizeArgs {
         };
         let optimum = search.run(position, watch).map_err(failure)?;
         let games = optimum.report.after(position.clues().len());
-        Ok(Outcome {
+        Ok(Searched {
             optimum,
             match_score: rival.map(|rival| games.match_score(&rival)),
             kept: journals.map_or(Ok(()), Journals::close),

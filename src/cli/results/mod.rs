@@ -5,7 +5,7 @@ mod table;
 use std::{collections::BTreeMap, time::Duration};
 
 use serde::Serialize;
-pub(super) use table::{Histogram, write_match_scores, write_table};
+pub(super) use table::{Bars, write_match_scores, write_table};
 
 use super::output::rounded;
 use crate::engine::{
@@ -15,7 +15,7 @@ use crate::engine::{
 };
 
 /// One entrant's results.
-pub(super) struct Entry {
+pub(super) struct EntrantResult {
     pub(super) strategy: &'static str,
     pub(super) name: String,
     pub(super) report: Report,
@@ -25,7 +25,7 @@ pub(super) struct Entry {
 }
 
 #[derive(Serialize)]
-pub(super) struct EntryJson<'a> {
+pub(super) struct ResultJson<'a> {
     rules: String,
     strategy: &'static str,
     name: &'a str,
@@ -44,7 +44,7 @@ pub(super) struct EntryJson<'a> {
     versus: BTreeMap<&'a str, f64>,
 }
 
-impl Entry {
+impl EntrantResult {
     pub(super) fn new(strategy: &'static str, report: Report, elapsed: Duration) -> Self {
         Self { strategy, name: strategy.to_owned(), report, elapsed, one_draw: false }
     }
@@ -63,9 +63,9 @@ impl Entry {
         format!("{rules}{after}{rows}: {targets}")
     }
 
-    pub(super) fn json(&self, rules: Rules) -> EntryJson<'_> {
+    pub(super) fn json(&self, rules: Rules) -> ResultJson<'_> {
         let Self { strategy, name, report, elapsed, one_draw } = self;
-        EntryJson {
+        ResultJson {
             rules: rules.to_string(),
             strategy,
             name,
@@ -83,11 +83,11 @@ impl Entry {
     }
 }
 
-impl<'a> EntryJson<'a> {
+impl<'a> ResultJson<'a> {
     /// Adds the match score against each other of `entries`, if there is another.
-    pub(super) fn versus(self, entries: &'a [Entry]) -> Self {
+    pub(super) fn versus(self, entries: &'a [EntrantResult]) -> Self {
         let own = entries.iter().find(|entry| entry.name == self.name);
-        let score = |rival: &'a Entry| {
+        let score = |rival: &'a EntrantResult| {
             Some((rival.name.as_str(), rounded(own?.report.match_score(&rival.report), 6)))
         };
         Self {
@@ -102,7 +102,7 @@ impl<'a> EntryJson<'a> {
 }
 
 /// A warning, if all the games of a strategy that uses chance followed one random tree.
-pub(super) fn one_draw(entries: &[Entry], seed: u64) -> Option<String> {
+pub(super) fn one_draw(entries: &[EntrantResult], seed: u64) -> Option<String> {
     let names = entries.iter().filter(|entry| entry.one_draw).map(|entry| entry.name.as_str());
     let names = Some(Vec::from_iter(names).join(", ")).filter(|names| !names.is_empty())?;
     Some(format!(

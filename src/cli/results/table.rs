@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::Entry;
+use super::EntrantResult;
 use crate::engine::notation::printable;
 
 const LINE_WIDTH: usize = 80;
@@ -15,22 +15,22 @@ const LONGEST_BAR: usize = 40;
 
 /// How the games of each length are shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::cli) enum Histogram {
-    Bars,
+pub(in crate::cli) enum Bars {
+    Drawn,
     /// For a screen reader, which would spell a bar out.
-    FiguresOnly,
+    Omitted,
 }
 
 /// A column for each of `entries`: its summary, and then its games by their length.
 pub(in crate::cli) fn write_table(
     out: &mut impl Write,
-    entries: &[Entry],
-    histogram: Histogram,
+    entries: &[EntrantResult],
+    histogram: Bars,
 ) -> io::Result<()> {
     let tables = entries.len().div_ceil(MOST_COLUMNS).max(1);
     let columns = entries.len().div_ceil(tables).max(1);
     let room = (LINE_WIDTH - NAME_WIDTH) / columns - FIGURE_WIDTH - 1;
-    let longest = if histogram == Histogram::Bars { room.min(LONGEST_BAR) } else { 0 };
+    let longest = if histogram == Bars::Drawn { room.min(LONGEST_BAR) } else { 0 };
     let most = entries.iter().flat_map(|entry| entry.report.distribution()).max();
     let scale = Scale { longest, most: most.copied().unwrap_or(1) };
     let labels = labels(entries);
@@ -45,7 +45,7 @@ pub(in crate::cli) fn write_table(
 /// Each entrant's match score against each other, if there is another.
 pub(in crate::cli) fn write_match_scores(
     out: &mut impl Write,
-    entries: &[Entry],
+    entries: &[EntrantResult],
 ) -> io::Result<()> {
     if entries.len() < 2 {
         return Ok(());
@@ -61,7 +61,7 @@ pub(in crate::cli) fn write_match_scores(
             String::from_iter(rivals.iter().map(|(_, label)| cell(label)))
         )?;
         for (entry, label) in &named {
-            let score = |(rival, _): &(&Entry, _)| match rival.name == entry.name {
+            let score = |(rival, _): &(&EntrantResult, _)| match rival.name == entry.name {
                 true => cell("-"),
                 false => cell(&format!("{:.4}", entry.report.match_score(&rival.report))),
             };
@@ -72,8 +72,8 @@ pub(in crate::cli) fn write_match_scores(
 }
 
 /// Each entry's name, or its number where the name does not fit a column.
-fn labels(entries: &[Entry]) -> Vec<String> {
-    let label = |(Entry { name, .. }, number): (&Entry, usize)| {
+fn labels(entries: &[EntrantResult]) -> Vec<String> {
+    let label = |(EntrantResult { name, .. }, number): (&EntrantResult, usize)| {
         let is_plain = name.chars().all(|c| c == ' ' || (c.is_ascii_graphic() && c != '#'));
         if is_plain && name.len() <= FIGURE_WIDTH { name.clone() } else { format!("#{number}") }
     };
@@ -99,7 +99,7 @@ impl Scale {
 
 struct Layout<'a, W> {
     out: &'a mut W,
-    entries: &'a [Entry],
+    entries: &'a [EntrantResult],
     scale: Scale,
 }
 
@@ -109,7 +109,7 @@ impl<W: Write> Layout<'_, W> {
         self.line("Strategy", labels.iter().map(|label| format!("{label:>FIGURE_WIDTH$}")))?;
         self.figures("Average", |entry| format!("{:.4}", entry.report.average()))?;
         if self.entries.iter().all(|entry| entry.report.standard_error().is_some()) {
-            let error = |entry: &Entry| entry.report.standard_error().unwrap_or_default();
+            let error = |entry: &EntrantResult| entry.report.standard_error().unwrap_or_default();
             self.figures("Std. error", |entry| format!("{:.4}", error(entry)))?;
         }
         self.figures("Total", |entry| entry.report.total().to_string())?;
@@ -126,11 +126,11 @@ impl<W: Write> Layout<'_, W> {
         })
     }
 
-    fn figures(&mut self, name: &str, figure: impl Fn(&Entry) -> String) -> io::Result<()> {
+    fn figures(&mut self, name: &str, figure: impl Fn(&EntrantResult) -> String) -> io::Result<()> {
         self.row(name, |entry| format!("{:>FIGURE_WIDTH$}", figure(entry)))
     }
 
-    fn row(&mut self, name: &str, cell: impl Fn(&Entry) -> String) -> io::Result<()> {
+    fn row(&mut self, name: &str, cell: impl Fn(&EntrantResult) -> String) -> io::Result<()> {
         self.line(name, self.entries.iter().map(cell))
     }
 

@@ -20,7 +20,7 @@ use crate::{
 pub(super) struct Advice<'a> {
     pub(super) given: &'a Given,
     pub(super) guess: Code,
-    pub(super) kind: Kind,
+    pub(super) kind: GuessKind,
     pub(super) remaining: Count,
     /// With `--wrong`, how many of the remaining codes fit every row.
     pub(super) fitting: Option<usize>,
@@ -33,7 +33,7 @@ pub(super) struct Advice<'a> {
 
 /// What a guess can do.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum GuessKind {
     Target,
     Candidate,
     Probe,
@@ -62,7 +62,7 @@ pub(super) struct AdviceJson<'a> {
     top: Option<Vec<RankedJson>>,
 }
 
-impl Kind {
+impl GuessKind {
     pub(super) fn of(guess: Code, position: &Position, strategy: Builtin) -> Self {
         let (mut scores, codes) = (HashSet::new(), position.candidates());
         let is_new = |&code: &Code| scores.insert(position.rules().score(guess, code));
@@ -91,7 +91,7 @@ impl Kind {
 
 impl<'a> Advice<'a> {
     pub(super) fn new(given: &'a Given, guess: Code, remaining: Count) -> Self {
-        let kind = Kind::Candidate;
+        let kind = GuessKind::Candidate;
         Self {
             given,
             guess,

@@ -5,7 +5,7 @@ mod top;
 
 use std::io::{BufWriter, Write};
 
-use advice::{Advice, Kind};
+use advice::{Advice, GuessKind};
 use clap::{Args, value_parser};
 
 use super::{
@@ -141,7 +141,7 @@ impl SolveArgs {
             })?;
         }
         Ok(Advice {
-            kind: Kind::of(guess, &position, self.strategy),
+            kind: GuessKind::of(guess, &position, self.strategy),
             candidates: self.list.then(|| position.candidates().to_vec()),
             chance,
             steps,
@@ -170,9 +170,9 @@ impl SolveArgs {
         let remaining = Count { codes: candidates.len() as u128, exact: true };
         Ok(Advice {
             kind: match candidates[..] {
-                _ if !candidates.contains(&guess) => Kind::Probe,
-                [_] => Kind::Target,
-                _ => Kind::Candidate,
+                _ if !candidates.contains(&guess) => GuessKind::Probe,
+                [_] => GuessKind::Target,
+                _ => GuessKind::Candidate,
             },
             fitting: Some(doubt.fitting()),
             candidates: self.list.then_some(candidates),

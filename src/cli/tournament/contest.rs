@@ -8,12 +8,12 @@ use std::{
 use serde::Serialize;
 
 use super::{
-    entrant::{Entrant, Player},
+    entrant::{Entrant, EntrantKind},
     process::CommandLine,
     referee::{Referee, Stopped},
 };
 use crate::{
-    cli::{Failure, board::Given, output::json_line, progress::watched, results::Entry},
+    cli::{Failure, board::Given, output::json_line, progress::watched, results::EntrantResult},
     engine::{
         board::{Code, Error, LISTED_LIMIT, Rules, Seed},
         notation::printable,
@@ -55,11 +55,11 @@ impl Contest {
         entrant: Entrant,
         json: bool,
         out: &mut impl Write,
-    ) -> Result<(Entry, Option<Tree>), Failure> {
+    ) -> Result<(EntrantResult, Option<Tree>), Failure> {
         let (Entrant { name, subject, player }, start) = (entrant, Instant::now());
         let (entry, tree) = match player {
-            Player::Strategy(strategy) => play(&self.tournament, strategy)?,
-            Player::Tree(file) => {
+            EntrantKind::Strategy(strategy) => play(&self.tournament, strategy)?,
+            EntrantKind::Tree(file) => {
                 let targets = self.targets()?;
                 if let Some(miss) = Miss::find(file.rules, &file.tree, &targets) {
                     if json {
@@ -69,14 +69,14 @@ impl Contest {
                     return Err(Failure::NoAnswer(format!("{subject}: {cause}")));
                 }
                 let report = Report::replay(&file.tree, &targets, self.is_sampled)?;
-                (Entry::new(TREE, report, start.elapsed()), Some(file.tree))
+                (EntrantResult::new(TREE, report, start.elapsed()), Some(file.tree))
             }
-            Player::Program(command) => {
+            EntrantKind::Program(command) => {
                 let report = self.referee(&subject, &command)?;
-                (Entry::new(PROGRAM, report, start.elapsed()), None)
+                (EntrantResult::new(PROGRAM, report, start.elapsed()), None)
             }
         };
-        Ok((Entry { name, ..entry }, tree))
+        Ok((EntrantResult { name, ..entry }, tree))
     }
 
     fn referee(&self, name: &str, command: &CommandLine) -> Result<Report, Failure> {
@@ -136,10 +136,10 @@ pub(in crate::cli) fn check_exhaustible(rules: Rules, instead: &str) -> Result<(
 pub(in crate::cli) fn play(
     tournament: &Tournament,
     strategy: Builtin,
-) -> Result<(Entry, Option<Tree>), Error> {
+) -> Result<(EntrantResult, Option<Tree>), Error> {
     let start = Instant::now();
     let run = |watch: &_| tournament.clone().watch(watch).run(strategy);
     let Results { tree, report } = watched(&format!("Playing {strategy}"), run)?;
-    let entry = Entry::new(strategy.name(), report, start.elapsed());
-    Ok((Entry { one_draw: tournament.is_one_draw(strategy), ..entry }, tree))
+    let entry = EntrantResult::new(strategy.name(), report, start.elapsed());
+    Ok((EntrantResult { one_draw: tournament.is_one_draw(strategy), ..entry }, tree))
 }

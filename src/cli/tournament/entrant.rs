@@ -13,10 +13,10 @@ pub(super) struct Entrant {
     pub(super) name: String,
     /// What a message calls it.
     pub(super) subject: String,
-    pub(super) player: Player,
+    pub(super) player: EntrantKind,
 }
 
-pub(super) enum Player {
+pub(super) enum EntrantKind {
     Strategy(Builtin),
     Tree(TreeFile),
     Program(CommandLine),
@@ -39,13 +39,13 @@ impl Entrant {
             entrants.push(Self { subject: subject.unwrap_or_else(|| name.clone()), name, player });
         };
         for &strategy in strategies {
-            enter(strategy.to_string(), None, Player::Strategy(strategy));
+            enter(strategy.to_string(), None, EntrantKind::Strategy(strategy));
         }
         for path in trees {
-            enter(path.as_given(), Some(path.to_string()), Player::Tree(path.load(symbols)?));
+            enter(path.as_given(), Some(path.to_string()), EntrantKind::Tree(path.load(symbols)?));
         }
         for command in programs {
-            enter(command.to_string(), None, Player::Program(command.clone()));
+            enter(command.to_string(), None, EntrantKind::Program(command.clone()));
         }
         Ok(entrants)
     }
@@ -53,13 +53,13 @@ impl Entrant {
     /// Whether it can play the tournament's board, from the tournament's clues.
     pub(super) fn check(&self, given: &Given) -> Result<(), Failure> {
         let clues = match &self.player {
-            Player::Strategy(strategy) => strategy.check(given.rules).map(|()| &[][..])?,
-            Player::Tree(file) if file.rules != given.rules => {
+            EntrantKind::Strategy(strategy) => strategy.check(given.rules).map(|()| &[][..])?,
+            EntrantKind::Tree(file) if file.rules != given.rules => {
                 let cause = format_args!("the tree is for {}, not for {}", file.rules, given.rules);
                 return Err(Failure::about(&self.subject, cause));
             }
-            Player::Tree(file) => &file.clues,
-            Player::Program(_) => &[],
+            EntrantKind::Tree(file) => &file.clues,
+            EntrantKind::Program(_) => &[],
         };
         if clues != given.clues {
             let cause = "a tree that starts from clues can only meet trees with the same clues";

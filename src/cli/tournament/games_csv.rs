@@ -3,7 +3,7 @@
 use std::{io, path::Path};
 
 use crate::{
-    cli::{Failure, results::Entry},
+    cli::{Failure, results::EntrantResult},
     engine::notation::{Alphabet, printable},
     store::{check_replaceable, replace_file},
 };
@@ -16,14 +16,18 @@ pub(super) fn check(path: &Path) -> Result<(), Failure> {
 }
 
 /// All the `entries` met the same targets in the same order.
-pub(super) fn save(path: &Path, entries: &[Entry], alphabet: &Alphabet) -> Result<(), Failure> {
+pub(super) fn save(
+    path: &Path,
+    entries: &[EntrantResult],
+    alphabet: &Alphabet,
+) -> Result<(), Failure> {
     let saved = replace_file(path, |file| write(csv::Writer::from_writer(file), entries, alphabet));
     saved.map_err(|error| Failure::about(path.display(), error))
 }
 
 fn write(
     mut out: csv::Writer<impl io::Write>,
-    entries: &[Entry],
+    entries: &[EntrantResult],
     alphabet: &Alphabet,
 ) -> io::Result<()> {
     let names = entries.iter().map(|entry| as_text(printable(&entry.name)));

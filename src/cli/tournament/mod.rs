@@ -11,7 +11,7 @@ use std::{io::Write, num::NonZeroU32, path::PathBuf, time::Duration};
 use clap::{Args, value_parser};
 use contest::Contest;
 pub(super) use contest::{check_exhaustible, play};
-use entrant::{Entrant, Player};
+use entrant::{Entrant, EntrantKind};
 use process::CommandLine;
 
 use super::{
@@ -20,7 +20,7 @@ use super::{
     board::{BoardArg, CluesArg, Given, OpeningArg},
     failure::note,
     output::json_line,
-    results::{Entry, Histogram, one_draw, write_match_scores, write_table},
+    results::{Bars, EntrantResult, one_draw, write_match_scores, write_table},
     tree_path::TreePath,
 };
 use crate::engine::{
@@ -141,7 +141,7 @@ impl TournamentArgs {
     /// The board and the targets, which are those of the first tree if there is one.
     fn contest(&self, entrants: &[Entrant]) -> Result<Contest, Failure> {
         let first_tree = entrants.iter().find_map(|entrant| match &entrant.player {
-            Player::Tree(file) => Some(file),
+            EntrantKind::Tree(file) => Some(file),
             _ => None,
         });
         let given = match first_tree {
@@ -182,7 +182,12 @@ impl TournamentArgs {
         Ok(Contest { given, tournament, is_sampled, seed, move_limit: self.move_seconds })
     }
 
-    fn save(&self, contest: &Contest, entry: &Entry, tree: Option<Tree>) -> Result<(), Failure> {
+    fn save(
+        &self,
+        contest: &Contest,
+        entry: &EntrantResult,
+        tree: Option<Tree>,
+    ) -> Result<(), Failure> {
         let Some(tree) = tree.filter(|_| self.save_tree.is_given()) else { return Ok(()) };
         if contest.is_sampled && self.tree.is_empty() {
             note("mark4: the saved tree has only the guesses that this sample called for");
@@ -193,7 +198,12 @@ impl TournamentArgs {
         self.save_tree.save(&file, &entry.report)
     }
 
-    fn print(&self, given: &Given, entries: &[Entry], out: &mut impl Write) -> Result<(), Failure> {
+    fn print(
+        &self,
+        given: &Given,
+        entries: &[EntrantResult],
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
         let Some(first) = entries.first() else { return Ok(()) };
         if self.json {
             let mut objects = entries.iter().map(|entry| entry.json(given.rules).versus(entries));
@@ -202,7 +212,7 @@ impl TournamentArgs {
         let seed = self.sample.map_or_else(String::new, |_| format!(", seed {}", self.seed));
         writeln!(out, "{}{seed}", first.heading(given.rules, &given.clues, &given.alphabet))?;
         one_draw(entries, self.seed).iter().try_for_each(|warning| writeln!(out, "{warning}"))?;
-        write_table(out, entries, Histogram::Bars)?;
+        write_table(out, entries, Bars::Drawn)?;
         Ok(write_match_scores(out, entries)?)
     }
 }

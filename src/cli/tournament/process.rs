@@ -50,12 +50,12 @@ impl Process {
         Ok((process, input, output))
     }
 
-    /// How it ended, if it does so within `patience`.
-    pub(super) fn wait(&mut self, patience: Duration, watch: &Watch) -> Option<ExitStatus> {
+    /// How it ended, if it does so within `timeout`.
+    pub(super) fn wait(&mut self, timeout: Duration, watch: &Watch) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
             let status = self.0.try_wait().ok().flatten();
-            if status.is_some() || start.elapsed() >= patience || watch.check().is_err() {
+            if status.is_some() || start.elapsed() >= timeout || watch.check().is_err() {
                 return status;
             }
             thread::sleep(POLL);

@@ -40,13 +40,13 @@ pub(super) struct Referee {
 /// Why a program has no results.
 pub(super) enum Stopped {
     CannotStart(io::Error),
-    Fault(Box<Fault>, GameSoFar),
+    Fault(Box<Foul>, GameSoFar),
     Cancelled,
 }
 
 /// What a program did wrong.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum Foul {
     #[error("the program ended before its games did ({0})")]
     Ended(ExitStatus),
     #[error("the program closed its output before its games were over")]
@@ -74,9 +74,9 @@ pub(super) struct GameSoFar {
 }
 
 #[derive(Default)]
-struct Shared(Mutex<GameSoFar>);
+struct SharedGame(Mutex<GameSoFar>);
 
-impl Shared {
+impl SharedGame {
     fn game(&self) -> MutexGuard<'_, GameSoFar> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -96,7 +96,7 @@ impl Referee {
         watch.begin(targets.len() as u64);
 
         let (mut process, input, output) = Process::start(command).map_err(Stopped::CannotStart)?;
-        let (shared, (sender, outcome)) = (Arc::new(Shared::default()), mpsc::channel());
+        let (shared, (sender, outcome)) = (Arc::new(SharedGame::default()), mpsc::channel());
         let dialogue = Dialogue { rules: self.rules, shared: shared.clone(), watch: watch.clone() };
         let talk = move || {
             let mut output = BufReader::new(output);
@@ -115,8 +115,8 @@ impl Referee {
                     process.wait(GRACE, watch);
                     return watch.check().map(|()| games).map_err(|_| Stopped::Cancelled);
                 }
-                Ok(Err(Fault::Closed)) | Err(RecvTimeoutError::Disconnected) => {
-                    break process.wait(GRACE, watch).map_or(Fault::Closed, Fault::Ended);
+                Ok(Err(Foul::Closed)) | Err(RecvTimeoutError::Disconnected) => {
+                    break process.wait(GRACE, watch).map_or(Foul::Closed, Foul::Ended);
                 }
                 Ok(Err(fault)) => break fault,
                 Err(RecvTimeoutError::Timeout) => watch.check().map_err(|_| Stopped::Cancelled)?,
@@ -128,7 +128,7 @@ impl Referee {
             if waited > self.move_limit {
                 // What it started may hold its output open after it has gone.
                 let status = process.wait(Duration::ZERO, watch);
-                break status.map_or(Fault::TooSlow(self.move_limit), Fault::Ended);
+                break status.map_or(Foul::TooSlow(self.move_limit), Foul::Ended);
             }
         };
         watch.check().map_err(|_| Stopped::Cancelled)?;
@@ -139,7 +139,7 @@ impl Referee {
 
 struct Dialogue {
     rules: Rules,
-    shared: Arc<Shared>,
+    shared: Arc<SharedGame>,
     watch: Watch,
 }
 
@@ -150,7 +150,7 @@ impl Dialogue {
         output: &mut BufReader<ChildStdout>,
         targets: &[Code],
         order: &[usize],
-    ) -> Result<Vec<Game>, Fault> {
+    ) -> Result<Vec<Game>, Foul> {
         let (mut lines, mut lengths) = (Lines::new(output), vec![0; targets.len()]);
         let (opening, mut unsent) = (format!("game {}\n", self.rules), String::new());
         // A program that has stopped reading is found out by what it prints.
@@ -167,7 +167,7 @@ impl Dialogue {
                 lengths[index] += 1;
                 match lengths[index] {
                     _ if clue.is_win() => break,
-                    MAX_GAME => return Err(Fault::Endless),
+                    MAX_GAME => return Err(Foul::Endless),
                     _ => {}
                 }
             }
@@ -181,12 +181,12 @@ impl Dialogue {
             .collect())
     }
 
-    fn guess(&self, lines: &mut Lines) -> Result<Code, Fault> {
+    fn guess(&self, lines: &mut Lines) -> Result<Code, Foul> {
         match lines.next() {
             Ok(Some(Line::Text(line))) => parse_code(self.rules, &Alphabet::Standard, &line)
-                .map_err(|cause| Fault::NoGuess { line: excerpt(&line), cause }),
-            Ok(Some(Line::TooLong)) => Err(Fault::LineTooLong),
-            Ok(None) | Err(_) => Err(Fault::Closed),
+                .map_err(|cause| Foul::NoGuess { line: excerpt(&line), cause }),
+            Ok(Some(Line::TooLong)) => Err(Foul::LineTooLong),
+            Ok(None) | Err(_) => Err(Foul::Closed),
         }
     }
 }

@@ -62,11 +62,11 @@ pub(super) fn at_least<V: Vector>(digits: &[V], floor: u32) -> V {
 }
 
 /// For each count from 0 up, the lanes in which exactly that many of some planes are set.
-pub(super) type Tally<V> = [V; MAX_HOLES + 1];
+pub(super) type Adder<V> = [V; MAX_HOLES + 1];
 
 /// Tallies the planes of a block that are named in `chosen`.
 #[inline(always)]
-pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Tally<V>) {
+pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Adder<V>) {
     let mut inputs = [V::zero(); MAX_HOLES];
     for (input, &plane) in inputs.iter_mut().zip(chosen) {
         *input = V::load(&planes[usize::from(plane)]);

@@ -30,7 +30,7 @@ pub(super) struct LeadingReplies<'a> {
     tiers: Tiers,
     // The rest keeps its buffers from one guess to the next.
     division: Division,
-    parts: Vec<Part>,
+    parts: Vec<ReplyPart>,
     picked: Candidates,
 }
 
@@ -48,7 +48,7 @@ struct Tier {
 }
 
 /// A part of the guess under trial.
-struct Part {
+struct ReplyPart {
     /// Its place in the split.
     number: usize,
     size: u32,
@@ -60,7 +60,7 @@ struct Part {
     tiers: usize,
 }
 
-impl Part {
+impl ReplyPart {
     /// What is left of `at_most` if no reply tried from now on does better, down to the tier that
     /// leaves this `rest`. Only a code of the part itself can have a reach beyond its size.
     fn hoped_for(&self, rest: u32) -> u32 {
@@ -101,7 +101,7 @@ impl<'a> LeadingReplies<'a> {
                 break;
             }
             let rest = self.tiers.made[depth].rest;
-            let hope = |part: &Part| part.rise(floors, part.hoped_for(rest));
+            let hope = |part: &ReplyPart| part.rise(floors, part.hoped_for(rest));
             let mut hopes: Cost = self.parts.iter().map(hope).sum();
             for part in self.parts.iter_mut().filter(|part| hope(part) > 0) {
                 if floor >= enough || floor + hopes < enough {
@@ -143,7 +143,7 @@ impl<'a> LeadingReplies<'a> {
         for (number, &size) in split.losing().iter().enumerate() {
             if size >= SMALLEST_PART {
                 let at_most = reach.min(size + 1);
-                self.parts.push(Part { number, size, at_most, at_least: 0, tiers: 0 });
+                self.parts.push(ReplyPart { number, size, at_most, at_least: 0, tiers: 0 });
             }
         }
         // Counting is furthest out for a part of about as many codes as the reach.

@@ -14,7 +14,7 @@ use crate::engine::{
 };
 
 /// A scoreboard that `best` can have, and those that can follow it.
-struct Scoreboard {
+struct MatchSide {
     /// How many targets lead to it.
     targets: u64,
     /// What the opponent makes of it.
@@ -22,7 +22,7 @@ struct Scoreboard {
     /// The real lengths of its games: for each number of guesses from 1 up, so many games.
     lengths: Vec<u64>,
     /// None once it is won.
-    next: Vec<Scoreboard>,
+    next: Vec<MatchSide>,
 }
 
 /// The match score of `perfect` against `best` over every pair of targets, each side beginning
@@ -31,7 +31,7 @@ pub fn match_score_against_best(rules: Rules) -> Result<f64, Error> {
     let watch = &Watch::default();
     let tree = Tournament::new(rules).run(Builtin::Best)?.tree;
     let start = Position::find(rules, &[], watch)?;
-    let rival = Scoreboard::new(&start, &tree.ok_or(Error::Internal("best has no tree"))?, watch)?;
+    let rival = MatchSide::new(&start, &tree.ok_or(Error::Internal("best has no tree"))?, watch)?;
     let rivals = Vec::from_iter([&rival].into_iter().chain(&rival.next));
     let half_points = half_points(&start, &rivals, watch)?;
     Ok(half_points as f64 / (4.0 * (rival.targets as f64).powi(2)))
@@ -51,7 +51,7 @@ pub fn match_score_ceiling(rules: Rules) -> Result<f64, Box<dyn std::error::Erro
     Ok(sum / best.games() as f64)
 }
 
-impl Scoreboard {
+impl MatchSide {
     fn new(position: &Position, tree: &Tree, watch: &Watch) -> Result<Self, Error> {
         let (made, rules) = (position.clues().len(), position.rules());
         let mut next = Vec::new();
@@ -85,16 +85,16 @@ impl Scoreboard {
 }
 
 /// The half points won from `own`, where it is to guess against each of `rivals`.
-fn half_points(own: &Position, rivals: &[&Scoreboard], watch: &Watch) -> Result<u64, Error> {
+fn half_points(own: &Position, rivals: &[&MatchSide], watch: &Watch) -> Result<u64, Error> {
     let length = own.clues().len() + 1;
-    let mut by_stakes = BTreeMap::<Stakes, Vec<&Scoreboard>>::new();
+    let mut by_stakes = BTreeMap::<Stakes, Vec<&MatchSide>>::new();
     for &rival in rivals.iter().filter(|rival| rival.half_points_for(length) > 0) {
         by_stakes.entry(Stakes::new(own, &rival.outlook)).or_default().push(rival);
     }
     let guesses = by_stakes
         .into_par_iter()
         .map(|(stakes, rivals)| stakes.guess(own, watch).map(|guess| (guess, rivals)));
-    let mut by_guess = BTreeMap::<Code, Vec<&Scoreboard>>::new();
+    let mut by_guess = BTreeMap::<Code, Vec<&MatchSide>>::new();
     for (guess, rivals) in guesses.collect::<Result<Vec<_>, Error>>()? {
         by_guess.entry(guess).or_default().extend(rivals);
     }

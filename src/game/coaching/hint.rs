@@ -8,7 +8,7 @@ use crate::{
     },
     game::{
         model::{Mark, Notes},
-        thinking::{Evidence, Inquiry, Solver},
+        thinking::{Analyst, Evidence, Inquiry},
     },
 };
 
@@ -36,7 +36,7 @@ impl Hint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum HintStage {
     Facts,
     Left,
     Best,
@@ -44,7 +44,7 @@ enum Stage {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Coach {
-    stage: Option<Stage>,
+    stage: Option<HintStage>,
     /// Kept until the next is worked out, since what was proved stays true.
     proved: Option<Notes>,
     /// Known exactly when `proved` is up to date.
@@ -65,9 +65,9 @@ impl Coach {
 
     pub(crate) fn hint(&self) -> Option<Hint> {
         let ready = match self.stage? {
-            Stage::Facts => self.first.clone(),
-            Stage::Left => self.left.map(Hint::Left),
-            Stage::Best => self.best.map(Hint::Best),
+            HintStage::Facts => self.first.clone(),
+            HintStage::Left => self.left.map(Hint::Left),
+            HintStage::Best => self.best.map(Hint::Best),
         };
         Some(ready.unwrap_or(Hint::Thinking))
     }
@@ -75,8 +75,8 @@ impl Coach {
     pub(crate) fn next_stage(&mut self, notes: &Notes, clues: &[Clue]) {
         match self.stage {
             None => self.next_step(notes, clues),
-            Some(Stage::Facts) => self.stage = Some(Stage::Left),
-            Some(Stage::Left | Stage::Best) => self.stage = Some(Stage::Best),
+            Some(HintStage::Facts) => self.stage = Some(HintStage::Left),
+            Some(HintStage::Left | HintStage::Best) => self.stage = Some(HintStage::Best),
         }
     }
 
@@ -88,7 +88,7 @@ impl Coach {
         }
         self.put_away();
         self.known = [notes.facts(), self.told.clone()].concat();
-        self.stage = Some(Stage::Facts);
+        self.stage = Some(HintStage::Facts);
         self.choose_fact(clues);
     }
 
@@ -111,13 +111,13 @@ impl Coach {
         inquiry: &mut Inquiry,
     ) {
         let evidence = || Evidence::new(rules, clues);
-        let lacks_fact = self.stage == Some(Stage::Facts) && self.first.is_none();
+        let lacks_fact = self.stage == Some(HintStage::Facts) && self.first.is_none();
         if lacks_fact && rules.is_listed() {
             self.first = inquiry.ask(step, (evidence(), self.known.clone()));
-        } else if self.stage == Some(Stage::Best) && self.best.is_none() {
+        } else if self.stage == Some(HintStage::Best) && self.best.is_none() {
             self.best = inquiry.ask(best_guess, evidence());
         } else if self.left.is_none()
-            && (always_prove || lacks_fact || self.stage == Some(Stage::Left))
+            && (always_prove || lacks_fact || self.stage == Some(HintStage::Left))
             && let Some((proved, left)) = inquiry.ask(proof, evidence())
         {
             (self.proved, self.left) = (Some(proved), Some(left));
@@ -127,7 +127,7 @@ impl Coach {
 
     /// On a large board: the most telling fact, among those that are news if any are.
     fn choose_fact(&mut self, clues: &[Clue]) {
-        let (Some(Stage::Facts), Some(proved), Some(_)) = (self.stage, &self.proved, self.left)
+        let (Some(HintStage::Facts), Some(proved), Some(_)) = (self.stage, &self.proved, self.left)
         else {
             return;
         };
@@ -147,8 +147,8 @@ impl Coach {
 }
 
 /// The step to take next, for someone who knows some facts.
-fn step((evidence, known): &(Evidence, Vec<Fact>), solver: &Solver) -> Result<Hint, Error> {
-    let step = next_step(evidence.rules, &evidence.clues, known, &solver.watch)?;
+fn step((evidence, known): &(Evidence, Vec<Fact>), analyst: &Analyst) -> Result<Hint, Error> {
+    let step = next_step(evidence.rules, &evidence.clues, known, &analyst.watch)?;
     Ok(step.map_or(Hint::NothingNew, Hint::Step))
 }
 

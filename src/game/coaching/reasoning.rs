@@ -7,7 +7,7 @@ use crate::{
     },
     game::{
         model::Notes,
-        thinking::{Evidence, Inquiry, Solver, Thinker},
+        thinking::{Analyst, Evidence, Inquiry, Thinker},
     },
 };
 
@@ -68,7 +68,7 @@ impl Reasoning {
 
 impl Thinker for Reasoning {
     fn think(&mut self, inquiry: &mut Inquiry) {
-        let steps = |it: &Evidence, solver: &Solver| explain(it.rules, &it.clues, &solver.watch);
+        let steps = |it: &Evidence, analyst: &Analyst| explain(it.rules, &it.clues, &analyst.watch);
         if self.steps.is_none() {
             self.steps = inquiry.ask(steps, Evidence::new(self.start.rules(), &self.clues));
         }

@@ -164,7 +164,7 @@ pub(crate) struct Setup {
     pub(crate) setter: Setter,
     pub(crate) assistance: Assistance,
     /// The Scorer's last row.
-    pub(crate) rows: Option<Limit>,
+    pub(crate) row_limit: Option<Limit>,
     /// The wins that end a series.
     pub(crate) first_to: Option<Limit>,
     /// Of puzzles.

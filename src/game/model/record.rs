@@ -61,7 +61,7 @@ pub(crate) struct Played {
     pub(crate) ending: Option<Ending>,
     pub(crate) setter: Setter,
     pub(crate) assisted: bool,
-    pub(crate) rows: Option<Limit>,
+    pub(crate) row_limit: Option<Limit>,
 }
 
 impl Played {

@@ -8,7 +8,7 @@ use crate::{
     },
     game::{
         model::{Assistance, Ending, GameId, Limit, Notes, Outcome, Played, Refusal},
-        thinking::{Inquiry, Solver},
+        thinking::{Analyst, Inquiry},
     },
 };
 
@@ -37,7 +37,7 @@ impl PuzzleGame {
         played: Played,
         notes: Notes,
     ) -> Result<Self, Refusal> {
-        let played = Played { rows: Limit::new(given + 1), ..played };
+        let played = Played { row_limit: Limit::new(given + 1), ..played };
         let scorer = Scorer::new(self.rules, self.seed).replay(&played, notes)?;
         Ok(Self { given, scorer: Some(scorer), ..self })
     }
@@ -100,9 +100,9 @@ impl PuzzleGame {
 /// A puzzle, or why the board has none.
 fn generate(
     &(rules, grade, seed): &(Rules, Grade, Seed),
-    solver: &Solver,
+    analyst: &Analyst,
 ) -> Result<Result<Puzzle, String>, Error> {
-    match Puzzle::generate(rules, grade, seed, &solver.watch) {
+    match Puzzle::generate(rules, grade, seed, &analyst.watch) {
         Err(error @ Error::TooLarge { .. }) => Ok(Err(error.to_string())),
         found => Ok(found?.ok_or_else(|| Puzzle::none_found(rules, grade))),
     }

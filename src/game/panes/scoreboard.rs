@@ -2,7 +2,7 @@
 
 use crate::{
     engine::board::{Clue, Code, Count, Error, Rules},
-    game::thinking::{Evidence, Inquiry, Solver},
+    game::thinking::{Analyst, Evidence, Inquiry},
 };
 
 pub(super) const NONE_LEFT: Count = Count { codes: 0, exact: true };
@@ -82,13 +82,13 @@ impl Scoreboard {
 }
 
 /// The codes left after each row, starting at row `from`.
-fn counts((evidence, from): &(Evidence, usize), solver: &Solver) -> Result<Vec<Count>, Error> {
+fn counts((evidence, from): &(Evidence, usize), analyst: &Analyst) -> Result<Vec<Count>, Error> {
     let (mut so_far, mut counts) =
         (Evidence::new(evidence.rules, &evidence.clues[..*from]), Vec::new());
     for &clue in &evidence.clues[*from..] {
-        solver.watch.check()?;
+        analyst.watch.check()?;
         so_far.clues.push(clue);
-        let Some(position) = solver.consistent_position(&so_far)? else { break };
+        let Some(position) = analyst.consistent_position(&so_far)? else { break };
         counts.push(position.remaining());
     }
     counts.resize(evidence.clues.len() - from, NONE_LEFT);

@@ -8,7 +8,7 @@ use crate::game::{
         Challenge, Choice, Friends, Level, Limit, Refusal, Series, Setter, Setup, Side, Verdict,
     },
     panes::{Guesser, Pane, Panes},
-    ways::{Deck, Targets, Way},
+    ways::{Deck, TargetSource, Way},
 };
 
 impl Table {
@@ -21,7 +21,7 @@ impl Table {
             way: way.clone(),
             panes: Panes([Pane::Empty, Pane::Empty]),
             series: None,
-            friends: (way.rules.targets == Targets::Friends).then(Friends::default),
+            friends: (way.rules.targets == TargetSource::Friends).then(Friends::default),
             ledger: Ledger::default(),
             chances: None,
         };
@@ -118,17 +118,17 @@ impl Table {
         if setup.first_to != old.first_to {
             self.set_first_to(setup.first_to);
         }
-        if let Some(helper) = self.panes.helper_mut().filter(|_| setup.rows != old.rows)
-            && (helper.board().is_empty() || helper.rows().is_none())
+        if let Some(helper) = self.panes.helper_mut().filter(|_| setup.row_limit != old.row_limit)
+            && (helper.board().is_empty() || helper.row_limit().is_none())
         {
-            helper.set_rows(setup.rows.map(Limit::get));
+            helper.set_row_limit(setup.row_limit.map(Limit::get));
         }
         self.apply_options();
         self.update();
     }
 
     fn apply_options(&mut self) {
-        let (setter, rows) = (self.next_setter(), self.next_rows());
+        let (setter, rows) = (self.next_setter(), self.next_row_limit());
         let Panes([left, right]) = &mut self.panes;
         let Pane::Scorer(scorer) = right else { return };
         if scorer.is_unplayed() {
@@ -155,8 +155,8 @@ impl Table {
         if allowed { wanted } else { Setter::Fair }
     }
 
-    pub(crate) fn next_rows(&self) -> Option<Limit> {
-        self.setup.rows.filter(|_| self.takes_scorer_options())
+    pub(crate) fn next_row_limit(&self) -> Option<Limit> {
+        self.setup.row_limit.filter(|_| self.takes_scorer_options())
     }
 
     /// A level or setter that the game under way keeps, and the one that is chosen now.

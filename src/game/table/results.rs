@@ -141,7 +141,7 @@ impl Table {
             ledger.review.get_or_insert_with(|| Review::new(*rules, game.clues(*rules), None));
         review.think(inquiry);
         let Some(review) = ledger.review.take_if(|review| review.is_appraised()) else { return };
-        let shows_skill = !game.assisted && game.setter == Setter::Fair && game.rows.is_none();
+        let shows_skill = !game.assisted && game.setter == Setter::Fair && game.row_limit.is_none();
         let (lost, game) = (GuessesLost::from(review.lost()), ledger.unreviewed.remove(0));
         if let Some(scorer) = self.panes[Side::Right].scorer_mut().filter(|s| s.id() == game.id) {
             scorer.set_lost(lost);

@@ -9,7 +9,7 @@ use crate::{
     game::{
         model::Side,
         panes::{Guesser, Opponent, Pane},
-        thinking::{Evidence, Inquiry, Solver, Thinker},
+        thinking::{Analyst, Evidence, Inquiry, Thinker},
     },
 };
 
@@ -67,6 +67,6 @@ impl Table {
 }
 
 /// Those of the right side.
-fn chances([left, right]: &[Evidence; 2], solver: &Solver) -> Result<MatchChances, Error> {
-    match_chances(right.rules, &right.clues, &left.clues, &solver.watch)
+fn chances([left, right]: &[Evidence; 2], analyst: &Analyst) -> Result<MatchChances, Error> {
+    match_chances(right.rules, &right.clues, &left.clues, &analyst.watch)
 }

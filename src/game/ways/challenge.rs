@@ -1,7 +1,7 @@
 //! A number from a friend. Once the player has finished, the left pane shows the friend's game on
 //! it, or the computer's if the code carries none.
 
-use super::{Results, Targets, USUAL, WayRules, finished_games};
+use super::{Outcomes, TargetSource, USUAL, WayRules, finished_games};
 use crate::game::{
     model::{Challenge, GameId, Outcome, Side, Verdict},
     panes::{Pane, Panes, Rival},
@@ -12,7 +12,7 @@ pub(super) static RULES: WayRules = WayRules {
     title: "A challenge",
     about: "Find the number in a code that a friend has sent you",
     heading: Some("Challenge"),
-    targets: Targets::Challenge,
+    targets: TargetSource::Challenge,
     deal: |way, side, deck, _| match side {
         Side::Left => Pane::Rival(Rival::new(way.challenge().and_then(Challenge::game))),
         Side::Right => way.scorer(deck),
@@ -21,7 +21,7 @@ pub(super) static RULES: WayRules = WayRules {
     ..USUAL
 };
 
-fn results(panes: &Panes, verdict: Option<Verdict>) -> Results {
+fn results(panes: &Panes, verdict: Option<Verdict>) -> Outcomes {
     let mut results = finished_games(panes, verdict);
     if let Some((verdict, scorer)) = verdict.zip(panes[Side::Right].scorer()) {
         results.push((GameId::of(scorer.seed(), b"verdict."), Outcome::Challenge(verdict)));

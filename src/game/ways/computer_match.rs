@@ -1,6 +1,6 @@
 //! A match: the player and the computer take turns, and the fewest guesses wins.
 
-use super::{Results, USUAL, WayRules, finished_games};
+use super::{Outcomes, USUAL, WayRules, finished_games};
 use crate::game::{
     model::{GameId, Outcome, Side, Verdict},
     panes::Panes,
@@ -18,7 +18,7 @@ pub(super) static RULES: WayRules = WayRules {
     ..USUAL
 };
 
-fn results(panes: &Panes, verdict: Option<Verdict>) -> Results {
+fn results(panes: &Panes, verdict: Option<Verdict>) -> Outcomes {
     let mut results = finished_games(panes, verdict);
     if let Some((verdict, guesser)) = verdict.zip(panes.guesser()) {
         let outcome =

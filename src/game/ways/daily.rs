@@ -1,6 +1,6 @@
 //! The day's number. Once the player has finished, the computer finds the same one.
 
-use super::{Targets, USUAL, WayRules};
+use super::{TargetSource, USUAL, WayRules};
 use crate::game::{
     model::Side,
     panes::{Pane, Rival},
@@ -10,7 +10,7 @@ pub(super) static RULES: WayRules = WayRules {
     name: "daily",
     title: "Today's game",
     about: "One number a day, the same for everyone",
-    targets: Targets::Daily,
+    targets: TargetSource::Daily,
     deal: |way, side, deck, _| match side {
         Side::Left => Pane::Rival(Rival::new(None)),
         Side::Right => way.scorer(deck),

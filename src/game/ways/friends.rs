@@ -1,6 +1,6 @@
 //! Two friends at one keyboard. Each gives a number for the other to find, and they take turns.
 
-use super::{Results, Targets, USUAL, WayRules};
+use super::{Outcomes, TargetSource, USUAL, WayRules};
 use crate::game::{
     model::{Outcome, Side, Verdict},
     panes::Panes,
@@ -11,7 +11,7 @@ pub(super) static RULES: WayRules = WayRules {
     title: "A friend",
     about: "A match for two people at this keyboard",
     heading: Some("Friends"),
-    targets: Targets::Friends,
+    targets: TargetSource::Friends,
     begins: Some(Side::Left),
     deal: |way, _, deck, _| way.scorer(deck),
     results,
@@ -19,7 +19,7 @@ pub(super) static RULES: WayRules = WayRules {
 };
 
 /// Neither game is the owner's alone, so only the verdict counts.
-fn results(panes: &Panes, verdict: Option<Verdict>) -> Results {
+fn results(panes: &Panes, verdict: Option<Verdict>) -> Outcomes {
     let game = panes[Side::Right].scorer().zip(verdict);
     Vec::from_iter(game.map(|(scorer, verdict)| (scorer.id(), Outcome::Friends(verdict))))
 }

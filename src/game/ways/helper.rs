@@ -12,7 +12,7 @@ pub(super) static RULES: WayRules = WayRules {
     about: "Get the best guess in a game that you play elsewhere",
     heading: Some("Helper"),
     deal: |_, side, deck, setup| match side {
-        Side::Left => Pane::Helper(Helper::new(deck.rules, setup.rows.map(Limit::get))),
+        Side::Left => Pane::Helper(Helper::new(deck.rules, setup.row_limit.map(Limit::get))),
         Side::Right => Pane::Empty,
     },
     ..USUAL

@@ -28,7 +28,7 @@ pub(crate) const WAYS: &[&WayRules] = &[
 ];
 
 /// The results of a game that stand, each with its id.
-type Results = Vec<(GameId, Outcome)>;
+type Outcomes = Vec<(GameId, Outcome)>;
 
 /// What sets a way to play apart.
 #[derive(Debug)]
@@ -41,7 +41,7 @@ pub(crate) struct WayRules {
     pub(crate) option: Option<&'static str>,
     /// What the game is called, beside the board.
     pub(crate) heading: Option<&'static str>,
-    pub(crate) targets: Targets,
+    pub(crate) targets: TargetSource,
     /// Whether the panes have nothing to do with each other. Only then is each dealt on its own,
     /// and only then may the Scorer have a last row or the evasive setter.
     pub(crate) separate_panes: bool,
@@ -53,7 +53,7 @@ pub(crate) struct WayRules {
     /// A new game for one side.
     pub(crate) deal: fn(&Way, Side, &mut Deck, Setup) -> Pane,
     /// What counts, if the game has this verdict.
-    pub(crate) results: fn(&Panes, Option<Verdict>) -> Results,
+    pub(crate) results: fn(&Panes, Option<Verdict>) -> Outcomes,
 }
 
 /// What most ways have in common.
@@ -63,7 +63,7 @@ const USUAL: WayRules = WayRules {
     about: "",
     option: None,
     heading: None,
-    targets: Targets::Drawn,
+    targets: TargetSource::Drawn,
     separate_panes: false,
     begins: None,
     forfeits: false,
@@ -80,7 +80,7 @@ impl PartialEq for WayRules {
 
 /// Where a way's targets come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Targets {
+pub(crate) enum TargetSource {
     Drawn,
     /// Each of two friends gives one for the other to find.
     Friends,
@@ -137,8 +137,8 @@ impl Way {
     /// Whether it has the fixed target that its rules call for, and no other.
     pub(crate) fn is_playable(&self) -> bool {
         match (self.rules.targets, &self.fixed) {
-            (Targets::Daily, _) => self.day().is_some(),
-            (Targets::Challenge, _) => self.challenge().is_some(),
+            (TargetSource::Daily, _) => self.day().is_some(),
+            (TargetSource::Challenge, _) => self.challenge().is_some(),
             (_, None) => true,
             (_, Some(_)) => {
                 self.day().is_some() && [Self::PLAIN, Self::MATCH].contains(&self.ordinary())
@@ -178,7 +178,7 @@ fn guesser_and_scorer(way: &Way, side: Side, deck: &mut Deck, setup: Setup) -> P
 }
 
 /// The player's finished game and the computer's.
-fn finished_games(panes: &Panes, _: Option<Verdict>) -> Results {
+fn finished_games(panes: &Panes, _: Option<Verdict>) -> Outcomes {
     let scorer = panes[Side::Right].scorer().filter(|scorer| scorer.is_over());
     let guesser = panes.guesser().filter(|guesser| guesser.is_solved());
     let yours = scorer.map(|scorer| (scorer.id(), Outcome::Scorer(scorer.played())));

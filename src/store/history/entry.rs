@@ -47,7 +47,7 @@ impl Entry {
             Outcome::Scorer(played) => Summary::Scorer {
                 group: match played.setter {
                     _ if origin == Origin::Challenge => Group::Challenge,
-                    _ if played.rows.is_some() => Group::Limited,
+                    _ if played.row_limit.is_some() => Group::Limited,
                     _ if played.assisted => Group::Assisted,
                     Setter::Evasive => Group::Evasive,
                     Setter::Fair => Group::Plain,

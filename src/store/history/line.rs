@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Kind {
+enum LineKind {
     Scorer,
     Guesser,
     Match,
@@ -39,7 +39,7 @@ pub(in crate::store) struct Line<'a> {
     date: Option<Text<Date>>,
     rules: Text<Rules>,
     origin: Text<Origin>,
-    kind: Kind,
+    kind: LineKind,
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<Ending>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -84,7 +84,7 @@ impl Line<'_> {
             date: date.map(Text),
             rules: Text(record.rules),
             origin: Text(record.origin),
-            kind: Kind::Withdrawn,
+            kind: LineKind::Withdrawn,
             ending: None,
             setter: None,
             target: None,
@@ -100,34 +100,34 @@ impl Line<'_> {
         };
         match record.outcome {
             Outcome::Scorer(ref played) => Self {
-                kind: Kind::Scorer,
+                kind: LineKind::Scorer,
                 ending: played.ending,
                 setter: Some(played.setter),
                 target: Some(played.target.to_string().into()),
                 guesses: Some(json::spaced(&played.guesses).into()),
-                last_row: played.rows,
+                last_row: played.row_limit,
                 assisted: played.assisted,
                 ..bare
             },
             Outcome::Guesser { level, guesses } => {
                 let count = Some(guesses.try_into().unwrap_or(u16::MAX));
-                Self { kind: Kind::Guesser, level: Some(level), count, ..bare }
+                Self { kind: LineKind::Guesser, level: Some(level), count, ..bare }
             }
             Outcome::Match { level, verdict, assisted } => {
                 let (level, verdict) = (Some(level), Some(verdict));
-                Self { kind: Kind::Match, level, verdict, assisted, ..bare }
+                Self { kind: LineKind::Match, level, verdict, assisted, ..bare }
             }
             Outcome::Friends(verdict) => {
-                Self { kind: Kind::Friends, verdict: Some(verdict), ..bare }
+                Self { kind: LineKind::Friends, verdict: Some(verdict), ..bare }
             }
             Outcome::Challenge(verdict) => {
-                Self { kind: Kind::Challenge, verdict: Some(verdict), ..bare }
+                Self { kind: LineKind::Challenge, verdict: Some(verdict), ..bare }
             }
             Outcome::Puzzle { grade, solved, assisted } => {
                 let (grade, solved) = (Some(grade), Some(solved));
-                Self { kind: Kind::Puzzle, grade, solved, assisted, ..bare }
+                Self { kind: LineKind::Puzzle, grade, solved, assisted, ..bare }
             }
-            Outcome::Review(lost) => Self { kind: Kind::Review, lost: Some(lost), ..bare },
+            Outcome::Review(lost) => Self { kind: LineKind::Review, lost: Some(lost), ..bare },
             Outcome::Withdrawn => bare,
         }
     }
@@ -136,21 +136,21 @@ impl Line<'_> {
         let (level, verdict) = (|| need(self.level, "level"), || need(self.verdict, "verdict"));
         let assisted = self.assisted;
         let outcome = match self.kind {
-            Kind::Scorer => Outcome::Scorer(self.played()?),
-            Kind::Guesser => Outcome::Guesser {
+            LineKind::Scorer => Outcome::Scorer(self.played()?),
+            LineKind::Guesser => Outcome::Guesser {
                 level: level()?,
                 guesses: need(self.count.filter(|&count| count > 0), "count")?.into(),
             },
-            Kind::Match => Outcome::Match { level: level()?, verdict: verdict()?, assisted },
-            Kind::Friends => Outcome::Friends(verdict()?),
-            Kind::Challenge => Outcome::Challenge(verdict()?),
-            Kind::Puzzle => Outcome::Puzzle {
+            LineKind::Match => Outcome::Match { level: level()?, verdict: verdict()?, assisted },
+            LineKind::Friends => Outcome::Friends(verdict()?),
+            LineKind::Challenge => Outcome::Challenge(verdict()?),
+            LineKind::Puzzle => Outcome::Puzzle {
                 grade: need(self.grade, "grade")?,
                 solved: need(self.solved, "solved")?,
                 assisted,
             },
-            Kind::Review => Outcome::Review(need(self.lost, "lost")?),
-            Kind::Withdrawn => Outcome::Withdrawn,
+            LineKind::Review => Outcome::Review(need(self.lost, "lost")?),
+            LineKind::Withdrawn => Outcome::Withdrawn,
         };
         Ok(Record { id: GameId(self.id.0), rules: self.rules.0, origin: self.origin.0, outcome })
     }
@@ -163,7 +163,7 @@ impl Line<'_> {
             ending: Some(need(self.ending, "ending")?),
             setter: need(self.setter, "setter")?,
             assisted: self.assisted,
-            rows: self.last_row,
+            row_limit: self.last_row,
         };
         rules.check_target(played.target).map_err(FormatError::damaged)?;
         let found = played.guesses.iter().position(|&guess| guess == played.target);

@@ -48,7 +48,7 @@ impl SavedScorer {
             revealed: matches!(played.ending, Some(Ending::Revealed | Ending::Abandoned)),
             assisted: played.assisted,
             notes: write_notes(scorer.notes()),
-            last_row: played.rows.filter(|_| given.is_none()),
+            last_row: played.row_limit.filter(|_| given.is_none()),
             given,
             lost: scorer.lost(),
         })
@@ -66,7 +66,7 @@ impl SavedScorer {
             ending: self.revealed.then_some(Ending::Revealed),
             setter: self.setter,
             assisted: self.assisted,
-            rows: self.last_row,
+            row_limit: self.last_row,
         };
         let notes = parse_notes(rules, &self.notes)?;
         let pane = match (grade, self.given) {
@@ -123,7 +123,7 @@ pub(super) struct SavedHelper {
 impl SavedHelper {
     pub(super) fn of(helper: &Helper) -> Self {
         let (rows, wrong_score) = (write_rows(helper.board().clues()), helper.allows_wrong_score());
-        Self { rows, last_row: helper.rows(), wrong_score }
+        Self { rows, last_row: helper.row_limit(), wrong_score }
     }
 
     pub(super) fn replay(self, rules: Rules) -> Result<Helper, FormatError> {

@@ -93,7 +93,7 @@ fn the_files_of_version_2_are_read_and_written_alike() {
 
 #[test]
 fn every_state_of_play_comes_back() {
-    let setup = Setup { setter: Setter::Evasive, rows: Limit::new(9), ..Setup::default() };
+    let setup = Setup { setter: Setter::Evasive, row_limit: Limit::new(9), ..Setup::default() };
     let mark: fn(&mut Table) =
         |table| table.play(Move::Mark(Cell { place: Some(2), symbol: 3 }, Mark::Confirmed));
     let [hint, give_up, random, automatic, new, wrong, row]: [fn(&mut Table); 7] = [

@@ -95,7 +95,7 @@ pub(crate) const OPTIONS: [OptionRow; 15] = [
         })
     },
     field!("Setter", "setter", setup.setter, about_setter),
-    field!("Rows", "rows", setup.rows, about_rows),
+    field!("Rows", "rows", setup.row_limit, about_rows),
     field!("Assistance", "assistance", setup.assistance, |now, _| String::from(
         match now.setup.assistance {
             Assistance::Off => "You do all the reasoning",
@@ -301,12 +301,12 @@ fn about_setter(now: &Settings, table: &Table) -> String {
 }
 
 fn about_rows(now: &Settings, table: &Table) -> String {
-    String::from(match now.setup.rows {
-        it if it != table.next_rows() && table.helper().is_none() => {
+    String::from(match now.setup.row_limit {
+        it if it != table.next_row_limit() && table.helper().is_none() => {
             "Only the two plain panes and the helper have a last row"
         }
         it if table.puzzle().is_none()
-            && table.scorer().is_some_and(|scorer| scorer.rows() != it) =>
+            && table.scorer().is_some_and(|scorer| scorer.row_limit() != it) =>
         {
             FROM_NEXT_GAME
         }

@@ -81,7 +81,7 @@ fn the_file_of_version_2_is_read_and_written_alike() {
     let fixture = include_str!("../../../tests/screen/stored/2/settings.conf");
     let (Settings { symbols, setup, .. }, notices) = loaded(fixture.as_bytes());
     assert_eq!(
-        (symbols, setup.rows, setup.grade),
+        (symbols, setup.row_limit, setup.grade),
         (Symbols::FromOne, Limit::new(10), Grade::Medium)
     );
     assert_eq!(notices, [""; 0]);

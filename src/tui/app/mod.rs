@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     engine::board::Error,
-    game::{Answer, Inquiry, Move, Scorer, Side, Solver, Table, Thinker, wording},
+    game::{Analyst, Answer, Inquiry, Move, Scorer, Side, Table, Thinker, wording},
     store::{OpenGames, Settings, Statistics},
 };
 
@@ -170,7 +170,7 @@ impl Thinker for App {
             self.cx.statistics = None;
         }
         self.overlay.iter_mut().for_each(|(_, overlay)| overlay.think(inquiry));
-        let load = |path: &PathBuf, _: &Solver| Ok(Statistics::load(path));
+        let load = |path: &PathBuf, _: &Analyst| Ok(Statistics::load(path));
         if let Some(path) = self.cx.games.history_path()
             && self.cx.statistics.is_none()
             && self.shows_statistics()

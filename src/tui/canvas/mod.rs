@@ -10,7 +10,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Clear, Widget},
 };
-pub(crate) use text::{Look, centred, count_width, counts_width, spaces, wrap, wrap_evenly};
+pub(crate) use text::{Marking, centred, count_width, counts_width, spaces, wrap, wrap_evenly};
 pub(crate) use theme::{Abilities, ColourDepth, Theme, ascii};
 
 use super::{

@@ -21,7 +21,7 @@ use crate::{
 
 /// What the notes say of a symbol, which shows on its tiles by shape as well as by colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(crate) enum Marking {
     #[default]
     Plain,
     /// Not in the code: `-5-`, without its colour.
@@ -34,7 +34,7 @@ pub(crate) enum Look {
     Here,
 }
 
-impl Look {
+impl Marking {
     /// In the pane on `side`. A cell with no place is a symbol of the palette.
     pub(crate) fn of(cx: &Context, side: Side, cell: Cell) -> Self {
         Self::by(cell, |cell| cx.table().mark_shown(side, cell))
@@ -110,24 +110,24 @@ impl Canvas<'_> {
         (usize::from(room) / slots.max(1)).clamp(self.alphabet.label_width(), self.chip_width())
     }
 
-    pub(crate) fn look_style(&self, symbol: u8, look: Look) -> Style {
+    pub(crate) fn look_style(&self, symbol: u8, look: Marking) -> Style {
         let own = self.theme.symbol(symbol);
         match look {
-            Look::Plain | Look::Present => own,
-            Look::Absent => self.theme.text(Tone::Quiet).add_modifier(Modifier::CROSSED_OUT),
-            Look::NotHere => own.add_modifier(Modifier::CROSSED_OUT),
-            Look::Here => own.add_modifier(Modifier::UNDERLINED),
+            Marking::Plain | Marking::Present => own,
+            Marking::Absent => self.theme.text(Tone::Quiet).add_modifier(Modifier::CROSSED_OUT),
+            Marking::NotHere => own.add_modifier(Modifier::CROSSED_OUT),
+            Marking::Here => own.add_modifier(Modifier::UNDERLINED),
         }
     }
 
     /// A symbol on its own colour, with the marks of its look where there is room for them.
-    pub(crate) fn marked_chip(&self, symbol: u8, width: usize, look: Look) -> Span<'static> {
+    pub(crate) fn marked_chip(&self, symbol: u8, width: usize, look: Marking) -> Span<'static> {
         let (label, style) = (self.alphabet.label(symbol), self.look_style(symbol, look));
         let marked = match look {
-            Look::Plain => label.clone(),
-            Look::Absent | Look::NotHere => format!("-{label}-"),
-            Look::Present => format!("({label})"),
-            Look::Here => format!("[{label}]"),
+            Marking::Plain => label.clone(),
+            Marking::Absent | Marking::NotHere => format!("-{label}-"),
+            Marking::Present => format!("({label})"),
+            Marking::Here => format!("[{label}]"),
         };
         // The marks say it where they fit, and a line through or under the symbol where not.
         let lines = Modifier::CROSSED_OUT | Modifier::UNDERLINED;
@@ -135,13 +135,13 @@ impl Canvas<'_> {
             _ if marked.width() <= width => {
                 Span::styled(centred(&marked, width), style.remove_modifier(lines))
             }
-            Look::Present => Span::styled(centred(&label, width), style.underlined()),
+            Marking::Present => Span::styled(centred(&label, width), style.underlined()),
             _ => Span::styled(centred(&label, width), style),
         }
     }
 
     pub(crate) fn chip(&self, symbol: u8, width: usize) -> Span<'static> {
-        self.marked_chip(symbol, width, Look::Plain)
+        self.marked_chip(symbol, width, Marking::Plain)
     }
 
     pub(crate) fn chips(&self, code: Code, width: usize) -> Vec<Span<'static>> {

@@ -16,7 +16,7 @@ use crossterm::event::KeyCode;
 
 use super::{
     command::{Command, Focus, Part},
-    keymap::{self, Key},
+    keymap::{self, Keystroke},
 };
 use crate::{
     engine::{
@@ -109,7 +109,7 @@ impl Context {
     /// What to press for `command` as things stand: `r`, or `/r`.
     pub(crate) fn key(&self, command: Command) -> String {
         match keymap::key_for(command) {
-            Key::Plain(KeyCode::Char(typed))
+            Keystroke::Plain(KeyCode::Char(typed))
                 if keymap::command_of(typed).is_some() && self.is_for_typing(typed) =>
             {
                 format!("/{typed}")

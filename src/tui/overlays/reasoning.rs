@@ -9,7 +9,7 @@ use crate::{
     engine::coach::{Cell, Step},
     game::{Inquiry, Reasoning, Thinker},
     tui::{
-        canvas::{Canvas, Look, spaces},
+        canvas::{Canvas, Marking, spaces},
         command::{Command, Direction, Edit},
         component::{Component, Effect, KeyHint, LEFT_RIGHT, Overlay, PASS, Reply, key_hints},
         context::{Context, Notice, Tone},
@@ -117,7 +117,7 @@ fn rows(reasoning: &Reasoning, canvas: &Canvas, width: usize) -> Vec<Line<'stati
             false => [canvas.span(Tone::Quiet, number), spaces(3_u8)],
         };
         let symbols = clue.guess.symbols().iter().enumerate().map(|(place, &symbol)| {
-            let look = Look::by(Cell { place: Some(place), symbol }, |cell| notes.shown(cell));
+            let look = Marking::by(Cell { place: Some(place), symbol }, |cell| notes.shown(cell));
             canvas.marked_chip(symbol, chip, look)
         });
         let gap = || vec![Span::raw("  ")];

@@ -14,10 +14,10 @@ use super::{component::PaneView, context::Context};
 use crate::game::{Side, Table};
 
 /// Gives a view of this side of the table, if the side is of its kind.
-type Kind = fn(&Table, Side) -> Option<Box<dyn PaneView>>;
+type PaneKind = fn(&Table, Side) -> Option<Box<dyn PaneView>>;
 
 /// The first that claims a side shows it. The last claims any.
-const KINDS: &[Kind] = &[
+const KINDS: &[PaneKind] = &[
     secret::open,
     scorer::open,
     guesser::open,
@@ -39,7 +39,7 @@ pub(crate) struct OpenPane {
 
 impl OpenPane {
     pub(crate) fn new(cx: &Context, side: Side) -> Self {
-        let open = |(kind, open): (usize, &Kind)| {
+        let open = |(kind, open): (usize, &PaneKind)| {
             Some(Self { side, kind, view: open(cx.table(), side)?, resting: None })
         };
         let mut pane =

@@ -51,7 +51,7 @@ pub(super) enum TerminalEvent {
 
 /// Who stops when the game is suspended.
 #[derive(Clone, Copy)]
-pub(super) enum Stop {
+pub(super) enum Suspension {
     /// As Ctrl-Z does in a shell: a script may have started the game.
     Job,
     #[cfg(unix)]
@@ -170,7 +170,7 @@ impl Screen {
     }
 
     /// Hands the terminal to the shell, and returns when the game is continued.
-    pub(super) fn suspend(&mut self, who: Stop) -> io::Result<()> {
+    pub(super) fn suspend(&mut self, who: Suspension) -> io::Result<()> {
         self.give_back();
         system::stop(who)
     }

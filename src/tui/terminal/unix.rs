@@ -15,7 +15,7 @@ use signal_hook::{
     iterator::Signals,
 };
 
-use super::{FOREGROUND_CHECK, Stop, TerminalEvent, decoder::Decoder};
+use super::{FOREGROUND_CHECK, Suspension, TerminalEvent, decoder::Decoder};
 
 /// Presses and the wheel, and no movements, in the form that has no limit on columns.
 pub(super) const MOUSE_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
@@ -30,10 +30,10 @@ pub(super) fn is_in_foreground() -> bool {
 
 /// Returns when the process is continued. SIGTSTP is caught, so SIGTTIN stands in for it: unlike
 /// SIGSTOP, it does nothing where no shell is there to continue the game.
-pub(super) fn stop(who: Stop) -> io::Result<()> {
+pub(super) fn stop(who: Suspension) -> io::Result<()> {
     Ok(match who {
-        Stop::Job => process::kill_current_process_group(Signal::TTIN),
-        Stop::Process => process::kill_process(process::getpid(), Signal::TTIN),
+        Suspension::Job => process::kill_current_process_group(Signal::TTIN),
+        Suspension::Process => process::kill_process(process::getpid(), Signal::TTIN),
     }?)
 }
 

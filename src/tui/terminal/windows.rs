@@ -4,7 +4,7 @@ use std::{io, sync::mpsc::Sender};
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, MouseEventKind};
 
-use super::{Stop, TerminalEvent};
+use super::{Suspension, TerminalEvent};
 
 pub(super) const MOUSE_ON: EnableMouseCapture = EnableMouseCapture;
 pub(super) const MOUSE_OFF: DisableMouseCapture = DisableMouseCapture;
@@ -13,7 +13,7 @@ pub(super) fn is_in_foreground() -> bool {
     true
 }
 
-pub(super) fn stop(_: Stop) -> io::Result<()> {
+pub(super) fn stop(_: Suspension) -> io::Result<()> {
     Ok(())
 }
 

@@ -28,7 +28,7 @@ use crate::{
         board::{Rules, Seed},
         notation::Symbols,
     },
-    game::{Assistance, Level, Limit, Setter, Side, Solver, Thinker, Way, testing},
+    game::{Analyst, Assistance, Level, Limit, Setter, Side, Thinker, Way, testing},
     store::{OpenGames, Settings, Start, Store, ThemeName},
 };
 
@@ -58,7 +58,7 @@ impl Setting {
             Self::Level(level) => settings.setup.level = level,
             Self::Setter(setter) => settings.setup.setter = setter,
             Self::Assistance(assistance) => settings.setup.assistance = assistance,
-            Self::Rows(rows) => settings.setup.rows = rows,
+            Self::Rows(rows) => settings.setup.row_limit = rows,
             Self::FirstTo(wins) => settings.setup.first_to = wins,
             Self::Theme(theme) => settings.theme = theme,
         }
@@ -74,7 +74,7 @@ struct Rig {
     app: App,
     abilities: Abilities,
     buffer: Buffer,
-    solver: Solver,
+    analyst: Analyst,
     /// Tasks wait for [`think`](Self::think), as they would on a large board.
     slow: bool,
 }
@@ -102,7 +102,7 @@ impl Rig {
             app,
             abilities: CAPABLE,
             buffer: Buffer::default(),
-            solver: Solver::default(),
+            analyst: Analyst::default(),
             slow: false,
         };
         rig.resize(80, 24).think();
@@ -118,7 +118,7 @@ impl Rig {
     fn think(&mut self) -> &mut Self {
         for _ in 0..1000 {
             let Some(question) = self.app.questions().pop() else { return self.draw() };
-            self.app.receive(question.answer(&self.solver));
+            self.app.receive(question.answer(&self.analyst));
         }
         panic!("the questions never end: {:?}", self.app.questions());
     }

@@ -122,7 +122,7 @@ fn check_state(table: &Table) {
         return;
     };
     let [left, right] = Side::BOTH.map(|side| table.pane(side).clues().len());
-    assert_eq!((scorer.setter(), scorer.rows()), (Setter::Fair, None));
+    assert_eq!((scorer.setter(), scorer.row_limit()), (Setter::Fair, None));
     assert!(scorer.is_over() || left <= right + 1, "the left side ran ahead");
     if let Some(guesser) = table.guesser() {
         let verdict = match scorer.ending() {

@@ -9,7 +9,7 @@ use crate::{
     engine::coach::Cell,
     game::{Mark, Notes, Side},
     tui::{
-        canvas::{Canvas, Look, centred, cut_left, cut_top, row},
+        canvas::{Canvas, Marking, centred, cut_left, cut_top, row},
         context::{Context, Tone},
     },
 };
@@ -79,7 +79,7 @@ pub(crate) fn lines(
         let cells = (0..rules.colours() as u8).map(|symbol| Cell { place, symbol });
         let face = |cell: Cell| match notes.shown(cell) {
             Mark::Crossed if new.contains(&cell) => canvas
-                .marked_chip(cell.symbol, each, Look::NotHere)
+                .marked_chip(cell.symbol, each, Marking::NotHere)
                 .style(canvas.theme.filled(Tone::Accent)),
             mark if new.contains(&cell) => {
                 face(canvas, cell, mark, each).style(canvas.theme.filled(Tone::Accent))
@@ -109,7 +109,7 @@ fn face(canvas: &Canvas, Cell { place, symbol }: Cell, mark: Mark, width: usize)
     match mark {
         Mark::Open => canvas.span(Tone::Plain, centred(&canvas.alphabet.label(symbol), width)),
         Mark::Crossed => canvas.span(Tone::Quiet, centred("·", width)),
-        Mark::Confirmed if place.is_some() => canvas.marked_chip(symbol, width, Look::Here),
-        Mark::Confirmed => canvas.marked_chip(symbol, width, Look::Present),
+        Mark::Confirmed if place.is_some() => canvas.marked_chip(symbol, width, Marking::Here),
+        Mark::Confirmed => canvas.marked_chip(symbol, width, Marking::Present),
     }
 }

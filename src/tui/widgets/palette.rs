@@ -5,7 +5,7 @@ use ratatui::{layout::Rect, text::Line};
 use crate::{
     engine::coach::Cell,
     tui::{
-        canvas::{Canvas, Look, cut_right},
+        canvas::{Canvas, Marking, cut_right},
         command::{Command, Focus, Part, Peg},
         context::{Context, Tone},
     },
@@ -34,8 +34,11 @@ pub(crate) fn symbols(cx: &Context, canvas: &mut Canvas, mut area: Rect, field: 
     let gap = room > each + usize::from(has_keys);
     for symbol in 0..colours as u8 {
         let cell = Cell { place: None, symbol };
-        let look =
-            if field.part == Part::Guess { Look::of(cx, field.side, cell) } else { Look::Plain };
+        let look = if field.part == Part::Guess {
+            Marking::of(cx, field.side, cell)
+        } else {
+            Marking::Plain
+        };
         let key =
             has_keys.then(|| canvas.span(Tone::Quiet, differs(symbol).unwrap_or(" ".to_owned())));
         let face = Line::from_iter(key.into_iter().chain([canvas.marked_chip(symbol, each, look)]));

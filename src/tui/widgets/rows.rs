@@ -9,7 +9,7 @@ use ratatui::{
 use crate::{
     engine::board::{Clue, Rules, Score},
     tui::{
-        canvas::{Canvas, Look, centred, count_width, counts_width, cut_left, row, spaces},
+        canvas::{Canvas, Marking, centred, count_width, counts_width, cut_left, row, spaces},
         context::Tone,
     },
 };
@@ -124,7 +124,7 @@ impl RowLayout {
         area: Rect,
         index: usize,
         content: &Row,
-        look: impl Fn(usize, u8) -> Look,
+        look: impl Fn(usize, u8) -> Marking,
     ) {
         let mut line = row(area, area.height / 2);
         let number = format!("{:>1$}", index + 1, self.number);
@@ -193,7 +193,7 @@ impl RowLayout {
         );
     }
 
-    fn draw_symbol(self, canvas: &mut Canvas, area: Rect, symbol: u8, look: Look) {
+    fn draw_symbol(self, canvas: &mut Canvas, area: Rect, symbol: u8, look: Marking) {
         let chip = canvas.marked_chip(symbol, self.chip, look);
         if let Some(colour) = chip.style.bg.filter(|_| self.tiles) {
             let edge = |half: &str| Span::styled(half.repeat(self.chip), Style::new().fg(colour));

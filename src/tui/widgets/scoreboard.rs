@@ -16,7 +16,7 @@ use crate::{
         wording::{count_room, short_count},
     },
     tui::{
-        canvas::{Canvas, Look, cut_bottom, cut_top, wrap_evenly},
+        canvas::{Canvas, Marking, cut_bottom, cut_top, wrap_evenly},
         command::Command,
         context::{Context, Scroll, Tone},
     },
@@ -120,8 +120,8 @@ impl<F: Fn(&Canvas, usize) -> Row> RowList<F> {
             let (row, place) = ((self.row)(canvas, index), cut_top(&mut area, tall as u16));
             // The helper's rows have to be checked against another game's, so they stay plain.
             let look = |place, symbol| match table.pane(side).scorer() {
-                Some(_) => Look::of(cx, side, Cell { place: Some(place), symbol }),
-                None => Look::Plain,
+                Some(_) => Marking::of(cx, side, Cell { place: Some(place), symbol }),
+                None => Marking::Plain,
             };
             columns.draw(canvas, place, index, &row, look);
 

@@ -1,6 +1,6 @@
 //! What has to hold of any journal.
 
-use super::{Findings, Format};
+use super::{Findings, JournalFormat};
 use crate::engine::{
     board::{Rules, Watch},
     position::Position,
@@ -23,8 +23,8 @@ fn rules() -> Rules {
     BOARD.parse().unwrap()
 }
 
-pub(super) fn format() -> Format {
-    Format::new(rules(), &format!("--rules {BOARD}"))
+pub(super) fn format() -> JournalFormat {
+    JournalFormat::new(rules(), &format!("--rules {BOARD}"))
 }
 
 pub(super) fn findings_in(text: &[u8]) -> Findings {

@@ -25,13 +25,13 @@ const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 pub(super) type Findings = HashMap<Piece, Finding>;
 
 /// How the lines of one search's journals are written.
-pub(super) struct Format {
+pub(super) struct JournalFormat {
     rules: Rules,
     /// The first line. It names the search, and is part of every other line's checksum.
     header: String,
 }
 
-impl Format {
+impl JournalFormat {
     /// For the search that `arguments` describe.
     pub(super) fn new(rules: Rules, arguments: &str) -> Self {
         Self { rules, header: format!("{MAGIC}{VERSION} {arguments}\n") }

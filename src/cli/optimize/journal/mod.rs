@@ -15,7 +15,7 @@ use std::{
 
 #[cfg(any(test, fuzzing))]
 pub(crate) use checks::check_any_journal;
-use format::{Findings, Format};
+use format::{Findings, JournalFormat};
 
 use crate::{
     cli::Failure,
@@ -27,7 +27,7 @@ use crate::{
 
 /// The findings of one or more journals, the first of which takes the new ones.
 pub(super) struct Journals {
-    format: Format,
+    format: JournalFormat,
     findings: Findings,
     path: PathBuf,
     /// The open file, or why it could not be written.
@@ -45,7 +45,7 @@ impl Journals {
         arguments: &str,
         watch: &Watch,
     ) -> Result<Self, Failure> {
-        let format = Format::new(rules, arguments);
+        let format = JournalFormat::new(rules, arguments);
         let mut findings = Findings::new();
         let failure = |path: &Path, error| Failure::about(path.display(), error);
         for path in others {
@@ -88,7 +88,11 @@ impl Journal for Journals {
 }
 
 /// Adds a file's findings to `findings`, and returns what it needs to end in a whole line.
-fn load<'f>(format: &'f Format, path: &Path, findings: &mut Findings) -> io::Result<&'f str> {
+fn load<'f>(
+    format: &'f JournalFormat,
+    path: &Path,
+    findings: &mut Findings,
+) -> io::Result<&'f str> {
     if !path.metadata()?.is_file() {
         return Err(io::Error::other("a journal has to be an ordinary file"));
     }

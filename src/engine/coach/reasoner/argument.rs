@@ -4,45 +4,12 @@ use super::{
     claims::{Claims, Kind, Knowledge},
     grid::Grid,
     misplaced,
+    sheet::{ClueClaims, Conclusion, NOTHING, Sheet},
 };
-use crate::engine::board::{Clue, Rules};
-
-/// A clue, with the claims that its guess makes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Row {
-    pub(super) clue: Clue,
-    pub(super) claims: Claims,
-}
-
-impl Row {
-    pub(super) fn new(grid: Grid, clue: Clue) -> Self {
-        Self { clue, claims: grid.of(clue.guess) }
-    }
-
-    /// How many of its claims of this kind are true.
-    pub(super) fn total(&self, kind: Kind) -> usize {
-        let score = self.clue.score;
-        score.black() + if kind == Kind::Copies { score.white() } else { 0 }
-    }
-}
-
-/// The board and the rows that are being reasoned about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sheet {
-    pub(super) grid: Grid,
-    pub(super) rows: Vec<Row>,
-}
-
-impl Sheet {
-    pub(super) fn new(rules: Rules, clues: &[Clue]) -> Self {
-        let grid = Grid::new(rules);
-        Self { grid, rows: clues.iter().map(|&clue| Row::new(grid, clue)).collect() }
-    }
-}
 
 /// Something that says how many of some claims are true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tally {
+pub(super) enum Total {
     /// The target has as many symbols as holes.
     Code,
     /// A place has one symbol.
@@ -51,7 +18,7 @@ pub(super) enum Tally {
     Rows([Option<usize>; 3]),
 }
 
-impl Tally {
+impl Total {
     pub(super) fn of(rows: &[usize]) -> Self {
         Self::Rows(std::array::from_fn(|index| rows.get(index).copied()))
     }
@@ -84,7 +51,7 @@ pub(super) enum Argument {
     ///
     /// With one side empty, this is a row that has found all it scores, or that needs all it has
     /// left. With a row on each side it compares them, and against the code it adds rows up.
-    Count { kind: Kind, needing: Tally, allowing: Tally },
+    Count { kind: Kind, needing: Total, allowing: Total },
     /// The count of one symbol, from a row that has it more than once.
     Repeated { row: usize, symbol: u8 },
     /// The symbols known to be in a wrong place make up the row's whites, so no other is.
@@ -97,35 +64,25 @@ pub(super) enum Argument {
     NoPlace,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
-    /// What follows that was not known, which may be nothing.
-    News(Knowledge),
-    Contradiction,
-}
-
-pub(super) const NOTHING: Outcome =
-    Outcome::News(Knowledge { yes: Claims::NONE, no: Claims::NONE });
-
 impl Argument {
     /// Every argument that uses no other rows than these, the simplest first.
     pub(super) fn all(sheet: &Sheet, rows: &[usize]) -> Vec<Self> {
         let (grid, rules) = (sheet.grid, sheet.grid.rules);
         let count = |kind, needing, allowing| Self::Count { kind, needing, allowing };
-        let none = Tally::of(&[]);
+        let none = Total::of(&[]);
         let kinds = Kind::told(rules);
         let mut all = Vec::new();
         for &row in rows {
-            let alone = Tally::of(&[row]);
+            let alone = Total::of(&[row]);
             for &kind in kinds {
                 all.extend([count(kind, none, alone), count(kind, alone, none)]);
             }
         }
         all.extend(grid.symbols().map(|symbol| Self::Room { symbol }));
-        all.extend((0..rules.holes()).map(|place| count(Kind::Places, Tally::Place(place), none)));
+        all.extend((0..rules.holes()).map(|place| count(Kind::Places, Total::Place(place), none)));
         all.extend([
-            count(Kind::Copies, none, Tally::Code),
-            count(Kind::Copies, Tally::Code, none),
+            count(Kind::Copies, none, Total::Code),
+            count(Kind::Copies, Total::Code, none),
         ]);
         all.push(Self::NoPlace);
         for &row in rows.iter().filter(|_| rules.tells_whites()) {
@@ -134,15 +91,15 @@ impl Argument {
             all.extend(grid.symbols().filter(repeats).map(|symbol| Self::Repeated { row, symbol }));
         }
         for group in (1..=3).flat_map(|size| subsets(rows, size)) {
-            let together = Tally::of(&group);
+            let together = Total::of(&group);
             for &kind in kinds {
                 if kind == Kind::Copies {
-                    all.push(count(kind, Tally::Code, together));
+                    all.push(count(kind, Total::Code, together));
                 }
-                all.push(count(kind, together, Tally::Code));
+                all.push(count(kind, together, Total::Code));
                 for &row in group.iter().filter(|_| group.len() > 1) {
                     let others = Vec::from_iter(group.iter().copied().filter(|&it| it != row));
-                    let (one, rest) = (Tally::of(&[row]), Tally::of(&others));
+                    let (one, rest) = (Total::of(&[row]), Total::of(&others));
                     all.push(count(kind, one, rest));
                     // Two rows that both need places could want the same one.
                     if others.len() > 1 && kind == Kind::Copies {
@@ -155,18 +112,18 @@ impl Argument {
     }
 
     pub(super) fn rows(self) -> impl Iterator<Item = usize> {
-        let none = Tally::of(&[]);
+        let none = Total::of(&[]);
         let (first, second) = match self {
             Self::Count { needing, allowing, .. } => (needing, allowing),
             Self::Repeated { row, .. }
             | Self::NoMoreMisplaced { row }
-            | Self::AllMisplaced { row } => (Tally::of(&[row]), none),
+            | Self::AllMisplaced { row } => (Total::of(&[row]), none),
             Self::Room { .. } | Self::NoPlace => (none, none),
         };
         first.rows().chain(second.rows())
     }
 
-    pub(super) fn apply(self, sheet: &Sheet, known: Knowledge) -> Outcome {
+    pub(super) fn apply(self, sheet: &Sheet, known: Knowledge) -> Conclusion {
         let grid = sheet.grid;
         let outcome = match self {
             Self::Count { kind, needing, allowing } => count(sheet, known, kind, needing, allowing),
@@ -177,15 +134,15 @@ impl Argument {
             Self::NoPlace => no_place(grid, known),
         };
         match outcome {
-            Outcome::News(mut news) if !(news.yes - grid.statable()).is_empty() => {
+            Conclusion::New(mut news) if !(news.yes - grid.statable()).is_empty() => {
                 // A second copy means a first, and that is a fact.
                 for symbol in grid.symbols() {
                     news.yes |= grid.copies_to(symbol, grid.least(news, symbol));
                 }
-                Outcome::News(news.beyond(known))
+                Conclusion::New(news.beyond(known))
             }
-            Outcome::News(news) => Outcome::News(news.beyond(known)),
-            Outcome::Contradiction => outcome,
+            Conclusion::New(news) => Conclusion::New(news.beyond(known)),
+            Conclusion::Contradiction => outcome,
         }
     }
 }
@@ -200,13 +157,19 @@ pub(super) fn subsets(rows: &[usize], size: usize) -> impl Iterator<Item = Vec<u
     std::iter::successors(first, next).map(|chosen| chosen.iter().map(|&at| rows[at]).collect())
 }
 
-fn count(sheet: &Sheet, known: Knowledge, kind: Kind, needing: Tally, allowing: Tally) -> Outcome {
+fn count(
+    sheet: &Sheet,
+    known: Knowledge,
+    kind: Kind,
+    needing: Total,
+    allowing: Total,
+) -> Conclusion {
     let grid = sheet.grid;
-    let alone = needing == Tally::of(&[]) || allowing == Tally::of(&[]);
-    let need = |tally: Tally, must_be_apart: bool| match tally {
-        Tally::Code => Some(Need::new(grid.all().only(kind), grid.rules.holes(), known)),
-        Tally::Place(place) => Some(Need::new(grid.in_place(place), 1, known)),
-        Tally::Rows(_) => tally.rows().try_fold(Need::new(Claims::NONE, 0, known), |sum, row| {
+    let alone = needing == Total::of(&[]) || allowing == Total::of(&[]);
+    let need = |tally: Total, must_be_apart: bool| match tally {
+        Total::Code => Some(Need::new(grid.all().only(kind), grid.rules.holes(), known)),
+        Total::Place(place) => Some(Need::new(grid.in_place(place), 1, known)),
+        Total::Rows(_) => tally.rows().try_fold(Need::new(Claims::NONE, 0, known), |sum, row| {
             let row = &sheet.rows[row];
             let Need { open, needed } = Need::new(row.claims.only(kind), row.total(kind), known);
             // A row that settles its own claims is better argued alone.
@@ -220,44 +183,44 @@ fn count(sheet: &Sheet, known: Knowledge, kind: Kind, needing: Tally, allowing: 
     let Some(allowing) = need(allowing, false) else { return NOTHING };
     let news = Knowledge { yes: needing.open - allowing.open, no: allowing.open - needing.open };
     match news.yes.len() as isize - (needing.needed - allowing.needed) {
-        ..0 => Outcome::Contradiction,
-        0 => Outcome::News(news),
+        ..0 => Conclusion::Contradiction,
+        0 => Conclusion::New(news),
         _ => NOTHING,
     }
 }
 
-fn repeated(grid: Grid, row: &Row, known: Knowledge, symbol: u8) -> Outcome {
+fn repeated(grid: Grid, row: &ClueClaims, known: Knowledge, symbol: u8) -> Conclusion {
     let own = row.claims & grid.copies_above(symbol, 0);
     let others = Need::new(row.claims.only(Kind::Copies) - own, row.total(Kind::Copies), known);
     let Ok(most) = usize::try_from(others.needed) else { return NOTHING };
     let least = most.saturating_sub(others.open.len()).min(own.len());
-    Outcome::News(Knowledge {
+    Conclusion::New(Knowledge {
         yes: grid.copies_to(symbol, least),
         no: own - grid.copies_to(symbol, most),
     })
 }
 
-fn room(grid: Grid, known: Knowledge, symbol: u8) -> Outcome {
+fn room(grid: Grid, known: Knowledge, symbol: u8) -> Conclusion {
     let left = grid.places_of(symbol) - known.no;
     let placed = (left & known.yes).len();
     let (least, most) = (grid.least(known, symbol), grid.most(known, symbol));
     if least.max(placed) > most.min(left.len()) {
-        Outcome::Contradiction
+        Conclusion::Contradiction
     } else if left.len() == placed && placed > 0 {
-        Outcome::News(Knowledge::denying(grid.copies_above(symbol, placed)))
+        Conclusion::New(Knowledge::denying(grid.copies_above(symbol, placed)))
     } else if left.len() == least {
-        Outcome::News(Knowledge::holding(left))
+        Conclusion::New(Knowledge::holding(left))
     } else if placed == most {
-        Outcome::News(Knowledge::denying(left))
+        Conclusion::New(Knowledge::denying(left))
     } else if left.is_empty() {
         NOTHING
     } else {
-        Outcome::News(Knowledge::denying(grid.copies_above(symbol, left.len())))
+        Conclusion::New(Knowledge::denying(grid.copies_above(symbol, left.len())))
     }
 }
 
-fn no_place(grid: Grid, known: Knowledge) -> Outcome {
+fn no_place(grid: Grid, known: Knowledge) -> Conclusion {
     let homeless = grid.symbols().filter(|&symbol| (grid.places_of(symbol) - known.no).is_empty());
     let out = homeless.fold(Claims::NONE, |out, symbol| out | grid.copies_to(symbol, 1));
-    Outcome::News(Knowledge::denying(out))
+    Conclusion::New(Knowledge::denying(out))
 }

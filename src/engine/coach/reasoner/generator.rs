@@ -7,11 +7,12 @@ use std::collections::BTreeMap;
 
 use super::{
     Grade, Puzzle, after,
-    argument::{Row, Sheet, subsets},
+    argument::subsets,
     claims::{Kind, Knowledge},
-    oracle::{Oracle, TargetSet, Targets},
-    proof::Move,
-    search::{PATIENCE, Search},
+    oracle::{Oracle, TargetIndex, TargetSet},
+    proof::Inference,
+    search::{DIFFICULTIES, ProofSearch},
+    sheet::{ClueClaims, Sheet},
     without_detours,
 };
 use crate::engine::board::{Clue, Code, Dice, Error, Rules, Score, Watch};
@@ -25,7 +26,7 @@ const TRIES_PER_STOCK: usize = 20;
 const ALLOWANCE: usize = 60_000_000;
 
 pub(super) struct Generator<'a> {
-    pub(super) targets: &'a Targets,
+    pub(super) targets: &'a TargetIndex,
     pub(super) grade: Grade,
     pub(super) dice: Dice,
     pub(super) work: usize,
@@ -93,11 +94,13 @@ impl Generator<'_> {
         let sheet = &Sheet::new(grid.rules, &Vec::from_iter(rows.iter().map(|row| row.clue)));
         let (oracle, rows) = (&mut oracle(self.targets, rows), &Vec::from_iter(0..rows.len()));
         let start = grid.learn(Knowledge::default(), Knowledge::default());
-        let mut search = Search { sheet, oracle, rows, known: start, work: 0, watch };
+        let mut search = ProofSearch { sheet, oracle, rows, known: start, work: 0, watch };
         let (most, mut proofs) = (self.most_suppositions(), Vec::new());
         // Some suppositions will turn out to be detours, but seldom more than half.
         while suppositions(&proofs) <= 2 * most && !is_solved(grid.rules, search.known) {
-            let Some(proof) = search.simplest(PATIENCE[0], most_rows(self.grade))? else { break };
+            let Some(proof) = search.simplest(DIFFICULTIES[0], most_rows(self.grade))? else {
+                break;
+            };
             search.known = after(sheet, search.known, &proof);
             proofs.push(proof);
         }
@@ -126,11 +129,11 @@ fn most_rows(grade: Grade) -> usize {
     }
 }
 
-fn suppositions(proofs: &[Vec<Move>]) -> usize {
-    proofs.iter().filter(|proof| matches!(proof[..], [Move::Suppose { .. }])).count()
+fn suppositions(proofs: &[Vec<Inference>]) -> usize {
+    proofs.iter().filter(|proof| matches!(proof[..], [Inference::Suppose { .. }])).count()
 }
 
-fn oracle<'a>(targets: &'a Targets, rows: &[&'a StockRow]) -> Oracle<'a> {
+fn oracle<'a>(targets: &'a TargetIndex, rows: &[&'a StockRow]) -> Oracle<'a> {
     Oracle::new(targets, rows.iter().map(|row| &row.fitting).collect())
 }
 
@@ -141,7 +144,7 @@ fn is_solved(rules: Rules, known: Knowledge) -> bool {
 /// Random guesses that miss. No score takes more than a third of the stock, or a board with many
 /// colours would have hardly any row but those that score nothing.
 fn stock(
-    targets: &Targets,
+    targets: &TargetIndex,
     answer: Code,
     dice: &mut Dice,
     watch: &Watch,
@@ -155,14 +158,14 @@ fn stock(
         if stock.len() < STOCK && *count <= STOCK / 3 && is_new && !clue.is_win() {
             watch.check()?;
             *count += 1;
-            stock.push(StockRow { clue, fitting: targets.fitting(&Row::new(grid, clue)) });
+            stock.push(StockRow { clue, fitting: targets.fitting(&ClueClaims::new(grid, clue)) });
         }
     }
     Ok(stock)
 }
 
 /// The first of `rows` that leave one code, less any that can be spared.
-fn just_enough<'a>(targets: &Targets, rows: &[&'a StockRow]) -> Option<Vec<&'a StockRow>> {
+fn just_enough<'a>(targets: &TargetIndex, rows: &[&'a StockRow]) -> Option<Vec<&'a StockRow>> {
     let (mut rows, mut left) = (rows.iter(), vec![targets.all.clone()]);
     let mut chosen = Vec::new();
     while left[chosen.len()].has_several() {

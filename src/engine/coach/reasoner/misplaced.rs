@@ -1,9 +1,9 @@
 //! The arguments from a row's whites, the symbols that it has in a wrong place.
 
 use super::{
-    argument::{NOTHING, Outcome, Row},
     claims::{Claims, Knowledge},
     grid::Grid,
+    sheet::{ClueClaims, Conclusion, NOTHING},
 };
 
 /// What is known of one symbol of a row.
@@ -20,7 +20,11 @@ pub(super) struct Standing {
 }
 
 /// Each symbol of the row once, from left to right.
-pub(super) fn standings(grid: Grid, row: &Row, known: Knowledge) -> impl Iterator<Item = Standing> {
+pub(super) fn standings(
+    grid: Grid,
+    row: &ClueClaims,
+    known: Knowledge,
+) -> impl Iterator<Item = Standing> {
     let symbols = row.clue.guess.symbols();
     let firsts = symbols.iter().enumerate().filter(|&(at, symbol)| !symbols[..at].contains(symbol));
     firsts.map(move |(_, &symbol)| {
@@ -36,10 +40,10 @@ pub(super) fn standings(grid: Grid, row: &Row, known: Knowledge) -> impl Iterato
     })
 }
 
-pub(super) fn no_more(grid: Grid, row: &Row, known: Knowledge) -> Outcome {
+pub(super) fn no_more(grid: Grid, row: &ClueClaims, known: Knowledge) -> Conclusion {
     let found: usize = standings(grid, row, known).map(|standing| standing.least).sum();
     if found != row.clue.score.white() {
-        return if found > row.clue.score.white() { Outcome::Contradiction } else { NOTHING };
+        return if found > row.clue.score.white() { Conclusion::Contradiction } else { NOTHING };
     }
     let mut news = Knowledge::default();
     for Standing { symbol, here, elsewhere, .. } in
@@ -56,13 +60,13 @@ pub(super) fn no_more(grid: Grid, row: &Row, known: Knowledge) -> Outcome {
             news.no |= elsewhere;
         }
     }
-    Outcome::News(news)
+    Conclusion::New(news)
 }
 
-pub(super) fn all(grid: Grid, row: &Row, known: Knowledge) -> Outcome {
+pub(super) fn all(grid: Grid, row: &ClueClaims, known: Knowledge) -> Conclusion {
     let possible: usize = standings(grid, row, known).map(|standing| standing.most).sum();
     if possible != row.clue.score.white() {
-        return if possible < row.clue.score.white() { Outcome::Contradiction } else { NOTHING };
+        return if possible < row.clue.score.white() { Conclusion::Contradiction } else { NOTHING };
     }
     let mut news = Knowledge::default();
     for Standing { symbol, here, most, .. } in
@@ -74,5 +78,5 @@ pub(super) fn all(grid: Grid, row: &Row, known: Knowledge) -> Outcome {
             news.no |= here;
         }
     }
-    Outcome::News(news)
+    Conclusion::New(news)
 }

@@ -13,18 +13,19 @@ mod proof;
 mod prover;
 mod puzzle;
 mod search;
+mod sheet;
 #[cfg(test)]
 mod tests;
 mod wording;
 
 use std::{collections::HashSet, sync::Arc};
 
-use argument::Sheet;
 use claims::Knowledge;
-use oracle::{Oracle, Targets};
-use proof::{Link, Move, replay};
+use oracle::{Oracle, TargetIndex};
+use proof::{Inference, Link, replay};
 pub(crate) use puzzle::{Grade, Puzzle};
-use search::{PATIENCE, Search};
+use search::{DIFFICULTIES, ProofSearch};
+use sheet::Sheet;
 
 use super::Fact;
 use crate::engine::{
@@ -92,8 +93,8 @@ fn reason(
     clues: &[Clue],
     facts: &[Fact],
     watch: &Watch,
-) -> Result<(Sheet, Knowledge, Vec<Vec<Move>>), Error> {
-    let targets = Targets::new(rules, "the reasoner")?;
+) -> Result<(Sheet, Knowledge, Vec<Vec<Inference>>), Error> {
+    let targets = TargetIndex::new(rules, "the reasoner")?;
     let (sheet, grid) = (Sheet::new(rules, clues), targets.grid);
     let fitting = sheet.rows.iter().map(|row| watch.check().map(|()| targets.fitting(row)));
     let fitting = fitting.collect::<Result<Vec<_>, _>>()?;
@@ -106,12 +107,18 @@ fn reason(
     let proved = Knowledge { yes: noted.yes & goal.yes, no: noted.no & goal.no };
     let start = grid.learn(Knowledge::default(), proved);
 
-    let mut search =
-        Search { sheet: &sheet, oracle: &mut oracle, rows: &rows, known: start, work: 0, watch };
+    let mut search = ProofSearch {
+        sheet: &sheet,
+        oracle: &mut oracle,
+        rows: &rows,
+        known: start,
+        work: 0,
+        watch,
+    };
     let mut proofs = Vec::new();
     while !essence(&sheet, goal).beyond(search.known).is_empty() {
         let mut found =
-            PATIENCE.iter().filter_map(|&it| search.simplest(it, rows.len()).transpose());
+            DIFFICULTIES.iter().filter_map(|&it| search.simplest(it, rows.len()).transpose());
         let proof = found.next().unwrap_or_else(|| search.last_resort(goal))?;
         search.known = after(&sheet, search.known, &proof);
         proofs.push(proof);
@@ -127,7 +134,7 @@ fn essence(sheet: &Sheet, goal: Knowledge) -> Knowledge {
 }
 
 /// What is known after a step. Only facts are carried on, and not the counts of repeated symbols.
-fn after(sheet: &Sheet, known: Knowledge, proof: &[Move]) -> Knowledge {
+fn after(sheet: &Sheet, known: Knowledge, proof: &[Inference]) -> Knowledge {
     sheet.grid.learn(known, replay(sheet, known, proof).stated.about(sheet.grid.statable()))
 }
 
@@ -136,8 +143,8 @@ fn without_detours(
     sheet: &Sheet,
     start: Knowledge,
     goal: Knowledge,
-    mut proofs: Vec<Vec<Move>>,
-) -> Vec<Vec<Move>> {
+    mut proofs: Vec<Vec<Inference>>,
+) -> Vec<Vec<Inference>> {
     let mut order = Vec::from_iter(0..proofs.len());
     order.sort_by_key(|&index| (proof::rows(&proofs[index]).len(), proof::length(&proofs[index])));
     // Twice, since a step may have been needed only by one that has gone since.
@@ -152,9 +159,9 @@ fn without_detours(
     proofs
 }
 
-fn steps(sheet: Sheet, mut known: Knowledge, proofs: &[Vec<Move>]) -> Vec<Step> {
+fn steps(sheet: Sheet, mut known: Knowledge, proofs: &[Vec<Inference>]) -> Vec<Step> {
     let sheet = Arc::new(sheet);
-    let step = |proof: &Vec<Move>| {
+    let step = |proof: &Vec<Inference>| {
         let proof::Replay { links, stated, .. } = replay(&sheet, known, proof);
         known = after(&sheet, known, proof);
         Step { sheet: sheet.clone(), rows: proof::rows(proof), links, stated }

@@ -2,9 +2,9 @@
 //! for them where to look, and it grades puzzles.
 
 use super::{
-    argument::Row,
     claims::{Claim, Kind, Knowledge},
     grid::Grid,
+    sheet::ClueClaims,
 };
 use crate::engine::board::{Error, LISTED_LIMIT, MAX_HOLES, Rules};
 
@@ -25,13 +25,13 @@ impl TargetSet {
 
 /// The targets of a board, by the claims that are true of them.
 #[derive(Debug)]
-pub(super) struct Targets {
+pub(super) struct TargetIndex {
     pub(super) grid: Grid,
     pub(super) all: TargetSet,
     by_claim: Vec<TargetSet>,
 }
 
-impl Targets {
+impl TargetIndex {
     /// Fails, naming `task`, on a board that is too large to list.
     pub(super) fn new(rules: Rules, task: &'static str) -> Result<Self, Error> {
         Error::check_size(rules, task, LISTED_LIMIT)?;
@@ -67,7 +67,7 @@ impl Targets {
         self.all.0.len() / 8 + 1
     }
 
-    pub(super) fn fitting(&self, row: &Row) -> TargetSet {
+    pub(super) fn fitting(&self, row: &ClueClaims) -> TargetSet {
         let mut fitting = self.all.clone();
         for &kind in Kind::told(self.grid.rules) {
             let claims = self.grid.each(row.claims.only(kind));
@@ -97,7 +97,7 @@ struct Word {
 
 #[derive(Debug)]
 pub(super) struct Oracle<'a> {
-    targets: &'a Targets,
+    targets: &'a TargetIndex,
     /// The targets that fit each row.
     fitting: Vec<&'a TargetSet>,
     /// The targets that fit `known`.
@@ -106,7 +106,7 @@ pub(super) struct Oracle<'a> {
 }
 
 impl<'a> Oracle<'a> {
-    pub(super) fn new(targets: &'a Targets, fitting: Vec<&'a TargetSet>) -> Self {
+    pub(super) fn new(targets: &'a TargetIndex, fitting: Vec<&'a TargetSet>) -> Self {
         let alive = targets.all.0.iter().enumerate().map(|(index, &bits)| Word { index, bits });
         Self { targets, fitting, alive: alive.collect(), known: Knowledge::default() }
     }

@@ -2,16 +2,17 @@
 //! it is shortened by leaving something out and replaying the rest.
 
 use super::{
-    argument::{Argument, Outcome, Sheet},
+    argument::Argument,
     claims::{Claims, Knowledge},
+    sheet::{Conclusion, Sheet},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Move {
+pub(super) enum Inference {
     /// Draws the conclusions of `argument` that are about `wanted`.
     Argue { argument: Argument, wanted: Claims },
     /// Rejects one claim, if `refutation` leads from it to a contradiction.
-    Suppose { supposed: Knowledge, refutation: Vec<Move> },
+    Suppose { supposed: Knowledge, refutation: Vec<Inference> },
     /// The last resort: trying every code shows that `rows` and `given` imply `news`.
     TryEveryCode { rows: Vec<usize>, given: Knowledge, news: Knowledge },
 }
@@ -22,7 +23,7 @@ pub(super) enum Link {
     Argued {
         argument: Argument,
         before: Knowledge,
-        outcome: Outcome,
+        outcome: Conclusion,
     },
     Supposed(Knowledge),
     /// The latest supposition has failed, and this is its opposite.
@@ -30,28 +31,28 @@ pub(super) enum Link {
     TriedEveryCode(Knowledge),
 }
 
-impl Move {
+impl Inference {
     pub(super) fn argue(argument: Argument) -> Self {
         Self::Argue { argument, wanted: Claims::ANY }
     }
 }
 
 /// How much there is to read: about one for each row that a sentence speaks of.
-pub(super) fn length(proof: &[Move]) -> usize {
-    let length = |step: &Move| match step {
-        Move::Argue { argument, .. } => argument.rows().count().max(1),
-        Move::Suppose { refutation, .. } => 1 + length(refutation),
-        Move::TryEveryCode { .. } => 1,
+pub(super) fn length(proof: &[Inference]) -> usize {
+    let length = |step: &Inference| match step {
+        Inference::Argue { argument, .. } => argument.rows().count().max(1),
+        Inference::Suppose { refutation, .. } => 1 + length(refutation),
+        Inference::TryEveryCode { .. } => 1,
     };
     proof.iter().map(length).sum()
 }
 
 /// The rows that `proof` uses, in order.
-pub(super) fn rows(proof: &[Move]) -> Vec<usize> {
-    let used = |step: &Move| match step {
-        Move::Argue { argument, .. } => argument.rows().collect(),
-        Move::Suppose { refutation, .. } => rows(refutation),
-        Move::TryEveryCode { rows, .. } => rows.clone(),
+pub(super) fn rows(proof: &[Inference]) -> Vec<usize> {
+    let used = |step: &Inference| match step {
+        Inference::Argue { argument, .. } => argument.rows().collect(),
+        Inference::Suppose { refutation, .. } => rows(refutation),
+        Inference::TryEveryCode { rows, .. } => rows.clone(),
     };
     let mut rows: Vec<_> = proof.iter().flat_map(used).collect();
     rows.sort_unstable();
@@ -73,24 +74,26 @@ pub(super) struct Replay {
 pub(super) fn replay<'a>(
     sheet: &Sheet,
     known: Knowledge,
-    proof: impl IntoIterator<Item = &'a Move>,
+    proof: impl IntoIterator<Item = &'a Inference>,
 ) -> Replay {
     let mut state =
         Replay { known, stated: Knowledge::default(), contradicted: false, links: Vec::new() };
     for step in proof {
         let before = state.known;
         let (news, link) = match *step {
-            Move::Argue { argument, wanted } => match argument.apply(sheet, before) {
-                Outcome::News(news) => {
-                    let outcome = Outcome::News(news.about(wanted));
+            Inference::Argue { argument, wanted } => match argument.apply(sheet, before) {
+                Conclusion::New(news) => {
+                    let outcome = Conclusion::New(news.about(wanted));
                     (news.about(wanted), Link::Argued { argument, before, outcome })
                 }
-                outcome @ Outcome::Contradiction => {
+                outcome @ Conclusion::Contradiction => {
                     state.links.push(Link::Argued { argument, before, outcome });
                     return Replay { contradicted: true, ..state };
                 }
             },
-            Move::Suppose { supposed, ref refutation } if !supposed.beyond(before).is_empty() => {
+            Inference::Suppose { supposed, ref refutation }
+                if !supposed.beyond(before).is_empty() =>
+            {
                 let inner = replay(sheet, sheet.grid.learn(before, supposed), &refutation[..]);
                 if !inner.contradicted {
                     continue;
@@ -99,7 +102,7 @@ pub(super) fn replay<'a>(
                 state.links.extend(inner.links);
                 (supposed.opposite(), Link::Rejected(supposed.opposite()))
             }
-            Move::TryEveryCode { given, news, .. } if given.beyond(before).is_empty() => {
+            Inference::TryEveryCode { given, news, .. } if given.beyond(before).is_empty() => {
                 (news.beyond(before), Link::TriedEveryCode(news.beyond(before)))
             }
             _ => continue,
@@ -117,9 +120,9 @@ pub(super) fn replay<'a>(
 pub(super) fn shorten(
     sheet: &Sheet,
     known: Knowledge,
-    mut proof: Vec<Move>,
+    mut proof: Vec<Inference>,
     succeeds: impl Fn(&Replay) -> bool,
-) -> Vec<Move> {
+) -> Vec<Inference> {
     for left_out in (0..proof.len().saturating_sub(1)).rev() {
         if succeeds(&replay(sheet, known, proof[..left_out].iter().chain(&proof[left_out + 1..]))) {
             proof.remove(left_out);
@@ -132,7 +135,7 @@ pub(super) fn shorten(
 pub(super) fn trim(
     sheet: &Sheet,
     known: Knowledge,
-    proof: &mut [Move],
+    proof: &mut [Inference],
     succeeds: &dyn Fn(&Replay) -> bool,
 ) {
     let grid = sheet.grid;
@@ -140,20 +143,20 @@ pub(super) fn trim(
         let before = replay(sheet, known, &proof[..index]).known;
         let is_last = index + 1 == proof.len();
         match proof[index] {
-            Move::Suppose { supposed, ref mut refutation } => {
+            Inference::Suppose { supposed, ref mut refutation } => {
                 trim(sheet, grid.learn(before, supposed), refutation, &|it| it.contradicted);
             }
-            Move::Argue { argument, .. } if !is_last => {
+            Inference::Argue { argument, .. } if !is_last => {
                 let mut wanted = replay(sheet, before, &proof[index..=index]).stated.settled();
                 // From the end, so that a claim about a place goes before one about the code.
                 for claim in Vec::from_iter(grid.each(wanted)).into_iter().rev() {
                     let fewer = wanted - grid.one(claim);
-                    proof[index] = Move::Argue { argument, wanted: fewer };
+                    proof[index] = Inference::Argue { argument, wanted: fewer };
                     if succeeds(&replay(sheet, known, &*proof)) {
                         wanted = fewer;
                     }
                 }
-                proof[index] = Move::Argue { argument, wanted };
+                proof[index] = Inference::Argue { argument, wanted };
             }
             _ => {}
         }

@@ -1,9 +1,10 @@
 //! Looking for proofs from one set of rows.
 
 use super::{
-    argument::{Argument, Outcome, Sheet},
+    argument::Argument,
     claims::{Claims, Knowledge},
-    proof::{Move, Replay, length, replay, shorten},
+    proof::{Inference, Replay, length, replay, shorten},
+    sheet::{Conclusion, Sheet},
 };
 
 /// The arguments that one search may try: a few tenths of a second.
@@ -19,7 +20,7 @@ pub(super) struct Prover<'a> {
 
 /// What came of drawing every conclusion that there is.
 struct Consequences {
-    proof: Vec<Move>,
+    proof: Vec<Inference>,
     known: Knowledge,
     /// The arguments that would end the proof here.
     endings: Vec<Argument>,
@@ -34,7 +35,7 @@ impl<'a> Prover<'a> {
     fn follow(
         &mut self,
         mut known: Knowledge,
-        is_ending: impl Fn(Outcome) -> bool,
+        is_ending: impl Fn(Conclusion) -> bool,
     ) -> Consequences {
         let (sheet, mut proof) = (self.sheet, Vec::new());
         loop {
@@ -43,7 +44,7 @@ impl<'a> Prover<'a> {
             for &argument in &self.arguments {
                 match argument.apply(sheet, known) {
                     outcome if is_ending(outcome) => endings.push(argument),
-                    Outcome::News(news) if !news.is_empty() => fruitful.push(argument),
+                    Conclusion::New(news) if !news.is_empty() => fruitful.push(argument),
                     _ => {}
                 }
             }
@@ -54,24 +55,24 @@ impl<'a> Prover<'a> {
                 match argument.apply(sheet, known) {
                     outcome if is_ending(outcome) => break,
                     // It adds nothing now, but may stand in for a longer way when others are cut.
-                    Outcome::News(news) if news.is_empty() => {}
-                    Outcome::News(news) => known = sheet.grid.learn(known, news),
-                    Outcome::Contradiction => continue,
+                    Conclusion::New(news) if news.is_empty() => {}
+                    Conclusion::New(news) => known = sheet.grid.learn(known, news),
+                    Conclusion::Contradiction => continue,
                 }
-                proof.push(Move::argue(argument));
+                proof.push(Inference::argue(argument));
             }
         }
     }
 
     /// Proofs without a supposition. Any arguments before the last only count repeated symbols.
-    pub(super) fn direct(&mut self, known: Knowledge) -> Vec<Vec<Move>> {
+    pub(super) fn direct(&mut self, known: Knowledge) -> Vec<Vec<Inference>> {
         let (sheet, statable) = (self.sheet, self.sheet.grid.statable());
         let has_fact = |news: Knowledge| news.settled().meets(statable);
-        let found =
-            self.follow(known, |outcome| matches!(outcome, Outcome::News(news) if has_fact(news)));
+        let found = self
+            .follow(known, |outcome| matches!(outcome, Conclusion::New(news) if has_fact(news)));
         let proof = |&argument: &Argument| {
-            let stated = replay(sheet, found.known, [&Move::argue(argument)]).stated;
-            let last = Move::Argue { argument, wanted: statable | stated.yes };
+            let stated = replay(sheet, found.known, [&Inference::argue(argument)]).stated;
+            let last = Inference::Argue { argument, wanted: statable | stated.yes };
             let proof = [&found.proof[..], &[last]].concat();
             shorten(sheet, known, proof, |replay| has_fact(replay.stated))
         };
@@ -84,26 +85,26 @@ impl<'a> Prover<'a> {
         known: Knowledge,
         implied: Knowledge,
         cases: usize,
-    ) -> Vec<Vec<Move>> {
+    ) -> Vec<Vec<Inference>> {
         let grid = self.sheet.grid;
         let proof = |claim| {
             let supposed = implied.about(grid.one(claim)).opposite();
             let refutation = self.refute(grid.learn(known, supposed), cases)?;
-            Some(vec![Move::Suppose { supposed, refutation }])
+            Some(vec![Inference::Suppose { supposed, refutation }])
         };
         grid.each(implied.settled()).filter_map(proof).collect()
     }
 
     /// A short way from `known` to a contradiction.
-    fn refute(&mut self, known: Knowledge, cases: usize) -> Option<Vec<Move>> {
+    fn refute(&mut self, known: Knowledge, cases: usize) -> Option<Vec<Inference>> {
         /// The cases that fail soonest are the only ones followed up.
         const MOST_CASES: usize = 6;
         if *self.work > ALLOWANCE {
             return None;
         }
         let (sheet, grid) = (self.sheet, self.sheet.grid);
-        let found = self.follow(known, |outcome| outcome == Outcome::Contradiction);
-        let ending = |&argument| vec![Move::argue(argument)];
+        let found = self.follow(known, |outcome| outcome == Conclusion::Contradiction);
+        let ending = |&argument| vec![Inference::argue(argument)];
         let mut endings = Vec::from_iter(found.endings.iter().take(MOST_ENDINGS).map(ending));
         if endings.is_empty() && cases > 0 {
             let mut failures = self.failing_cases(found.known);
@@ -112,11 +113,11 @@ impl<'a> Prover<'a> {
             });
             for (supposed, refutation) in failures.into_iter().take(MOST_CASES) {
                 let rest = self.refute(grid.learn(found.known, supposed.opposite()), cases - 1);
-                let case = Move::Suppose { supposed, refutation };
+                let case = Inference::Suppose { supposed, refutation };
                 endings.extend(rest.map(|rest| [&[case], &rest[..]].concat()));
             }
         }
-        let proof = |ending: Vec<Move>| {
+        let proof = |ending: Vec<Inference>| {
             let proof = [found.proof.clone(), ending].concat();
             *self.work += 2 * proof.len() * proof.len();
             shorten(sheet, known, proof, |replay: &Replay| replay.contradicted)
@@ -125,7 +126,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The open claims that lead straight to a contradiction if they are supposed true.
-    fn failing_cases(&mut self, known: Knowledge) -> Vec<(Knowledge, Vec<Move>)> {
+    fn failing_cases(&mut self, known: Knowledge) -> Vec<(Knowledge, Vec<Inference>)> {
         let grid = self.sheet.grid;
         let open: Claims = grid.all() - known.settled();
         let case = |claim| {

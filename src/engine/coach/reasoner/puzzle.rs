@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     generator::{Generator, MOST_ROWS},
-    oracle::Targets,
+    oracle::TargetIndex,
 };
 use crate::engine::board::{Clue, Code, Error, Rules, Seed, Watch};
 
@@ -90,7 +90,7 @@ impl Puzzle {
         count: usize,
         watch: &Watch,
     ) -> Result<Option<Vec<Self>>, Error> {
-        let targets = &Targets::new(rules, "a puzzle")?;
+        let targets = &TargetIndex::new(rules, "a puzzle")?;
         let dice = seed.child(grade as u64).dice();
         let mut generator = Generator { targets, grade, dice, work: 0, watch };
         let mut puzzles = Vec::<Self>::new();

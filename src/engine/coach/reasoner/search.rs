@@ -3,17 +3,18 @@
 use std::cmp::Reverse;
 
 use super::{
-    argument::{Sheet, subsets},
+    argument::subsets,
     claims::Knowledge,
     oracle::Oracle,
-    proof::{Move, length, replay, rows, trim},
+    proof::{Inference, length, replay, rows, trim},
     prover::{ALLOWANCE, Prover},
+    sheet::Sheet,
 };
 use crate::engine::board::{Error, Watch};
 
 /// How hard a proof may be to follow.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Patience {
+pub(super) struct Difficulty {
     /// The most [`length`].
     length: usize,
     /// How many further suppositions may be tried within the first, one after another.
@@ -21,16 +22,16 @@ pub(super) struct Patience {
 }
 
 /// Tried in turn, so that a short proof from more rows comes before a long one from fewer.
-pub(super) const PATIENCE: [Patience; 3] = [
-    Patience { length: 6, cases: 0 },
-    Patience { length: 9, cases: 1 },
-    Patience { length: 12, cases: 2 },
+pub(super) const DIFFICULTIES: [Difficulty; 3] = [
+    Difficulty { length: 6, cases: 0 },
+    Difficulty { length: 9, cases: 1 },
+    Difficulty { length: 12, cases: 2 },
 ];
 
 /// The sets of rows of one size that are tried. Only a long game has more.
 const MOST_SUBSETS: usize = 300;
 
-pub(super) struct Search<'a, 'b> {
+pub(super) struct ProofSearch<'a, 'b> {
     pub(super) sheet: &'a Sheet,
     pub(super) oracle: &'a mut Oracle<'b>,
     /// The rows to choose from.
@@ -41,27 +42,27 @@ pub(super) struct Search<'a, 'b> {
     pub(super) watch: &'a Watch,
 }
 
-impl Search<'_, '_> {
+impl ProofSearch<'_, '_> {
     /// A proof from as few rows as will do, and at most `most_rows`.
     pub(super) fn simplest(
         &mut self,
-        patience: Patience,
+        difficulty: Difficulty,
         most_rows: usize,
-    ) -> Result<Option<Vec<Move>>, Error> {
+    ) -> Result<Option<Vec<Inference>>, Error> {
         let mut work = 0;
-        let proof = self.simplest_within_allowance(patience, most_rows, &mut work);
+        let proof = self.simplest_within_allowance(difficulty, most_rows, &mut work);
         self.work += work;
         proof
     }
 
     fn simplest_within_allowance(
         &mut self,
-        patience: Patience,
+        difficulty: Difficulty,
         most_rows: usize,
         work: &mut usize,
-    ) -> Result<Option<Vec<Move>>, Error> {
+    ) -> Result<Option<Vec<Inference>>, Error> {
         let (sheet, known) = (self.sheet, self.known);
-        for size in 0..=most_rows.min(patience.length - 1) {
+        for size in 0..=most_rows.min(difficulty.length - 1) {
             let groups = Vec::from_iter(subsets(self.rows, size).take(MOST_SUBSETS));
             let mut proofs = Vec::new();
             for group in groups.iter().filter(|_| size <= 3) {
@@ -80,11 +81,11 @@ impl Search<'_, '_> {
                     proofs.extend(Prover::new(sheet, group, work).indirect(
                         known,
                         implied,
-                        patience.cases,
+                        difficulty.cases,
                     ));
                 }
             }
-            proofs.retain(|proof| length(proof) <= patience.length);
+            proofs.retain(|proof| length(proof) <= difficulty.length);
             if let Some(mut best) = proofs.into_iter().min_by_key(|proof| self.rank(proof)) {
                 let facts = replay(sheet, known, &best).stated.about(sheet.grid.statable());
                 trim(sheet, known, &mut best, &|it| facts.beyond(it.stated).is_empty());
@@ -95,14 +96,14 @@ impl Search<'_, '_> {
     }
 
     /// Lower is better: few rows, then short, though a weighty fact is worth a few more sentences.
-    fn rank(&self, proof: &[Move]) -> impl Ord + use<> {
+    fn rank(&self, proof: &[Inference]) -> impl Ord + use<> {
         let news = replay(self.sheet, self.known, proof).stated;
         let worth = news.about(self.sheet.grid.statable()).worth();
         (rows(proof).len(), (length(proof) + 4) - worth.min(4), Reverse(worth))
     }
 
     /// The weightiest fact of `goal` that is still open, from rows of which none can be spared.
-    pub(super) fn last_resort(&mut self, goal: Knowledge) -> Result<Vec<Move>, Error> {
+    pub(super) fn last_resort(&mut self, goal: Knowledge) -> Result<Vec<Inference>, Error> {
         let (grid, given) = (self.sheet.grid, self.known);
         let open = grid.each(goal.beyond(given).settled()).map(|claim| goal.about(grid.one(claim)));
         let news = open.max_by_key(|fact| fact.worth()).unwrap_or_default();
@@ -114,6 +115,6 @@ impl Search<'_, '_> {
                 rows.insert(index, row);
             }
         }
-        Ok(vec![Move::TryEveryCode { rows, given, news }])
+        Ok(vec![Inference::TryEveryCode { rows, given, news }])
     }
 }

@@ -1,6 +1,6 @@
 //! A header is passed over, unless it puts the two counts in another order.
 
-use super::row::Row;
+use super::row::RowText;
 use crate::engine::{
     board::{Clue, Rules},
     notation::{
@@ -60,7 +60,7 @@ impl Columns {
         self,
         rules: Rules,
         alphabet: &Alphabet,
-        row: &Row,
+        row: &RowText,
     ) -> Result<Clue, NotationError> {
         let split = row.split().filter(|split| is_bare(split.score()));
         let counts = split.map_or_else(Vec::new, |split| words(split.score()).collect());

@@ -10,7 +10,7 @@ use std::{fmt, io::BufRead};
 
 use columns::Columns;
 pub(crate) use cure::Cure;
-use row::Row;
+use row::RowText;
 
 use super::{
     Alphabet, LINE_LIMIT, Line, Lines, NotationError, Symbols, infer_board, parse_clue, parse_code,
@@ -120,7 +120,7 @@ impl WrittenRows {
         let written =
             self.lines.iter().filter(|line| line.is_argument() || !line.text.trim().is_empty());
         for line in written.take(TITLE_LIMIT + 1) {
-            let row = Row::new(usual, &alphabet, &line.text, 1);
+            let row = RowText::new(usual, &alphabet, &line.text, 1);
             if let Some((guess, _)) =
                 normalise(&line.text).split_once('=').filter(|_| line.is_argument())
             {
@@ -163,7 +163,7 @@ impl WrittenRows {
                 clues.push(plain.map_err(|cause| line.refusal(cause))?);
                 continue;
             }
-            let row = Row::new(rules, alphabet, &line.text, clues.len() + 1);
+            let row = RowText::new(rules, alphabet, &line.text, clues.len() + 1);
             let may_be_title = clues.is_empty() && !line.is_argument();
             match plain.or_else(|_| columns.read(rules, alphabet, &row)) {
                 Ok(clue) => clues.push(clue),

@@ -15,7 +15,7 @@ use crate::engine::{
 const ROW_WORDS: [&str; 8] = ["row", "guess", "clue", "hint", "try", "turn", "move", "attempt"];
 
 /// A line without its number, quotes and brackets.
-pub(super) struct Row<'a> {
+pub(super) struct RowText<'a> {
     text: String,
     /// Whether a table's cell after the guess is empty, so that a count may be missing.
     has_empty_cell: bool,
@@ -25,13 +25,13 @@ pub(super) struct Row<'a> {
 
 /// A way to cut a line in two.
 #[derive(Clone, Copy)]
-pub(super) struct Split<'a> {
+pub(super) struct Cut<'a> {
     pub(super) guess: &'a str,
     /// The separators after the guess, and then the score.
     rest: &'a str,
 }
 
-impl<'a> Row<'a> {
+impl<'a> RowText<'a> {
     /// `ordinal` is the number that the row would have, from 1.
     pub(super) fn new(rules: Rules, alphabet: &'a Alphabet, line: &str, ordinal: usize) -> Self {
         // A tab sets cells apart, which a space may not. A spreadsheet keeps zeros as ="0123".
@@ -103,7 +103,7 @@ impl<'a> Row<'a> {
             Some(symbols) => symbols > number.len() || self.count(number).is_none(),
             None => false,
         };
-        let is_whole = |split: &Split| has_form_of_score(self.rules, split.score());
+        let is_whole = |split: &Cut| has_form_of_score(self.rules, split.score());
         is_apart && self.rules.holes() > number.len() && rest.splits().iter().any(is_whole)
     }
 
@@ -115,9 +115,9 @@ impl<'a> Row<'a> {
 
     /// Where the guess may end, soonest first. It is one word, or its symbols stand apart with the
     /// same mark between them: `682;1;0` is never 6821 with the score 0.
-    pub(super) fn splits(&self) -> Vec<Split<'_>> {
+    pub(super) fn splits(&self) -> Vec<Cut<'_>> {
         let text = self.text.as_str();
-        let split = |end| Split { guess: &text[..end], rest: &text[end..] };
+        let split = |end| Cut { guess: &text[..end], rest: &text[end..] };
         if let Some(end) = text.find('=') {
             return vec![split(end)];
         }
@@ -144,13 +144,13 @@ impl<'a> Row<'a> {
     }
 
     /// The split that gives a guess of the board's length, or else the one likeliest meant.
-    pub(super) fn split(&self) -> Option<Split<'_>> {
+    pub(super) fn split(&self) -> Option<Cut<'_>> {
         let (splits, holes) = (self.splits(), self.rules.holes());
-        let fits = |split: &&Split| self.count(split.guess) == Some(holes);
-        let is_whole = |split: &&Split| has_form_of_score(self.rules, split.score());
-        let is_faulty = |split: &&Split| self.count(split.guess).is_none();
+        let fits = |split: &&Cut| self.count(split.guess) == Some(holes);
+        let is_whole = |split: &&Cut| has_form_of_score(self.rules, split.score());
+        let is_faulty = |split: &&Cut| self.count(split.guess).is_none();
         // A word that is no symbol is likelier to begin the score than a character is.
-        let is_mistyped = |split: &&Split| {
+        let is_mistyped = |split: &&Cut| {
             let last = words(split.guess).last().unwrap_or_default();
             is_faulty(split) && (last.chars().count() == 1 || !has_meaning(last))
         };
@@ -188,7 +188,7 @@ impl<'a> Row<'a> {
         let first_word = words(&self.text).next().unwrap_or_default();
         let digits = first_word.matches(|c: char| c.is_ascii_digit()).count();
         let holes = self.rules.holes();
-        let is_clue = |split: &Split| {
+        let is_clue = |split: &Cut| {
             let has_symbols = split.guess.chars().any(|c| self.count(&c.to_string()).is_some());
             split.rest.starts_with('=')
                 && has_symbols
@@ -202,7 +202,7 @@ impl<'a> Row<'a> {
     }
 }
 
-impl<'a> Split<'a> {
+impl<'a> Cut<'a> {
     /// A sign belongs to the score where it touches it, but for a dash that touches the guess too.
     pub(super) fn score(self) -> &'a str {
         if let Some(score) = self.rest.strip_prefix('=') {

@@ -25,7 +25,7 @@ enum Label {
 }
 
 #[derive(Clone, Copy)]
-enum Part {
+enum Fragment {
     Count(usize),
     Label(Label),
 }
@@ -88,17 +88,18 @@ pub(super) fn readings(rules: Rules, tokens: &[Token]) -> Result<Vec<Reading>, N
 }
 
 /// The counts and the labels, with phrases such as "wrongly placed" put together.
-fn parts(rules: Rules, tokens: &[Token]) -> Option<Vec<Part>> {
+fn parts(rules: Rules, tokens: &[Token]) -> Option<Vec<Fragment>> {
     use {Meaning::*, Token::Word};
 
     let words = Vec::from_iter(tokens.iter().copied().filter(|&token| token != Word(Filler)));
     let (mut parts, mut rest, mut negated) = (Vec::new(), &words[..], false);
     while !rest.is_empty() {
         let last_count = parts.iter().rev().find_map(|part| match *part {
-            Part::Count(count) => Some(count),
-            Part::Label(_) => None,
+            Fragment::Count(count) => Some(count),
+            Fragment::Label(_) => None,
         });
-        let (count, label) = (|count| Some(Part::Count(count)), |label| Some(Part::Label(label)));
+        let (count, label) =
+            (|count| Some(Fragment::Count(count)), |label| Some(Fragment::Label(label)));
         let placed = |how| label(if how == Right { Label::RightPlace } else { Label::WrongPlace });
         let (part, length) = match *rest {
             [Word(Place), Word(how @ (Right | Wrong)), Word(Place), ..] => (placed(how), 3),
@@ -128,7 +129,7 @@ fn parts(rules: Rules, tokens: &[Token]) -> Option<Vec<Part>> {
         };
         match (std::mem::take(&mut negated), part) {
             (false, part) => parts.extend(part),
-            (true, Some(Part::Label(Label::RightPlace))) => {
+            (true, Some(Fragment::Label(Label::RightPlace))) => {
                 parts.extend(label(Label::NotRightPlace))
             }
             (true, _) => return None,
@@ -136,32 +137,34 @@ fn parts(rules: Rules, tokens: &[Token]) -> Option<Vec<Part>> {
         rest = &rest[length..];
     }
     // Counts come after their labels in a list, never in a sentence: "right in position 2".
-    let is_list = matches!(parts.first(), Some(Part::Label(_)));
+    let is_list = matches!(parts.first(), Some(Fragment::Label(_)));
     (!(negated || is_list && words.len() < tokens.len())).then_some(parts)
 }
 
 /// Each count with what is said of it.
-fn clauses(parts: &[Part]) -> Option<Vec<Clause>> {
-    use {Label::*, Part::Count};
+fn clauses(parts: &[Fragment]) -> Option<Vec<Clause>> {
+    use {Fragment::Count, Label::*};
 
-    let clauses: Option<Vec<_>> = if let Some(Part::Label(_)) = parts.first() {
-        let clause = |pair: &[Part]| match *pair {
-            [Part::Label(label), Count(count)] => Some(Clause { count, label }),
+    let clauses: Option<Vec<_>> = if let Some(Fragment::Label(_)) = parts.first() {
+        let clause = |pair: &[Fragment]| match *pair {
+            [Fragment::Label(label), Count(count)] => Some(Clause { count, label }),
             _ => None,
         };
         parts.chunks(2).map(clause).collect()
     } else {
-        let clause = |parts: &[Part]| match *parts {
-            [Count(count), Part::Label(label)]
-            | [Count(count), Part::Label(Right), Part::Label(label @ (RightPlace | WrongPlace))] => {
-                Some(Clause { count, label })
-            }
-            [Count(count), Part::Label(Right), Part::Label(NotRightPlace)] => {
+        let clause = |parts: &[Fragment]| match *parts {
+            [Count(count), Fragment::Label(label)]
+            | [
+                Count(count),
+                Fragment::Label(Right),
+                Fragment::Label(label @ (RightPlace | WrongPlace)),
+            ] => Some(Clause { count, label }),
+            [Count(count), Fragment::Label(Right), Fragment::Label(NotRightPlace)] => {
                 Some(Clause { count, label: WrongPlace })
             }
             _ => None,
         };
-        parts.chunk_by(|_, next| matches!(next, Part::Label(_))).map(clause).collect()
+        parts.chunk_by(|_, next| matches!(next, Fragment::Label(_))).map(clause).collect()
     };
     clauses.filter(|clauses| !clauses.is_empty())
 }

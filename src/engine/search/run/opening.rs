@@ -20,10 +20,10 @@ pub(super) struct Opening {
     /// What the opening itself costs.
     charge: Cost,
     /// The smallest first.
-    parts: Vec<Part>,
+    parts: Vec<OpeningPart>,
 }
 
-struct Part {
+struct OpeningPart {
     score: Score,
     set: Vec<CodeIndex>,
     /// Its cost is `IMPOSSIBLE` if it breaks the limit.
@@ -34,7 +34,7 @@ struct Part {
     floor: Cost,
 }
 
-impl Part {
+impl OpeningPart {
     fn is_solved(&self) -> bool {
         self.floor >= self.best.cost
     }
@@ -63,7 +63,7 @@ impl Opening {
             let score = solver.space.rules.score(guess, *solver.space.code(set[0]));
             let tree = next.get(&score).ok_or(Fault::TreeMissesTarget)?.clone();
             let games = solver.replay(&tree, set)?;
-            Ok(Part {
+            Ok(OpeningPart {
                 score,
                 set: set.to_vec(),
                 best: Plan { tree, cost: objective.cost(&games) },
@@ -73,12 +73,13 @@ impl Opening {
         };
         let mut partition = Partition::default();
         partition.count(solver.space, solver.space.index(&guess), set);
-        let mut parts: Vec<Part> = partition.parts(set).map(part).collect::<Result<_, Stop>>()?;
+        let mut parts: Vec<OpeningPart> =
+            partition.parts(set).map(part).collect::<Result<_, Stop>>()?;
         parts.sort_by_key(|part| part.set.len());
         Ok(Self { guess, charge: pieces.objective.price(0) * set.len() as Cost, parts })
     }
 
-    fn sum(&self, of: impl Fn(&Part) -> Cost) -> Cost {
+    fn sum(&self, of: impl Fn(&OpeningPart) -> Cost) -> Cost {
         self.charge + self.parts.iter().map(of).sum::<Cost>()
     }
 
@@ -91,7 +92,7 @@ impl Opening {
     }
 
     pub(super) fn expected(&self) -> Cost {
-        self.sum(Part::expected)
+        self.sum(OpeningPart::expected)
     }
 
     pub(super) fn plan(&self) -> Plan {
@@ -161,7 +162,7 @@ impl Opening {
         let to_gain: Cost = waiting.clone().map(|part| part.expected() - part.floor).sum();
         let enough = (part.floor + bound - self.floor()).min(part.best.cost);
         let Some(slack) = (self.floor() + to_gain).checked_sub(bound) else { return enough };
-        let weights = waiting.map(Part::weight).sum::<u128>().max(1);
+        let weights = waiting.map(OpeningPart::weight).sum::<u128>().max(1);
         let share = (u128::from(slack) * part.weight() / weights) as Cost;
         part.expected().saturating_sub(share).min(enough)
     }
@@ -175,7 +176,7 @@ impl Opening {
         report: Reporter<'_>,
     ) -> Result<Cost, Stop> {
         let (cost, floor) = (self.sum(|part| part.best.cost), self.floor());
-        let Part { score, set, best, .. } = &mut self.parts[number];
+        let OpeningPart { score, set, best, .. } = &mut self.parts[number];
         let (others, ceiling) =
             (cost - best.cost, pieces.objective.after_guess().ceiling(set.len()));
         pieces.search_part(self.guess, *score, set, target.min(ceiling + 1), &mut |plan| {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cost::{Cost, Judge, Rated};
+use super::cost::{Cost, Judge, RatedGuess};
 use crate::engine::board::{Code, Dice, Seed};
 
 /// The guesses of one generation: as many as the kernel rates in one pass.
@@ -16,7 +16,7 @@ const MOST_CHANGES: usize = 3;
 pub(super) struct Population<'a> {
     judge: &'a Judge<'a>,
     /// All different, the cheapest first.
-    elite: Vec<Rated>,
+    elite: Vec<RatedGuess>,
     dice: Dice,
 }
 

@@ -14,7 +14,7 @@ pub(super) const ONE_GUESS: Cost = 1024;
 
 /// A guess, and the guesses expected after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rated {
+pub(super) struct RatedGuess {
     pub(super) guess: Code,
     pub(super) cost: Cost,
 }
@@ -61,7 +61,7 @@ impl<'a> Judge<'a> {
 
     /// The winning part needs no more guesses, which is the credit that a guess gets for possibly
     /// being the target.
-    pub(super) fn rate(&self, guesses: &[Code]) -> Vec<Rated> {
+    pub(super) fn rate(&self, guesses: &[Code]) -> Vec<RatedGuess> {
         let (panel, PartCosts(part_costs)) = (Panel::new(self.rules, guesses), self.part_costs);
         let per_nat = self.perfect_probe() as f64 * GUESSES_PER_NAT;
         let mut rated = Vec::with_capacity(guesses.len());
@@ -72,7 +72,7 @@ impl<'a> Judge<'a> {
                 let gained = (part_costs[self.codes.len()] - cost) as f64 / per_nat;
                 cost += (bias.discount(&guess, split, gained) * per_nat) as Cost;
             }
-            rated.push(Rated { guess, cost });
+            rated.push(RatedGuess { guess, cost });
         });
         rated
     }

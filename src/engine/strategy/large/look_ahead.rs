@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::{
     LocalSearch,
-    cost::{Cost, Judge, ONE_GUESS, PartCosts, Rated},
+    cost::{Cost, Judge, ONE_GUESS, PartCosts, RatedGuess},
 };
 use crate::engine::board::{Code, Error, group_by_score};
 
@@ -22,7 +22,7 @@ pub(super) fn best_of(
     let floor = |part: &Vec<Code>| (2 * part.len() as Cost - 1) * ONE_GUESS;
     let part_costs = PartCosts::new(search.rules, codes.len(), codes.len() as u128);
     let mut excesses = HashMap::<Vec<Code>, Cost>::new();
-    let mut best = Rated { cost: Cost::MAX, guess: finalists[0] };
+    let mut best = RatedGuess { cost: Cost::MAX, guess: finalists[0] };
     for &guess in finalists {
         let parts = group_by_score(search.rules, guess, codes);
         let mut cost: Cost = parts.values().map(floor).sum();
@@ -39,7 +39,7 @@ pub(super) fn best_of(
             cost += excesses[&part];
         }
         if cost < best.cost {
-            best = Rated { guess, cost };
+            best = RatedGuess { guess, cost };
         }
     }
     Ok(best.guess)

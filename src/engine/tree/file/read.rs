@@ -40,7 +40,7 @@ pub(crate) struct TreeError {
 }
 
 impl TreeError {
-    fn new(error: &serde_json::Error, walk: Option<Walk>) -> Self {
+    fn new(error: &serde_json::Error, walk: Option<TreeReading>) -> Self {
         let is_foreign = walk.as_ref().is_none_or(|walk| walk.guesses <= 1);
         let path = walk.map_or_else(Vec::new, |walk| walk.path);
         let (line, column, message) = (error.line(), error.column(), error.to_string());
@@ -80,7 +80,7 @@ impl TreeFile {
 
 fn read_object<'de, V: Visitor<'de>>(text: &'de str, visitor: V) -> serde_json::Result<V::Value> {
     let mut json = serde_json::Deserializer::from_str(text);
-    // `Node` keeps a limit of its own, and what is passed over takes no recursion.
+    // `NodeReader` keeps a limit of its own, and what is passed over takes no recursion.
     json.disable_recursion_limit();
     let value = json.deserialize_map(visitor)?;
     json.end().map(|()| value)
@@ -106,13 +106,13 @@ struct Header<'a> {
 }
 
 impl<'de> Visitor<'de> for Header<'_> {
-    type Value = Option<Walk>;
+    type Value = Option<TreeReading>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(EXPECTED)
     }
 
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Option<Walk>, M::Error> {
+    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Option<TreeReading>, M::Error> {
         let (mut version, mut board, mut names) = (None, None, None);
         while let Some(field) = map.next_key::<String>()? {
             match field.as_str() {
@@ -154,12 +154,12 @@ impl<'de> Visitor<'de> for Header<'_> {
         };
         let alphabet =
             alphabet.map_err(|error| de::Error::custom(format_args!("the symbols: {error}")))?;
-        Ok(Some(Walk { rules, alphabet, path: Vec::new(), guesses: 0 }))
+        Ok(Some(TreeReading { rules, alphabet, path: Vec::new(), guesses: 0 }))
     }
 }
 
 /// The state of the second pass. A failure leaves `path` at the place of the failure.
-struct Walk {
+struct TreeReading {
     rules: Rules,
     alphabet: Alphabet,
     path: Vec<Score>,
@@ -167,7 +167,7 @@ struct Walk {
 }
 
 /// The fields that take the board to read.
-struct Body<'a>(&'a mut Walk);
+struct Body<'a>(&'a mut TreeReading);
 
 impl<'de> Visitor<'de> for Body<'_> {
     type Value = TreeFile;
@@ -180,7 +180,7 @@ impl<'de> Visitor<'de> for Body<'_> {
         let (rules, mut clues, mut tree) = (self.0.rules, None, None);
         while let Some(field) = map.next_key::<String>()? {
             match field.as_str() {
-                "tree" => once(&mut tree, "tree", map.next_value_seed(Node(self.0))?)?,
+                "tree" => once(&mut tree, "tree", map.next_value_seed(NodeReader(self.0))?)?,
                 "clues" => once(&mut clues, "clues", read_clues(self.0, map.next_value()?)?)?,
                 _ => _ = map.next_value::<IgnoredAny>()?,
             }
@@ -195,7 +195,7 @@ impl<'de> Visitor<'de> for Body<'_> {
     }
 }
 
-fn read_clues<E: de::Error>(walk: &Walk, rows: Option<Vec<String>>) -> Result<Vec<Clue>, E> {
+fn read_clues<E: de::Error>(walk: &TreeReading, rows: Option<Vec<String>>) -> Result<Vec<Clue>, E> {
     let clue = |text: &String| {
         parse_clue(walk.rules, &walk.alphabet, text).map_err(|error| refusal("clue", text, error))
     };
@@ -203,9 +203,9 @@ fn read_clues<E: de::Error>(walk: &Walk, rows: Option<Vec<String>>) -> Result<Ve
 }
 
 /// `{"guess": …, "next": …}`.
-struct Node<'a>(&'a mut Walk);
+struct NodeReader<'a>(&'a mut TreeReading);
 
-impl<'de> DeserializeSeed<'de> for Node<'_> {
+impl<'de> DeserializeSeed<'de> for NodeReader<'_> {
     type Value = Tree;
 
     fn deserialize<D: Deserializer<'de>>(self, json: D) -> Result<Tree, D::Error> {
@@ -213,7 +213,7 @@ impl<'de> DeserializeSeed<'de> for Node<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Node<'_> {
+impl<'de> Visitor<'de> for NodeReader<'_> {
     type Value = Tree;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -247,7 +247,7 @@ impl<'de> Visitor<'de> for Node<'_> {
 }
 
 /// The value of `next`. Some languages write an empty map as `null` or `[]`.
-struct NextField<'a>(&'a mut Walk);
+struct NextField<'a>(&'a mut TreeReading);
 
 impl<'de> DeserializeSeed<'de> for NextField<'_> {
     type Value = BTreeMap<Score, Tree>;
@@ -287,7 +287,7 @@ impl<'de> Visitor<'de> for NextField<'_> {
                 return Err(refusal("score", &key, "it comes twice"));
             }
             walk.path.push(score);
-            branches.insert(score, map.next_value_seed(Node(walk))?);
+            branches.insert(score, map.next_value_seed(NodeReader(walk))?);
             walk.path.pop();
         }
         Ok(branches)

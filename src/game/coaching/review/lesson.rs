@@ -8,7 +8,7 @@ use crate::{
     },
     game::{
         model::Notes,
-        thinking::{Evidence, Solver},
+        thinking::{Analyst, Evidence},
     },
 };
 
@@ -27,12 +27,12 @@ impl Lesson {
 
     pub(super) fn of(
         (evidence, [played, best]): &(Evidence, [Code; 2]),
-        solver: &Solver,
+        analyst: &Analyst,
     ) -> Result<Self, Error> {
-        let position = &solver.position(evidence)?;
+        let position = &analyst.position(evidence)?;
         Ok(Self {
             codes: position.candidates().iter().copied().take(Self::MOST_CODES).collect(),
-            proved: proof(evidence, solver)?.0,
+            proved: proof(evidence, analyst)?.0,
             played: Groups::of(position, *played),
             best: Groups::of(position, *best),
         })
@@ -47,9 +47,12 @@ pub(crate) struct Practice {
 }
 
 impl Practice {
-    pub(super) fn of((evidence, tried): &(Evidence, Clue), solver: &Solver) -> Result<Self, Error> {
-        let position = &solver.position(evidence)?;
-        let appraisal = appraise(position, *tried, &solver.watch)?;
+    pub(super) fn of(
+        (evidence, tried): &(Evidence, Clue),
+        analyst: &Analyst,
+    ) -> Result<Self, Error> {
+        let position = &analyst.position(evidence)?;
+        let appraisal = appraise(position, *tried, &analyst.watch)?;
         Ok(Self { appraisal, groups: Groups::of(position, tried.guess) })
     }
 }

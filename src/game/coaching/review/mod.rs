@@ -10,7 +10,7 @@ use crate::{
         board::{Clue, Code, Count, Error, Rules},
         coach::{Appraisal, appraise},
     },
-    game::thinking::{Evidence, Inquiry, Solver, Thinker},
+    game::thinking::{Analyst, Evidence, Inquiry, Thinker},
 };
 
 /// A loss below this rounds to nothing where it is shown.
@@ -146,8 +146,8 @@ impl Thinker for Review {
     }
 }
 
-fn appraisal((evidence, played): &(Evidence, Clue), solver: &Solver) -> Result<Appraisal, Error> {
-    appraise(&solver.position(evidence)?, *played, &solver.watch)
+fn appraisal((evidence, played): &(Evidence, Clue), analyst: &Analyst) -> Result<Appraisal, Error> {
+    appraise(&analyst.position(evidence)?, *played, &analyst.watch)
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ fn it_fills_in_row_by_row_and_then_plays_the_same_target() {
         (1, false, None)
     );
 
-    review.complete(&Solver::default()).unwrap();
+    review.complete(&Analyst::default()).unwrap();
     let column =
         |cell: fn(&Appraisal) -> u128| review.appraisals().iter().map(cell).collect::<Vec<_>>();
     assert_eq!(column(|row| row.before.codes)[..3], [1296, 500, 192]);
@@ -30,7 +30,7 @@ fn an_unfinished_game_has_no_rival_unless_its_target_is_known() {
     let rules = "2x3".parse().unwrap();
     for target in [None, Some(code(rules, "12"))] {
         let mut review = Review::new(rules, clues(rules, "00=0,0"), target);
-        review.complete(&Solver::default()).unwrap();
+        review.complete(&Analyst::default()).unwrap();
         assert_eq!((review.rival().is_some(), review.target()), (target.is_some(), target));
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     game::{
         coaching::suspect_rows,
         model::{Level, Refusal},
-        thinking::{Evidence, Inquiry, Solver},
+        thinking::{Analyst, Evidence, Inquiry},
     },
 };
 
@@ -276,17 +276,19 @@ impl Guesser {
 /// The guess, unless no code fits, and the codes left. With the opponent's rows, it plays to win.
 fn next_guess(
     (evidence, level, seed, opponent): &(Evidence, Level, Seed, Opponent),
-    solver: &Solver,
+    analyst: &Analyst,
 ) -> Result<(Option<Code>, Count), Error> {
     let relabelling = Relabelling::random(evidence.rules, seed.child(RELABELLING));
     let inward = relabelling.inverse();
     let clues = evidence.clues.iter().map(|&clue| inward.clue(clue)).collect();
-    let Some(position) = solver.consistent_position(&Evidence { clues, ..*evidence })? else {
+    let Some(position) = analyst.consistent_position(&Evidence { clues, ..*evidence })? else {
         return Ok((None, NONE_LEFT));
     };
     let guess = match opponent {
-        Opponent::Rows(rows) => match_guess(&position, rows, &solver.watch)?,
-        _ => Player::new(level.strategy(), seed.child(STRATEGY)).guess(&position, &solver.watch)?,
+        Opponent::Rows(rows) => match_guess(&position, rows, &analyst.watch)?,
+        _ => {
+            Player::new(level.strategy(), seed.child(STRATEGY)).guess(&position, &analyst.watch)?
+        }
     };
     Ok((Some(relabelling.code(guess)), position.remaining()))
 }

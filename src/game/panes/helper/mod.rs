@@ -26,14 +26,14 @@ pub(crate) struct Helper {
     board: Scoreboard,
     player: Player,
     /// The rows that the other game allows in all.
-    rows: Option<usize>,
+    row_limit: Option<usize>,
     allows_wrong_score: bool,
-    findings: Findings,
+    analysis: Analysis,
 }
 
 /// What has been worked out from the present rows.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Findings {
+struct Analysis {
     survey: Option<CodesLeft>,
     suggestion: Option<Suggestion>,
     proved: Option<Notes>,
@@ -68,13 +68,13 @@ pub(crate) struct Suggestion {
 }
 
 impl Helper {
-    pub(crate) fn new(rules: Rules, rows: Option<usize>) -> Self {
+    pub(crate) fn new(rules: Rules, row_limit: Option<usize>) -> Self {
         Self {
             board: Scoreboard::new(rules, Vec::new()),
             player: Player::new(Builtin::Best, Seed::default()),
-            rows,
+            row_limit,
             allows_wrong_score: false,
-            findings: Findings::default(),
+            analysis: Analysis::default(),
         }
     }
 
@@ -93,12 +93,12 @@ impl Helper {
         &self.board
     }
 
-    pub(crate) fn rows(&self) -> Option<usize> {
-        self.rows
+    pub(crate) fn row_limit(&self) -> Option<usize> {
+        self.row_limit
     }
 
     pub(crate) fn tries_left(&self) -> Option<usize> {
-        Some(self.rows?.saturating_sub(self.board.len()))
+        Some(self.row_limit?.saturating_sub(self.board.len()))
     }
 
     pub(crate) fn allows_wrong_score(&self) -> bool {
@@ -106,25 +106,25 @@ impl Helper {
     }
 
     pub(crate) fn survey(&self) -> Option<&CodesLeft> {
-        self.findings.survey.as_ref()
+        self.analysis.survey.as_ref()
     }
 
     pub(crate) fn suggestion(&self) -> Option<Suggestion> {
-        self.findings.suggestion
+        self.analysis.suggestion
     }
 
     /// What is known of each place.
     pub(crate) fn proved(&self) -> Option<&Notes> {
-        self.findings.proved.as_ref()
+        self.analysis.proved.as_ref()
     }
 
     /// The rows that could be the slip, when the scores contradict each other.
     pub(crate) fn suspects(&self) -> Option<&[Suspect]> {
-        self.findings.suspects.as_deref()
+        self.analysis.suspects.as_deref()
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
-        self.findings.stopped
+        self.analysis.stopped
     }
 
     pub(crate) fn is_inconsistent(&self) -> bool {
@@ -149,7 +149,7 @@ impl Helper {
             return Err(Refusal::RowAfterWin);
         }
         clues.iter().for_each(|&clue| self.board.push(clue));
-        self.findings = Findings::default();
+        self.analysis = Analysis::default();
         Ok(())
     }
 
@@ -164,24 +164,24 @@ impl Helper {
         self.add(&Vec::from_iter(clue.into_iter().chain(later)))
     }
 
-    pub(crate) fn set_rows(&mut self, rows: Option<usize>) {
-        (self.rows, self.findings.suggestion) = (rows, None);
+    pub(crate) fn set_row_limit(&mut self, row_limit: Option<usize>) {
+        (self.row_limit, self.analysis.suggestion) = (row_limit, None);
     }
 
     pub(crate) fn set_tries_left(&mut self, tries: Option<usize>) {
-        self.set_rows(tries.map(|tries| tries.saturating_add(self.board.len())));
+        self.set_row_limit(tries.map(|tries| tries.saturating_add(self.board.len())));
     }
 
     pub(crate) fn allow_wrong_score(&mut self, allowed: bool) -> Result<(), Refusal> {
         if allowed && !self.board.rules().is_listed() {
             return Err(Refusal::TooLargeForWrongScore);
         }
-        (self.allows_wrong_score, self.findings) = (allowed, Findings::default());
+        (self.allows_wrong_score, self.analysis) = (allowed, Analysis::default());
         Ok(())
     }
 
     pub(crate) fn set_stopped(&mut self, stopped: bool) {
-        self.findings.stopped = stopped && !self.questions().is_empty();
+        self.analysis.stopped = stopped && !self.questions().is_empty();
     }
 }
 
@@ -190,7 +190,7 @@ impl Thinker for Helper {
     fn think(&mut self, inquiry: &mut Inquiry) {
         let (is_inconsistent, is_solved) = (self.is_inconsistent(), self.is_solved());
         let tries_left = self.tries_left().filter(|&tries| tries > 0);
-        let (found, evidence) = (&mut self.findings, || self.board.evidence());
+        let (found, evidence) = (&mut self.analysis, || self.board.evidence());
         if found.stopped {
             return;
         } else if found.survey.is_none() {

@@ -11,7 +11,7 @@ use crate::{
     game::{
         model::Notes,
         panes::scoreboard::NONE_LEFT,
-        thinking::{Evidence, Solver},
+        thinking::{Analyst, Evidence},
     },
 };
 
@@ -19,7 +19,7 @@ use crate::{
 /// when that takes no further search.
 pub(super) fn codes_left(
     (evidence, wrong_score): &(Evidence, bool),
-    solver: &Solver,
+    analyst: &Analyst,
 ) -> Result<(CodesLeft, Option<Notes>), Error> {
     let survey = |left, codes: &[Code], fitting: usize, is_whole: bool| {
         let proved = is_whole.then(|| Notes::proved(evidence.rules, &Facts::of(codes)));
@@ -27,11 +27,11 @@ pub(super) fn codes_left(
         (CodesLeft { left, fitting: fitting.min(codes.len()), codes }, proved)
     };
     let found = match wrong_score {
-        true => Doubt::find(evidence.rules, &evidence.clues, &solver.watch).map(|doubt| {
+        true => Doubt::find(evidence.rules, &evidence.clues, &analyst.watch).map(|doubt| {
             let codes = doubt.candidates();
             survey(Count { codes: codes.len() as u128, exact: true }, &codes, doubt.fitting(), true)
         }),
-        false => (solver.position(evidence))
+        false => (analyst.position(evidence))
             .map(|it| survey(it.remaining(), it.candidates(), usize::MAX, it.is_exact())),
     };
     match found {
@@ -42,9 +42,9 @@ pub(super) fn codes_left(
 
 pub(super) fn suggestion(
     (evidence, player, tries_left): &(Evidence, Player, Option<usize>),
-    solver: &Solver,
+    analyst: &Analyst,
 ) -> Result<Suggestion, Error> {
-    let (position, watch) = (solver.position(evidence)?, &solver.watch);
+    let (position, watch) = (analyst.position(evidence)?, &analyst.watch);
     let Some(tries) = *tries_left else {
         return Ok(Suggestion {
             guess: player.guess(&position, watch)?,
@@ -59,12 +59,12 @@ pub(super) fn suggestion(
 /// Where one score may be wrong.
 pub(super) fn suggestion_in_doubt(
     (evidence, tries_left): &(Evidence, Option<usize>),
-    solver: &Solver,
+    analyst: &Analyst,
 ) -> Result<Suggestion, Error> {
-    let doubt = Doubt::find(evidence.rules, &evidence.clues, &solver.watch)?;
+    let doubt = Doubt::find(evidence.rules, &evidence.clues, &analyst.watch)?;
     let guess = match tries_left {
         Some(1) => doubt.candidates()[0],
-        _ => guess_despite_a_wrong_score(&doubt, &solver.watch)?,
+        _ => guess_despite_a_wrong_score(&doubt, &analyst.watch)?,
     };
     Ok(Suggestion { guess, chance: None, exact: false })
 }

@@ -76,16 +76,16 @@ fn a_wrong_score_needs_a_board_that_can_be_listed() {
 
 #[test]
 fn with_few_tries_left_the_suggestion_comes_with_its_chance() {
-    let setup = Setup { rows: Limit::new(2), ..Setup::default() };
+    let setup = Setup { row_limit: Limit::new(2), ..Setup::default() };
     let mut table = table_for(&Way::HELPER, RULES, 1, setup);
     let Suggestion { chance, exact, .. } = table.helper().unwrap().suggestion().unwrap();
     assert!(exact && (chance.unwrap() - 14.0 / 1296.0).abs() < 1e-9);
     let helper = after(&mut table, Move::AddRows(clues(RULES, "0011=0,0")));
     assert_eq!(helper.tries_left(), Some(1));
     assert!((helper.suggestion().unwrap().chance.unwrap() - 1.0 / 256.0).abs() < 1e-9);
-    assert_eq!(after(&mut table, Move::TriesLeft(Some(3))).rows(), Some(4));
-    table.set_setup(Setup { rows: Limit::new(9), ..setup });
-    assert_eq!(table.helper().unwrap().rows(), Some(4));
+    assert_eq!(after(&mut table, Move::TriesLeft(Some(3))).row_limit(), Some(4));
+    table.set_setup(Setup { row_limit: Limit::new(9), ..setup });
+    assert_eq!(table.helper().unwrap().row_limit(), Some(4));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
         model::{
             Assistance, Ending, GameId, GuessesLost, Limit, Mark, Notes, Played, Refusal, Setter,
         },
-        thinking::{Evidence, Inquiry, Solver},
+        thinking::{Analyst, Evidence, Inquiry},
     },
 };
 
@@ -27,7 +27,7 @@ pub(crate) struct Scorer {
     target: Code,
     board: Scoreboard,
     /// The last row.
-    rows: Option<Limit>,
+    row_limit: Option<Limit>,
 
     /// A guess that the evasive setter has yet to score.
     pending: Option<Code>,
@@ -52,7 +52,7 @@ impl Scorer {
             setter: Setter::Fair,
             target,
             board: Scoreboard::new(rules, Vec::new()),
-            rows: None,
+            row_limit: None,
 
             pending: None,
             given_up: None,
@@ -65,14 +65,14 @@ impl Scorer {
 
     /// A game that has the puzzle's rows, and one more left.
     pub(super) fn for_last_row(Puzzle { rules, clues, answer, .. }: Puzzle, seed: Seed) -> Self {
-        let (rows, board) = (Limit::new(clues.len() + 1), Scoreboard::new(rules, clues));
-        Self { rows, board, ..Self::against(rules, seed, answer) }
+        let (row_limit, board) = (Limit::new(clues.len() + 1), Scoreboard::new(rules, clues));
+        Self { row_limit, board, ..Self::against(rules, seed, answer) }
     }
 
     /// Plays the moves of a saved game, which has no ending if it is still going.
     pub(crate) fn replay(mut self, played: &Played, notes: Notes) -> Result<Self, Refusal> {
         self.set_target(played.target)?;
-        self.set_options(played.setter, played.rows);
+        self.set_options(played.setter, played.row_limit);
         for &guess in &played.guesses {
             self.check_open()?;
             self.board.push(self.board.rules().clue(guess, self.target));
@@ -91,7 +91,7 @@ impl Scorer {
             ending: self.ending(),
             setter: self.setter,
             assisted: self.assisted,
-            rows: self.rows,
+            row_limit: self.row_limit,
         }
     }
 
@@ -115,13 +115,13 @@ impl Scorer {
         Ok(())
     }
 
-    pub(crate) fn rows(&self) -> Option<Limit> {
-        self.rows
+    pub(crate) fn row_limit(&self) -> Option<Limit> {
+        self.row_limit
     }
 
     /// The guesses that may still be made, where there is a limit.
     pub(crate) fn rows_left(&self) -> Option<usize> {
-        Some(self.rows?.get().saturating_sub(self.board.len()))
+        Some(self.row_limit?.get().saturating_sub(self.board.len()))
     }
 
     /// The guesses that a solved game gave away, once that has been worked out.
@@ -179,8 +179,8 @@ impl Scorer {
     }
 
     /// For a game in which no guess has been scored.
-    pub(crate) fn set_options(&mut self, setter: Setter, rows: Option<Limit>) {
-        (self.setter, self.rows) = (setter, rows);
+    pub(crate) fn set_options(&mut self, setter: Setter, row_limit: Option<Limit>) {
+        (self.setter, self.row_limit) = (setter, row_limit);
     }
 
     /// The target, once the game is over.
@@ -278,10 +278,13 @@ impl Scorer {
 }
 
 /// A code that gives `guess` the evasive setter's score, and fits every earlier one.
-fn evade((evidence, guess, seed): &(Evidence, Code, Seed), solver: &Solver) -> Result<Code, Error> {
-    let position = solver.position(evidence)?;
-    let score = evasive_score(&position, *guess, &solver.watch)?;
-    let after = position.after(Clue { guess: *guess, score }, &solver.watch)?;
+fn evade(
+    (evidence, guess, seed): &(Evidence, Code, Seed),
+    analyst: &Analyst,
+) -> Result<Code, Error> {
+    let position = analyst.position(evidence)?;
+    let score = evasive_score(&position, *guess, &analyst.watch)?;
+    let after = position.after(Clue { guess: *guess, score }, &analyst.watch)?;
     Ok(after.candidates()[seed.dice().below(after.candidates().len())])
 }
 

@@ -70,7 +70,7 @@ fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
 
 #[test]
 fn running_out_of_rows_is_a_loss_and_the_last_row_can_still_win() {
-    let limited = || table(Rules::MARK4, 1, Setup { rows: Limit::new(2), ..Setup::default() });
+    let limited = || table(Rules::MARK4, 1, Setup { row_limit: Limit::new(2), ..Setup::default() });
     for (last, result) in [(miss as fn(&mut Table), "OutOfRows 2"), (hit, "Solved 2")] {
         let mut table = limited();
         miss(&mut table);
@@ -110,7 +110,7 @@ fn the_guesses_lost_are_those_of_the_review() {
     hit(&mut table);
     think_and_review(&mut table);
     let mut review = Review::new(rules, table.yours().board().clues().to_vec(), None);
-    review.complete(&Solver::default()).unwrap();
+    review.complete(&Analyst::default()).unwrap();
     assert!(review.lost() > 0.5);
     assert_eq!(table.yours().lost(), Some(review.lost().into()));
 }

@@ -274,7 +274,7 @@ fn a_level_or_setter_changes_only_games_in_which_nobody_has_moved() {
 
 #[test]
 fn only_a_plain_game_has_the_evasive_setter_or_a_last_row() {
-    let setup = Setup { setter: Setter::Evasive, rows: Limit::new(5), ..Setup::default() };
+    let setup = Setup { setter: Setter::Evasive, row_limit: Limit::new(5), ..Setup::default() };
     let options = |way, rules| {
         let table = Table::new(&way, Deck::new(rules, Seed(1), false), setup);
         (table.yours().setter(), table.yours().rows_left())

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::coach::{
     reasoner::{
-        argument::{Need, Tally},
+        argument::{Need, Total},
         claims::{Claim, Claims, Kind, Knowledge},
     },
     words::{list, number, ordinal},
@@ -16,17 +16,17 @@ impl Words<'_> {
     pub(super) fn count(
         &self,
         kind: Kind,
-        needing: Tally,
-        allowing: Tally,
+        needing: Total,
+        allowing: Total,
         known: Knowledge,
         news: Option<Knowledge>,
     ) -> Reason {
         let fails = news.is_none();
         let (needers, allowers) = (Vec::from_iter(needing.rows()), Vec::from_iter(allowing.rows()));
         match (needing, allowing, &needers[..], &allowers[..]) {
-            (Tally::Place(place), ..) => self.place_needs_a_symbol(place, known).into(),
-            (_, Tally::Code, rows, _) => self.code_is_full(kind, rows, known, news),
-            (Tally::Code, _, _, rows) => self.code_needs_the_rest(rows, known, fails).into(),
+            (Total::Place(place), ..) => self.place_needs_a_symbol(place, known).into(),
+            (_, Total::Code, rows, _) => self.code_is_full(kind, rows, known, news),
+            (Total::Code, _, _, rows) => self.code_needs_the_rest(rows, known, fails).into(),
             (_, _, [], &[row]) => self.row_is_full(kind, row, known, fails).into(),
             (_, _, &[row], []) => self.row_needs_the_rest(kind, row, known, fails).into(),
             _ => self.comparison(kind, &needers, &allowers, known, news),

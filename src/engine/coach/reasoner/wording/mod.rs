@@ -6,12 +6,7 @@ mod symbols;
 
 use phrases::Words;
 
-use super::{
-    Step,
-    argument::{Argument, Outcome},
-    claims::Knowledge,
-    proof::Link,
-};
+use super::{Step, argument::Argument, claims::Knowledge, proof::Link, sheet::Conclusion};
 use crate::engine::{coach::words::capitalised, notation::Alphabet};
 
 /// A reason longer than this gets a sentence to itself.
@@ -53,10 +48,10 @@ pub(super) fn tell(step: &Step, alphabet: &Alphabet) -> String {
                     None => format!("So {so}."),
                 }
             }
-            Link::Argued { argument, before, outcome: Outcome::Contradiction } => {
+            Link::Argued { argument, before, outcome: Conclusion::Contradiction } => {
                 format!("But {}.", words.reason(argument, before, None).because)
             }
-            Link::Argued { argument, before, outcome: Outcome::News(news) } => {
+            Link::Argued { argument, before, outcome: Conclusion::New(news) } => {
                 let Reason { because, so } = words.reason(argument, before, Some(news));
                 let so = so.unwrap_or_else(|| words.statement(news, argument.rows().next()));
                 let last = because.rsplit(". ").next().unwrap_or_default();

@@ -2,9 +2,9 @@
 
 use crate::engine::{
     coach::reasoner::{
-        argument::Sheet,
         claims::{Claim, Claims, Kind, Knowledge},
         grid::Grid,
+        sheet::Sheet,
     },
     coach::words::{list, number, ordinal, times},
     notation::Alphabet,

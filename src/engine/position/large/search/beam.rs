@@ -7,7 +7,7 @@
 use super::Found;
 use crate::engine::{
     board::{Dice, Error, Seed, Watch},
-    position::large::tree::{Branch, Node, SearchTree},
+    position::large::tree::{Branch, Partial, SearchTree},
 };
 
 /// Keeps a possible branch in the draw, however poor its promise.
@@ -15,7 +15,7 @@ const LEAST_PROMISE: f32 = 1e-30;
 
 #[derive(Clone, Copy)]
 struct Survivor {
-    node: Node,
+    node: Partial,
     /// The share of the board's codes that this stands for, whether they fit or not.
     mass: f64,
 }

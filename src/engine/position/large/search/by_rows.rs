@@ -6,43 +6,43 @@
 
 use std::{array::from_fn, ops::ControlFlow};
 
-use super::exhaustive::Walk;
+use super::walk::Walk;
 use crate::engine::{
     board::{Code, MAX_COLOURS, MAX_HOLES, Rules},
     position::large::{Constraint, tree::members},
 };
 
 /// A mask of colours for each place. Places beyond the board have colour 0.
-type Grid = [u32; MAX_HOLES];
+type Domains = [u32; MAX_HOLES];
 
 /// A place, and one colour as a mask.
 #[derive(Clone, Copy)]
-struct Cell {
+struct Choice {
     place: usize,
     colour: u32,
 }
 
-struct Row {
+struct BlackRow {
     /// Empty where the constraint has no symbol.
-    symbols: Grid,
+    symbols: Domains,
     black: u32,
 }
 
-impl Row {
+impl BlackRow {
     /// The places where the row may be right.
-    fn possible(&self, grid: &Grid) -> u32 {
+    fn possible(&self, grid: &Domains) -> u32 {
         grid.iter().zip(&self.symbols).map(|(left, ours)| u32::from(left & ours != 0)).sum()
     }
 
     /// The places where it is right.
-    fn certain(&self, grid: &Grid) -> u32 {
+    fn certain(&self, grid: &Domains) -> u32 {
         grid.iter().zip(&self.symbols).map(|(left, ours)| u32::from(left == ours)).sum()
     }
 }
 
 pub(super) struct Rows {
     rules: Rules,
-    rows: Vec<Row>,
+    rows: Vec<BlackRow>,
     /// `[place][colour]`: the rows that have that colour there.
     hits: [[u32; MAX_COLOURS]; MAX_HOLES],
     /// The blacks of all rows together, which are the sum of a code's hits.
@@ -51,11 +51,11 @@ pub(super) struct Rows {
 
 impl Rows {
     pub(super) fn new(rules: Rules, constraints: &[Constraint]) -> Self {
-        let row = |each: &Constraint| Row {
+        let row = |each: &Constraint| BlackRow {
             symbols: each.pattern.map(|symbol| symbol.map_or(0, |symbol| 1 << symbol)),
             black: each.black.into(),
         };
-        let rows: Vec<Row> = constraints.iter().map(row).collect();
+        let rows: Vec<BlackRow> = constraints.iter().map(row).collect();
         let hits =
             |place: usize, colour| rows.iter().map(|row| row.symbols[place] >> colour & 1).sum();
         let hits = from_fn(|place| from_fn(|colour| hits(place, colour)));
@@ -67,12 +67,12 @@ impl Rows {
         self.visit(from_fn(|place| if place < self.rules.holes() { any } else { 1 }), walk)
     }
 
-    fn visit(&self, mut grid: Grid, walk: &mut Walk<'_>) -> ControlFlow<()> {
+    fn visit(&self, mut grid: Domains, walk: &mut Walk<'_>) -> ControlFlow<()> {
         loop {
             walk.enter_node()?;
             let Some(narrowed) = self.narrowed(grid) else { return ControlFlow::Continue(()) };
             grid = narrowed;
-            let Some(Cell { place, colour }) = self.next_question(&grid) else {
+            let Some(Choice { place, colour }) = self.next_question(&grid) else {
                 let symbol = |place: usize| grid[place].trailing_zeros() as u8;
                 return walk.add(Code::from_fn(self.rules.holes(), symbol));
             };
@@ -82,7 +82,7 @@ impl Rows {
     }
 
     /// The grid without the colours that the rules below exclude; `None` if no code is left.
-    fn narrowed(&self, mut grid: Grid) -> Option<Grid> {
+    fn narrowed(&self, mut grid: Domains) -> Option<Domains> {
         loop {
             let before = grid;
             self.rows.iter().try_for_each(|row| Self::narrow_by_row(row, &mut grid))?;
@@ -97,7 +97,7 @@ impl Rows {
     }
 
     /// A row that has all its blacks is wrong elsewhere; one with none to spare is right.
-    fn narrow_by_row(row: &Row, grid: &mut Grid) -> Option<()> {
+    fn narrow_by_row(row: &BlackRow, grid: &mut Domains) -> Option<()> {
         let (certain, possible) = (row.certain(grid), row.possible(grid));
         if certain < possible && (certain == row.black || possible == row.black) {
             for (left, &ours) in grid.iter_mut().zip(&row.symbols) {
@@ -110,8 +110,8 @@ impl Rows {
     }
 
     /// A colour with so few hits that the other places cannot make up the blacks is out.
-    fn narrow_by_sum(&self, grid: &mut Grid) -> Option<()> {
-        let most: Grid = from_fn(|place| {
+    fn narrow_by_sum(&self, grid: &mut Domains) -> Option<()> {
+        let most: Domains = from_fn(|place| {
             members(grid[place]).map(|colour| self.hits[place][colour]).max().unwrap_or(0)
         });
         let spare = most.iter().sum::<u32>().checked_sub(self.all_blacks)?;
@@ -139,7 +139,7 @@ impl Rows {
 
     /// In the row that can least afford a miss, the open symbol that most rows share. Once every
     /// row is satisfied, any open colour.
-    fn next_question(&self, grid: &Grid) -> Option<Cell> {
+    fn next_question(&self, grid: &Domains) -> Option<Choice> {
         let open_rows = self.rows.iter().filter(|row| row.certain(grid) < row.black);
         let tightest = open_rows.min_by_key(|row| {
             256 * (row.possible(grid) - row.black) / (row.black - row.certain(grid))
@@ -147,7 +147,7 @@ impl Rows {
         let asked =
             tightest.map_or_else(|| grid.map(|left| left & left.wrapping_neg()), |row| row.symbols);
         (0..MAX_HOLES)
-            .map(|place| Cell { place, colour: asked[place] & grid[place] })
+            .map(|place| Choice { place, colour: asked[place] & grid[place] })
             .filter(|cell| cell.colour != 0 && cell.colour != grid[cell.place])
             .max_by_key(|cell| self.hits[cell.place][cell.colour.trailing_zeros() as usize])
     }

@@ -2,14 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::{Found, by_rows::Rows};
+use super::{Found, by_rows::Rows, walk::Walk};
 use crate::engine::{
-    board::{Code, Error, Watch},
-    position::large::tree::{Node, SearchTree, members},
+    board::{Error, Watch},
+    position::large::tree::{Partial, SearchTree, members},
 };
-
-/// Nodes between looks at the watch.
-const STRIDE: u64 = 1 << 14;
 
 /// Every code, unless there are more than `limit` or they take more than `nodes` to find.
 pub(super) fn list(
@@ -34,32 +31,7 @@ pub(super) fn first(tree: &SearchTree, nodes: u64, watch: &Watch) -> Result<Foun
     list(tree, 0, nodes, watch)
 }
 
-/// The codes that a walk has found, and when it must stop.
-pub(super) struct Walk<'a> {
-    watch: &'a Watch,
-    /// How many more may be visited.
-    nodes: u64,
-    /// The walk ends at the first code beyond this many.
-    limit: usize,
-    codes: Vec<Code>,
-}
-
-impl Walk<'_> {
-    pub(super) fn enter_node(&mut self) -> ControlFlow<()> {
-        stop_if(
-            self.nodes == 0 || self.nodes.is_multiple_of(STRIDE) && self.watch.check().is_err(),
-        )?;
-        self.nodes -= 1;
-        ControlFlow::Continue(())
-    }
-
-    pub(super) fn add(&mut self, code: Code) -> ControlFlow<()> {
-        self.codes.push(code);
-        stop_if(self.codes.len() > self.limit)
-    }
-}
-
-fn visit(tree: &SearchTree, node: &Node, level: usize, walk: &mut Walk<'_>) -> ControlFlow<()> {
+fn visit(tree: &SearchTree, node: &Partial, level: usize, walk: &mut Walk<'_>) -> ControlFlow<()> {
     if level == tree.levels() {
         return walk.add(tree.code(node));
     }
@@ -72,8 +44,4 @@ fn visit(tree: &SearchTree, node: &Node, level: usize, walk: &mut Walk<'_>) -> C
     }
     members(choices)
         .try_for_each(|choice| visit(tree, &tree.child(node, level, choice as u8), level + 1, walk))
-}
-
-fn stop_if(condition: bool) -> ControlFlow<()> {
-    if condition { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }

@@ -4,6 +4,7 @@ mod beam;
 mod by_rows;
 mod exhaustive;
 mod relaxation;
+mod walk;
 
 use std::collections::HashSet;
 

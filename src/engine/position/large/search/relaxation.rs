@@ -12,7 +12,7 @@ use crate::engine::{board::Rules, position::large::Constraint};
 const SUMS_LIMIT: usize = 5000;
 
 /// An amount for each constraint.
-type Tally = Vec<u8>;
+type Demand = Vec<u8>;
 
 /// True only if no code fits.
 pub(in crate::engine::position::large) fn refutes(
@@ -25,7 +25,7 @@ pub(in crate::engine::position::large) fn refutes(
         (0..rules.colours() as u8).map(hits).collect()
     });
     // One more amount counts the holes that the colours fill.
-    let with_holes = |tally: Tally, holes: u8| [tally, vec![holes]].concat();
+    let with_holes = |tally: Demand, holes: u8| [tally, vec![holes]].concat();
     let most_copies = if rules.is_distinct() { 1 } else { rules.holes() as u8 };
     let matches = (0..rules.colours()).map(|colour| {
         let gains = |copies| {
@@ -44,13 +44,13 @@ pub(in crate::engine::position::large) fn refutes(
 }
 
 /// True only if no choice of one tally from each of `steps` adds up to `goal`.
-fn cannot_sum(steps: Vec<BTreeSet<Tally>>, goal: Tally) -> bool {
-    let most = |step: &BTreeSet<Tally>, i: usize| step.iter().map(|tally| tally[i]).max();
+fn cannot_sum(steps: Vec<BTreeSet<Demand>>, goal: Demand) -> bool {
+    let most = |step: &BTreeSet<Demand>, i: usize| step.iter().map(|tally| tally[i]).max();
     let mut remainders = BTreeSet::from([goal.clone()]);
     for (index, step) in steps.iter().enumerate() {
         let later = |i| steps[index + 1..].iter().filter_map(move |step| most(step, i));
-        let reach: Tally = (0..goal.len()).map(|i| later(i).fold(0, u8::saturating_add)).collect();
-        let after = |missing: &Tally, gain: &Tally| -> Option<Tally> {
+        let reach: Demand = (0..goal.len()).map(|i| later(i).fold(0, u8::saturating_add)).collect();
+        let after = |missing: &Demand, gain: &Demand| -> Option<Demand> {
             let left = |i: usize| missing[i].checked_sub(gain[i]).filter(|&left| left <= reach[i]);
             (0..goal.len()).map(left).collect()
         };

@@ -7,7 +7,7 @@
 
 use std::num::Wrapping;
 
-use super::{Constraint, Node, members};
+use super::{Constraint, Partial, members};
 use crate::engine::board::{MAX_COLOURS, Rules, Seed};
 
 type Hash = Wrapping<u64>;
@@ -75,7 +75,7 @@ impl Endings {
 
     /// Those of the unplaced `colours`, a mask, after which the holes beyond `place` may yet be filled.
     #[inline]
-    pub(super) fn sift(&self, node: &Node, place: usize, colours: u32) -> u32 {
+    pub(super) fn sift(&self, node: &Partial, place: usize, colours: u32) -> u32 {
         if place + 1 < self.first {
             return colours;
         }

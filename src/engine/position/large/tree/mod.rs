@@ -18,7 +18,7 @@ use crate::engine::board::{Code, HouseRule, MAX_COLOURS, MAX_HOLES, Rules};
 
 /// A code in the making.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node {
+pub(super) struct Partial {
     /// The colours chosen and not yet placed.
     unplaced: [u8; MAX_COLOURS],
     placed: [u8; MAX_HOLES],
@@ -83,8 +83,8 @@ impl SearchTree {
         self.rules.with(HouseRule::NoZero, false).unwrap_or(self.rules).size() as f64
     }
 
-    pub(super) fn root(&self) -> Node {
-        let mut root = Node::default();
+    pub(super) fn root(&self) -> Partial {
+        let mut root = Partial::default();
         if self.palette_levels == 0 {
             let copies = if self.rules.is_distinct() { 1 } else { self.rules.holes() as u8 };
             root.unplaced[..self.rules.colours()].fill(copies);
@@ -102,7 +102,7 @@ impl SearchTree {
     #[inline]
     pub(super) fn branch<const GUIDED: bool>(
         &self,
-        node: &Node,
+        node: &Partial,
         level: usize,
         visit: impl FnMut(Branch),
     ) {
@@ -113,7 +113,7 @@ impl SearchTree {
     }
 
     #[inline]
-    pub(super) fn child(&self, node: &Node, level: usize, choice: u8) -> Node {
+    pub(super) fn child(&self, node: &Partial, level: usize, choice: u8) -> Partial {
         let mut child = *node;
         match level.checked_sub(self.palette_levels) {
             None => child.unplaced[self.palettes.colour_at(level)] = choice,
@@ -138,7 +138,7 @@ impl SearchTree {
         }
     }
 
-    pub(super) fn code(&self, leaf: &Node) -> Code {
+    pub(super) fn code(&self, leaf: &Partial) -> Code {
         Code::from_fn(self.rules.holes(), |place| leaf.placed[place])
     }
 }

@@ -1,6 +1,6 @@
 //! The upper levels of the tree: how many copies of each colour.
 
-use super::{Branch, Constraint, Node, binomial, tempered};
+use super::{Branch, Constraint, Partial, binomial, tempered};
 use crate::engine::board::{MAX_COLOURS, MAX_HOLES, Rules};
 
 /// Indexed by a number from 0 to the holes.
@@ -61,7 +61,7 @@ impl Palettes {
         self.order[level]
     }
 
-    pub(super) fn branch(&self, node: &Node, level: usize, mut visit: impl FnMut(Branch)) {
+    pub(super) fn branch(&self, node: &Partial, level: usize, mut visit: impl FnMut(Branch)) {
         let open = self.holes - usize::from(node.unplaced.iter().sum::<u8>());
         if open == 0 {
             // The branch that filled the last hole was possible, so nothing is missing.

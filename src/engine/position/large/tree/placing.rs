@@ -2,12 +2,12 @@
 
 use std::{array::from_fn, sync::LazyLock};
 
-use super::{Branch, Constraint, Endings, Node, binomial, members, tempered};
+use super::{Branch, Constraint, Endings, Partial, binomial, members, tempered};
 use crate::engine::board::{MAX_COLOURS, MAX_HOLES, Rules};
 
 /// Constraints go sixteen at a time, a byte each, which compilers turn into vector instructions.
 const LANES: usize = 16;
-type Lanes = [u8; LANES];
+type RowLanes = [u8; LANES];
 
 /// `[holes open][pairings][blacks missing]`: roughly the chance of getting just those blacks, where a
 /// pairing is an unplaced peg and an open hole in which the pattern has its colour.
@@ -30,23 +30,23 @@ static CHANCES_BY_COLOURS: LazyLock<Vec<Vec<[f32; MAX_HOLES + 1]>>> = LazyLock::
 
 pub(super) struct Placings {
     rules: Rules,
-    groups: Vec<Group>,
+    groups: Vec<PlacedGroup>,
     pub(super) endings: Option<Endings>,
 }
 
 /// Up to [`LANES`] constraints. An unused lane is all zeros, which every code satisfies.
-struct Group {
+struct PlacedGroup {
     used: usize,
-    black: Lanes,
+    black: RowLanes,
     /// `[place][colour]`: 1 where the pattern has that colour there.
-    hits: Vec<[Lanes; MAX_COLOURS]>,
+    hits: Vec<[RowLanes; MAX_COLOURS]>,
     /// `[place][colour]`: how often the pattern has that colour further on.
-    later: Vec<[Lanes; MAX_COLOURS]>,
+    later: Vec<[RowLanes; MAX_COLOURS]>,
 }
 
-impl Group {
+impl PlacedGroup {
     fn new(holes: usize, constraints: &[Constraint]) -> Self {
-        let lanes = |value: &dyn Fn(&Constraint) -> u8| -> Lanes {
+        let lanes = |value: &dyn Fn(&Constraint) -> u8| -> RowLanes {
             from_fn(|lane| constraints.get(lane).map_or(0, value))
         };
         let table = |span: &dyn Fn(usize) -> std::ops::Range<usize>| {
@@ -67,13 +67,13 @@ impl Group {
 
 impl Placings {
     pub(super) fn new(rules: Rules, constraints: &[Constraint]) -> Self {
-        let groups = constraints.chunks(LANES).map(|chunk| Group::new(rules.holes(), chunk));
+        let groups = constraints.chunks(LANES).map(|chunk| PlacedGroup::new(rules.holes(), chunk));
         Self { rules, groups: groups.collect(), endings: None }
     }
 
     pub(super) fn branch<const GUIDED: bool>(
         &self,
-        node: &Node,
+        node: &Partial,
         place: usize,
         mut visit: impl FnMut(Branch),
     ) {
@@ -94,8 +94,8 @@ impl Placings {
                 missing = lanewise(missing, earlier[usize::from(colour)], u8::wrapping_sub);
             }
             // The most blacks that the unplaced pegs could still make in the holes after this one.
-            let mut reach = Lanes::default();
-            let mut pairings = Lanes::default();
+            let mut reach = RowLanes::default();
+            let mut pairings = RowLanes::default();
             for colour in members(available) {
                 let unplaced = [node.unplaced[colour]; LANES];
                 reach =
@@ -113,7 +113,7 @@ impl Placings {
                 let unplaced = [node.unplaced[colour]; LANES];
                 let spent = lanewise(unplaced, later[colour], |have, want| u8::from(have <= want));
                 let reach = lanewise(reach, spent, u8::wrapping_sub);
-                if lanewise(missing, reach, u8::saturating_sub) != Lanes::default() {
+                if lanewise(missing, reach, u8::saturating_sub) != RowLanes::default() {
                     possible &= !(1 << colour);
                 } else if GUIDED && !has_palette {
                     let chances = &CHANCES_BY_COLOURS[choices - 1];
@@ -140,7 +140,7 @@ impl Placings {
 }
 
 #[inline(always)]
-fn lanewise(a: Lanes, b: Lanes, op: impl Fn(u8, u8) -> u8) -> Lanes {
+fn lanewise(a: RowLanes, b: RowLanes, op: impl Fn(u8, u8) -> u8) -> RowLanes {
     from_fn(|lane| op(a[lane], b[lane]))
 }
 

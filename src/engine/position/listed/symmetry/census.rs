@@ -1,6 +1,6 @@
 //! Finding the few relabellings that could be symmetries.
 
-use super::{ALL_ORDERS_UP_TO, Places};
+use super::{ALL_ORDERS_UP_TO, PlaceOrder};
 use crate::engine::{
     board::{MAX_COLOURS, MAX_HOLES, Relabelling},
     position::listed::{CodeIndex, Space},
@@ -25,7 +25,7 @@ impl Census {
     }
 
     /// Orders that only exchange places whose counts look alike, the identity among them.
-    pub(super) fn plausible_orders(&self) -> Vec<Places> {
+    pub(super) fn plausible_orders(&self) -> Vec<PlaceOrder> {
         let look = |place: usize| {
             self.by_colour.iter().map(|counts| u64::from(counts[place]).pow(3)).sum()
         };
@@ -45,7 +45,7 @@ impl Census {
     }
 
     /// The renaming of colours, if any, that gives the same counts after this change of places.
-    pub(super) fn relabelling_for(&self, places: Places) -> Option<Relabelling> {
+    pub(super) fn relabelling_for(&self, places: PlaceOrder) -> Option<Relabelling> {
         let mut relabelling = Relabelling { places, ..Relabelling::identity() };
         let mut taken = [false; MAX_COLOURS];
         for (colour, counts) in self.by_colour.iter().enumerate() {

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::{CodeIndex, Space};
 use crate::engine::board::{Code, MAX_COLOURS, MAX_HOLES, Relabelling};
 
-type Places = [u8; MAX_HOLES];
+type PlaceOrder = [u8; MAX_HOLES];
 type Colours = [u8; MAX_COLOURS];
 
 /// Up to this many holes, every order of the places is tried; beyond it, only swaps of two.
@@ -119,7 +119,7 @@ impl Symmetry {
         }
     }
 
-    fn has_order(&self, places: &Places) -> bool {
+    fn has_order(&self, places: &PlaceOrder) -> bool {
         self.relabellings.iter().any(|relabelling| relabelling.places == *places)
     }
 
