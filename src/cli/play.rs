@@ -19,8 +19,8 @@ use crate::{
         notation::{NamedBoard, Symbols, infer_board},
     },
     game::{
-        Challenge, Choice, Level, Limit, Move, Refusal, Setter, Setup, Way, check_screen_board,
-        screen_board,
+        Challenge, Choice, Level, Limit, Move, Refusal, Setter, Setup, SetupPart, Way,
+        check_screen_board, screen_board,
     },
     store::{self, OpenGames, Places, Settings, Start, Store, ThemeName},
     tui::{self, Launch},
@@ -145,7 +145,14 @@ impl PlayArgs {
             return Err(Failure::about("--wrong", Refusal::TooLargeForWrongScore));
         }
         let seed = Seed(self.seed.unwrap_or_else(rand::random));
-        let mut games = OpenGames::new(store, Start { rules, way, setup, seed, seeded });
+        let chosen = [
+            self.level.map(|_| SetupPart::Level),
+            self.rows.map(|_| SetupPart::RowLimit),
+            self.first_to.map(|_| SetupPart::FirstTo),
+            self.grade.map(|_| SetupPart::Grade),
+        ];
+        let chosen = chosen.into_iter().flatten().collect();
+        let mut games = OpenGames::new(store, Start { rules, way, setup, chosen, seed, seeded });
         let tries = self.max_guesses.map(|tries| Move::TriesLeft(Some(tries.get())));
         for made in tries.into_iter().chain(self.wrong.map(|k| Move::AllowWrongScore(k > 0))) {
             games.apply(made).map_err(|refusal| Failure::about("--helper", refusal))?;

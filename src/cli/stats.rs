@@ -117,7 +117,9 @@ struct BoardObject<'a> {
     earlier_lost: Option<f64>,
     limited: LimitedObject<'a>,
     friends: FriendsObject,
+    assisted_friends: FriendsObject,
     challenges: ChallengesObject<'a>,
+    assisted_challenges: Tally,
     puzzles: &'a BTreeMap<Grade, Puzzles>,
 }
 
@@ -153,7 +155,13 @@ struct DailyObject {
 
 impl<'a> BoardObject<'a> {
     fn new(rules: Rules, board: &'a BoardStatistics) -> Self {
-        let (daily, friends) = (board.daily, board.friends);
+        let daily = board.daily;
+        let friends = |it: Tally| FriendsObject {
+            games: it.games(),
+            left_won: it.lost,
+            right_won: it.won,
+            drawn: it.drawn,
+        };
         let recent = |trend: Option<Trend>| Some(rounded(trend?.recent, 4));
         let earlier = |trend: Option<Trend>| Some(rounded(trend?.before?, 4));
         Self {
@@ -177,16 +185,13 @@ impl<'a> BoardObject<'a> {
                 games: GamesObject::of(&board.limited),
                 out_of_rows: board.limited.out_of_rows,
             },
-            friends: FriendsObject {
-                games: friends.games(),
-                left_won: friends.lost,
-                right_won: friends.won,
-                drawn: friends.drawn,
-            },
+            friends: friends(board.friends),
+            assisted_friends: friends(board.assisted_friends),
             challenges: ChallengesObject {
                 games: GamesObject::of(&board.challenges),
                 verdicts: board.challenge_verdicts,
             },
+            assisted_challenges: board.assisted_challenges,
             puzzles: &board.puzzles,
         }
     }

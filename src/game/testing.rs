@@ -27,6 +27,14 @@ impl Table {
         self.apply(made).unwrap();
     }
 
+    /// As if the player had chosen every option anew.
+    pub(crate) fn choose(&mut self, setup: Setup) {
+        self.set_setup(
+            setup,
+            &[SetupPart::Level, SetupPart::RowLimit, SetupPart::FirstTo, SetupPart::Grade],
+        );
+    }
+
     /// The Scorer in play.
     pub(crate) fn yours(&self) -> &Scorer {
         self.scorer().unwrap()
@@ -60,8 +68,7 @@ pub(crate) fn records(table: &mut Table) -> Vec<String> {
     let short = |record: Record| match record.outcome {
         Outcome::Scorer(played) => format!("{:?} {}", played.ending.unwrap(), played.guesses.len()),
         Outcome::Guesser { guesses, .. } => format!("Found {guesses}"),
-        Outcome::Match { verdict, .. } => format!("{verdict:?}"),
-        other => format!("{other:?}"),
+        other => other.verdict().map_or(format!("{other:?}"), |verdict| format!("{verdict:?}")),
     };
     table.take_records().into_iter().map(short).collect()
 }

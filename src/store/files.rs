@@ -54,8 +54,18 @@ pub(crate) fn replace_file(
     }
     let mut draft = Draft::beside(path, &process_suffix())?;
     write(&mut draft.file)?;
-    draft.file.sync_all()?;
+    flush(&draft.file)?;
     draft.commit()
+}
+
+/// Flushes a file to its device, if its file system has any way to.
+pub(crate) fn flush(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
+            Ok(())
+        }
+        other => other,
+    }
 }
 
 /// Whether [`replace_file`] can be expected to work, before the long work that would be lost.
@@ -196,6 +206,12 @@ mod tests {
         assert!(replace_file(&path, full).is_err() && check_replaceable(&path).is_ok());
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn what_cannot_be_flushed_is_no_failure() {
+        let null = File::create("/dev/null").unwrap();
+        assert!(flush(&null).is_ok());
     }
 
     #[test]

@@ -25,7 +25,7 @@ impl Unflushed {
 
     fn flush(&self, path: &Path) -> io::Result<()> {
         let Some(writes) = self.lock().get(path).copied() else { return Ok(()) };
-        File::options().append(true).open(path)?.sync_all()?;
+        files::flush(&File::options().append(true).open(path)?)?;
         // The new name is the folder's to remember. Not every system can flush a folder.
         let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
         let mut unflushed = self.lock();
@@ -57,7 +57,7 @@ impl Flusher {
             let needs_keeping = path.exists() && !previous(&path).exists();
             if needs_keeping && fs::hard_link(&path, previous(&path)).is_err() {
                 // Without hard links, the key has to wait.
-                draft.file.sync_all()?;
+                files::flush(&draft.file)?;
             }
             draft.commit()?;
             *unflushed.entry(path.clone()).or_default() += 1;

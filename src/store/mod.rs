@@ -21,7 +21,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-pub(crate) use files::{check_replaceable, replace_file};
+pub(crate) use files::{check_replaceable, flush, replace_file};
 use flusher::Flusher;
 pub(crate) use histogram::Histogram;
 pub(crate) use history::History;

@@ -23,7 +23,7 @@ impl Places {
     }
 
     /// A missing home directory is somebody's choice, and is not created.
-    pub(super) fn beside(home: &Path, config: &Path, data: &Path) -> io::Result<Self> {
+    pub(crate) fn beside(home: &Path, config: &Path, data: &Path) -> io::Result<Self> {
         if !home.is_dir() && (config.starts_with(home) || data.starts_with(home)) {
             return Err(no_home());
         }

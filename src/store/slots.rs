@@ -86,9 +86,9 @@ impl Slot {
         let lock = (File::options().read(true).append(true).create(true).open(&name))
             .or_else(|error| File::open(&name).map_err(|_| error))?;
         match lock.try_lock() {
-            Ok(()) => Ok(Some(Self { path, lock, contents: None })),
             Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
+            // Some file systems have no locks. A game is better saved unlocked than not at all.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(Self { path, lock, contents: None })),
         }
     }
 

@@ -156,7 +156,7 @@ impl Command {
         matches!(self, Type(_) | Edit(_) | Arrow(_) | Enter | Escape | PageUp | PageDown)
     }
 
-    /// The move that it stands for, if that is always the same one.
+    /// The move that it stands for, as far as the table can tell whether to take it.
     pub(crate) fn as_move(self) -> Option<Move> {
         Some(match self {
             Self::Reveal => Move::GiveUp,
@@ -164,6 +164,7 @@ impl Command {
             Self::Random => Move::Random,
             Self::Hint => Move::Hint,
             Self::KeepHint => Move::KeepHint,
+            Self::AllowWrongScore => Move::AllowWrongScore(true),
             _ => return None,
         })
     }

@@ -50,7 +50,7 @@ pub enum RulesError {
     #[error("without repeats, a board needs at least as many colours as holes")]
     TooFewColours,
     /// With one colour, every code begins with 0.
-    #[error("-nozero needs at least two colours")]
+    #[error("a board with no leading 0 needs at least two colours")]
     OnlyZero,
 }
 

@@ -29,7 +29,9 @@ pub(crate) enum NotationError {
     NotAScore,
     #[error("a score is two counts, such as 1 2 or 1 bull 2 cows, and has no \"{word}\" in it")]
     UnknownWord { word: String },
-    #[error("one count is a whole score only on a -blacks board; here it takes two, such as 1 2")]
+    #[error(
+        "one count is a whole score only where wrong places are not told; here it takes two, such as 1 2"
+    )]
     OneCount,
     #[error("no guess scores {typed}: {reason}")]
     Impossible { typed: String, reason: ScoreError },
@@ -67,7 +69,9 @@ pub(crate) enum NotationError {
     SymbolCount,
     #[error("\"{symbols}\" is for boards of up to {most} colours")]
     TooFewSymbols { symbols: Symbols, most: usize },
-    #[error("-nozero keeps the first symbol from the front, and that is {first}; put 0 first")]
+    #[error(
+        "the rule of no leading 0 keeps the first symbol from the front, and that is {first}; put 0 first"
+    )]
     ZeroNotFirst { first: String },
     #[error("{symbol} is too long: a name has at most {NAME_LIMIT} characters")]
     NameTooLong { symbol: String },

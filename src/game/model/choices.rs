@@ -171,6 +171,15 @@ pub(crate) struct Setup {
     pub(crate) grade: Grade,
 }
 
+/// The parts of a [`Setup`] in which a game keeps its own, until the player chooses them anew.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SetupPart {
+    Level,
+    RowLimit,
+    FirstTo,
+    Grade,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use time::Month;
 
-use crate::engine::board::Seed;
+use crate::engine::board::{Rules, Seed};
 
 /// Written `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,9 +25,16 @@ impl Date {
         self.0.to_julian_day() - earlier.0.to_julian_day()
     }
 
-    /// The seed of this day's game, the same for everyone.
-    pub(crate) fn seed(self) -> Seed {
-        Seed(u64::from_le_bytes(*b"daily...")).child(self.0.to_julian_day().unsigned_abs().into())
+    /// The seed of this day's game, the same for everyone. It has the board in it, so that one
+    /// board's number says nothing of another's; the default board's is as it always was.
+    pub(crate) fn seed(self, rules: Rules) -> Seed {
+        let day = Seed(u64::from_le_bytes(*b"daily..."))
+            .child(self.0.to_julian_day().unsigned_abs().into());
+        if rules == Rules::MARK4 {
+            day
+        } else {
+            rules.to_string().bytes().map(u64::from).fold(day, Seed::child)
+        }
     }
 }
 

@@ -14,8 +14,8 @@ pub(crate) use challenge::Challenge;
 #[cfg(any(test, fuzzing))]
 pub(crate) use challenge::check_any_code;
 pub(crate) use choices::{
-    Assistance, Choice, Level, Limit, MAX_SCREEN_COLOURS, Setter, Setup, check_screen_board,
-    choice, screen_board,
+    Assistance, Choice, Level, Limit, MAX_SCREEN_COLOURS, Setter, Setup, SetupPart,
+    check_screen_board, choice, screen_board,
 };
 pub(crate) use date::Date;
 pub(crate) use friends::{Friends, Name};

@@ -111,9 +111,15 @@ pub(crate) enum Outcome {
         assisted: bool,
     },
     /// Two friends at one keyboard.
-    Friends(Verdict),
+    Friends {
+        verdict: Verdict,
+        assisted: bool,
+    },
     /// Against the game that came with a challenge.
-    Challenge(Verdict),
+    Challenge {
+        verdict: Verdict,
+        assisted: bool,
+    },
     Puzzle {
         grade: Grade,
         solved: bool,
@@ -131,4 +137,24 @@ pub(crate) struct Record {
     pub(crate) rules: Rules,
     pub(crate) origin: Origin,
     pub(crate) outcome: Outcome,
+}
+
+impl Outcome {
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        match *self {
+            Self::Match { verdict, .. }
+            | Self::Friends { verdict, .. }
+            | Self::Challenge { verdict, .. } => Some(verdict),
+            _ => None,
+        }
+    }
+}
+
+impl Record {
+    /// Whether `later` adds nothing to this one. A hint after a verdict is no part of the contest.
+    pub(crate) fn stands_for(&self, later: &Self) -> bool {
+        let verdict = self.outcome.verdict();
+        self == later
+            || (self.id == later.id && verdict.is_some() && verdict == later.outcome.verdict())
+    }
 }

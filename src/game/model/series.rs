@@ -81,11 +81,14 @@ pub(crate) struct Series {
     /// The wins that end the series.
     #[serde(default)]
     pub(crate) first_to: Option<Limit>,
+    /// The player has chosen another level, which has a tally of its own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) restarts: bool,
 }
 
 impl Series {
     pub(crate) fn new(begins: Side) -> Self {
-        Self { begins, earlier: Tally::default(), first_to: None }
+        Self { begins, earlier: Tally::default(), first_to: None, restarts: false }
     }
 
     /// Who has won the series, if the present game ends in `verdict`.

@@ -85,13 +85,28 @@ impl Pane {
         }
     }
 
+    /// The guesses that found the number, even in a friend's game that is still hidden.
+    pub(crate) fn found_in(&self) -> Option<usize> {
+        match self {
+            Self::Rival(rival) => rival.found_in(),
+            _ => (self.status() == Status::Found).then(|| self.clues().len()),
+        }
+    }
+
+    /// The rows that are sure to count against a side that is still guessing.
+    fn misses(&self) -> usize {
+        if let Self::Guesser(guesser) = self { guesser.checked_rows() } else { self.clues().len() }
+    }
+
     /// Whether the player has made moves here that a new game would throw away.
     pub(crate) fn is_under_way(&self) -> bool {
         match self {
             Self::Guesser(guesser) => guesser.is_under_way(),
             Self::Scorer(scorer) => scorer.is_under_way(),
             Self::Helper(helper) => !helper.board().is_empty() && !helper.is_solved(),
-            Self::Puzzle(puzzle) => !puzzle.is_fresh() && puzzle.result().is_none(),
+            Self::Puzzle(puzzle) => {
+                !puzzle.is_fresh() && self.scorer().is_some_and(|it| !it.is_over())
+            }
             Self::Rival(_) | Self::Empty => false,
         }
     }
@@ -138,42 +153,39 @@ impl Panes {
         if let Pane::Helper(helper) = &mut self[Side::Left] { Some(helper) } else { None }
     }
 
-    /// Whose turn it is where they take turns: nobody's, once there is a verdict.
+    /// Whose turn it is where they take turns. A side that has lost may play on, until it has
+    /// found the number or given up.
     pub(crate) fn turn(&self, begins: Side) -> Option<Side> {
-        let has_finished = |side| self[side].status() != Status::Guessing;
-        if self.verdict().is_some() {
-            None
-        } else if has_finished(Side::Right) || self.guesser().is_some_and(Guesser::is_inconsistent)
-        {
-            Some(Side::Left)
-        } else if has_finished(Side::Left) {
-            Some(Side::Right)
-        } else {
-            Some(match self.compare_rows() {
+        let Self([left, right]) = self;
+        match (left.status(), right.status()) {
+            (Status::Failed, _) | (_, Status::Failed) | (Status::Found, Status::Found) => None,
+            (Status::Found, _) => Some(Side::Right),
+            (_, Status::Found) => Some(Side::Left),
+            _ if self.guesser().is_some_and(Guesser::is_inconsistent) => Some(Side::Left),
+            _ => Some(match right.clues().len().cmp(&left.clues().len()) {
                 Ordering::Less => Side::Right,
                 Ordering::Equal => begins,
                 Ordering::Greater => Side::Left,
-            })
+            }),
         }
     }
 
-    /// The rows on the right against those on the left.
-    pub(crate) fn compare_rows(&self) -> Ordering {
-        self[Side::Right].clues().len().cmp(&self[Side::Left].clues().len())
-    }
-
-    /// For the right side, when the two compete: the fewest guesses wins, and giving up loses.
+    /// For the right side, when the two compete: the fewest guesses wins, and giving up loses. It
+    /// is there as soon as no further guess can change it.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        match (self[Side::Left].status(), self[Side::Right].status()) {
-            (Status::Failed, Status::Failed) => Some(Verdict::Drawn),
-            (_, Status::Failed) => Some(Verdict::Lost),
-            (Status::Failed, _) => Some(Verdict::Won),
-            (Status::Found, Status::Found) => Some(match self.compare_rows() {
+        let Self([left, right]) = self;
+        match (left.status(), right.status(), left.found_in(), right.found_in()) {
+            (Status::Failed, Status::Failed, ..) => Some(Verdict::Drawn),
+            (_, Status::Failed, ..) => Some(Verdict::Lost),
+            (Status::Failed, ..) => Some(Verdict::Won),
+            (.., Some(theirs), Some(yours)) => Some(match yours.cmp(&theirs) {
                 Ordering::Less => Verdict::Won,
                 Ordering::Equal => Verdict::Drawn,
                 Ordering::Greater => Verdict::Lost,
             }),
-            (Status::Guessing, _) | (_, Status::Guessing) => None,
+            (.., Some(theirs), None) => (right.misses() >= theirs).then_some(Verdict::Lost),
+            (.., None, Some(yours)) => (left.misses() >= yours).then_some(Verdict::Won),
+            (.., None, None) => None,
         }
     }
 }

@@ -56,10 +56,14 @@ impl PuzzleGame {
     }
 
     /// Notes and hints are moves here, as much as an answer is.
+    fn is_begun(&self) -> bool {
+        self.scorer.as_ref().is_some_and(|it| {
+            it.board().len() > self.given || it.is_assisted() || !it.notes().is_blank()
+        })
+    }
+
     pub(super) fn is_fresh(&self) -> bool {
-        self.scorer
-            .as_ref()
-            .is_none_or(|it| !it.is_over() && !it.is_assisted() && it.notes().is_blank())
+        !self.is_begun() && !self.scorer.as_ref().is_some_and(Scorer::is_over)
     }
 
     /// A new grade replaces a puzzle that the player has not begun.
@@ -75,8 +79,9 @@ impl PuzzleGame {
         board.rules_out(board.clues().get(self.given)?.guess, self.given)
     }
 
+    /// A puzzle that was given up before it was begun has none.
     pub(crate) fn result(&self) -> Option<(GameId, Outcome)> {
-        let scorer = self.scorer.as_ref()?;
+        let scorer = self.scorer.as_ref().filter(|_| self.is_begun())?;
         let (solved, assisted) = (scorer.ending()? == Ending::Solved, scorer.is_assisted());
         Some((scorer.id(), Outcome::Puzzle { grade: self.grade, solved, assisted }))
     }
@@ -103,7 +108,9 @@ fn generate(
     analyst: &Analyst,
 ) -> Result<Result<Puzzle, String>, Error> {
     match Puzzle::generate(rules, grade, seed, &analyst.watch) {
-        Err(error @ Error::TooLarge { .. }) => Ok(Err(error.to_string())),
-        found => Ok(found?.ok_or_else(|| Puzzle::none_found(rules, grade))),
+        Err(Error::TooLarge { limit, .. }) => {
+            Ok(Err(format!("Puzzles take boards of at most {limit} codes")))
+        }
+        found => Ok(found?.ok_or_else(|| format!("No {grade} puzzle was found on this board"))),
     }
 }

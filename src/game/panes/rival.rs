@@ -36,8 +36,12 @@ impl Rival {
         self.clues.as_deref().filter(|_| self.is_shown())
     }
 
+    pub(crate) fn found_in(&self) -> Option<usize> {
+        self.clues.as_ref().filter(|clues| clues.last().is_some_and(|it| it.is_win())).map(Vec::len)
+    }
+
     pub(crate) fn is_solved(&self) -> bool {
-        self.clues().and_then(<[Clue]>::last).is_some_and(|clue| clue.is_win())
+        self.is_shown() && self.found_in().is_some()
     }
 
     pub(crate) fn think(&mut self, inquiry: &mut Inquiry) {

@@ -22,7 +22,10 @@ impl Table {
 
     pub(super) fn shows_chances(&self) -> bool {
         let consistent = !self.guesser().is_some_and(Guesser::is_inconsistent);
-        self.turn().is_some() && self.assistance() != Assistance::Off && consistent
+        self.turn().is_some()
+            && self.verdict().is_none()
+            && self.assistance() != Assistance::Off
+            && consistent
     }
 
     /// The mark that shows in the notes of the pane on `side`. Under full assistance, what is

@@ -5,7 +5,8 @@ use std::mem::discriminant;
 use super::{Table, results::Ledger};
 use crate::game::{
     model::{
-        Challenge, Choice, Friends, Level, Limit, Refusal, Series, Setter, Setup, Side, Verdict,
+        Challenge, Choice, Friends, Level, Limit, Refusal, Series, Setter, Setup, SetupPart, Side,
+        Verdict,
     },
     panes::{Guesser, Pane, Panes},
     ways::{Deck, TargetSource, Way},
@@ -39,7 +40,7 @@ impl Table {
         friends: Option<Friends>,
         saved: [Option<Pane>; 2],
     ) -> Option<Self> {
-        let dealt = Self::new(way, deck, Setup::default());
+        let dealt = Self::new(way, deck, setup_of(&saved, series));
         let fits = way.is_playable()
             && dealt.rules() == deck.rules
             && (series.is_some(), friends.is_some())
@@ -50,8 +51,8 @@ impl Table {
                 (dealt, Some(saved)) if discriminant(dealt) == discriminant(&saved) => {
                     *pane = saved
                 }
-                // These have no moves until they have been worked out.
-                (Pane::Rival(_) | Pane::Puzzle(_) | Pane::Empty, None) => {}
+                // These have no moves.
+                (Pane::Rival(_) | Pane::Empty, None) => {}
                 _ => return None,
             }
         }
@@ -70,6 +71,8 @@ impl Table {
         if sides.contains(&Side::Right) {
             if self.way.fixed.is_some() {
                 return Err(Refusal::NoOtherGame);
+            } else if self.awaits_check() {
+                return self.guesser().map_or(Ok(()), |it| it.check_score().map(drop));
             }
             let verdict = self.abandon();
             self.advance_series(verdict);
@@ -79,8 +82,9 @@ impl Table {
     }
 
     pub(super) fn deal(&mut self, sides: &[Side]) {
+        let setup = Setup { level: self.next_level(), ..self.setup };
         for &side in sides {
-            self.panes[side] = (self.way.rules.deal)(&self.way, side, &mut self.deck, self.setup);
+            self.panes[side] = (self.way.rules.deal)(&self.way, side, &mut self.deck, setup);
         }
         if let Some(friends) = &mut self.friends {
             friends.number_due = Some(Side::Left);
@@ -92,10 +96,11 @@ impl Table {
     }
 
     pub(super) fn advance_series(&mut self, verdict: Option<Verdict>) {
-        match self.series().zip(verdict) {
-            Some((series, verdict)) if series.winner(verdict).is_some() => self.new_series(),
-            Some((series, verdict)) => self.series = Some(series.next(verdict)),
-            None => {}
+        let Some(series) = self.series else { return };
+        if series.restarts || verdict.and_then(|it| series.winner(it)).is_some() {
+            self.new_series();
+        } else if let Some(verdict) = verdict {
+            self.series = Some(series.next(verdict));
         }
     }
 
@@ -111,36 +116,63 @@ impl Table {
     }
 
     /// The level, setter and last row apply at once to a game in which nobody has moved, and
-    /// otherwise from the next. A series keeps its length until that option changes, and a helper
-    /// under way keeps the tries that it was told of.
-    pub(crate) fn set_setup(&mut self, setup: Setup) {
-        let old = std::mem::replace(&mut self.setup, setup);
-        if setup.first_to != old.first_to {
+    /// otherwise from the next. But a series keeps its level and length, a puzzle its grade and a
+    /// helper its tries, unless those are among what the player has just `chosen`.
+    pub(crate) fn set_setup(&mut self, setup: Setup, chosen: &[SetupPart]) {
+        self.setup = setup;
+        if chosen.contains(&SetupPart::FirstTo) {
             self.set_first_to(setup.first_to);
         }
-        if let Some(helper) = self.panes.helper_mut().filter(|_| setup.row_limit != old.row_limit)
-            && (helper.board().is_empty() || helper.row_limit().is_none())
-        {
-            helper.set_row_limit(setup.row_limit.map(Limit::get));
+        match (&mut self.panes.0, &mut self.series) {
+            ([Pane::Guesser(guesser), _], Some(series)) if chosen.contains(&SetupPart::Level) => {
+                series.restarts = guesser.level() != setup.level
+            }
+            ([Pane::Helper(helper), _], _)
+                if chosen.contains(&SetupPart::RowLimit)
+                    && (helper.board().is_empty() || helper.row_limit().is_none()) =>
+            {
+                helper.set_row_limit(setup.row_limit.map(Limit::get))
+            }
+            ([_, Pane::Puzzle(puzzle)], _) if chosen.contains(&SetupPart::Grade) => {
+                puzzle.regrade(setup.grade)
+            }
+            _ => {}
         }
         self.apply_options();
         self.update();
     }
 
-    fn apply_options(&mut self) {
-        let (setter, rows) = (self.next_setter(), self.next_row_limit());
-        let Panes([left, right]) = &mut self.panes;
-        let Pane::Scorer(scorer) = right else { return };
+    pub(super) fn apply_options(&mut self) {
+        let (level, setter, row_limit) =
+            (self.next_level(), self.next_setter(), self.next_row_limit());
+        let Panes([left, Pane::Scorer(scorer)]) = &mut self.panes else { return };
         if scorer.is_unplayed() {
-            scorer.set_options(setter, rows);
+            scorer.set_options(setter, row_limit);
         }
-        if let Pane::Guesser(guesser) = left {
-            let match_begun = self.series.is_some() && !scorer.is_unplayed();
-            if guesser.level() != self.setup.level && guesser.board().is_empty() && !match_begun {
-                let (seed, target) = (guesser.seed(), guesser.target());
-                *guesser = Guesser::new(self.deck.rules, seed, self.setup.level, target);
+        if let Pane::Guesser(guesser) = left
+            && guesser.level() != level
+            && guesser.board().is_empty()
+            && (self.series.is_none() || scorer.is_unplayed())
+        {
+            *guesser = Guesser::new(self.deck.rules, guesser.seed(), level, guesser.target());
+            if self.series.is_some_and(|it| it.restarts) {
+                self.new_series();
             }
         }
+    }
+
+    /// A series that has begun goes on at its own level.
+    fn next_level(&self) -> Level {
+        let goes_on = self.series.is_some_and(|it| !it.restarts && (it.earlier.games() > 0));
+        self.guesser().filter(|_| goes_on).map_or(self.setup.level, Guesser::level)
+    }
+
+    /// Whether the last row, and whether the setter, is set and has no part in this contest.
+    pub(crate) fn ignores(&self) -> [bool; 2] {
+        [self.setup.row_limit != self.next_row_limit(), self.setup.setter != self.next_setter()]
+            .map(|it| {
+                it && self.links_panes() && self.helper().is_none() && self.puzzle().is_none()
+            })
     }
 
     /// Whether the Scorer may have a last row or the evasive setter. A contest is played on equal
@@ -161,7 +193,17 @@ impl Table {
 
     /// A level or setter that the game under way keeps, and the one that is chosen now.
     pub(crate) fn postponed_choice(&self) -> Option<[&'static str; 2]> {
-        let level = self.guesser().map(|it| [it.level(), self.setup.level].map(Level::name));
+        let level = self.guesser().map(|it| {
+            [
+                it.level(),
+                if self.series.is_some_and(|it| !it.restarts) {
+                    it.level()
+                } else {
+                    self.setup.level
+                },
+            ]
+            .map(Level::name)
+        });
         let setter = self.scorer().map(|it| [it.setter(), self.next_setter()].map(Setter::name));
         level.into_iter().chain(setter).find(|[now, next]| now != next && self.is_under_way())
     }
@@ -172,13 +214,27 @@ impl Table {
         for scorer in self.panes.0.iter_mut().filter_map(Pane::scorer_mut) {
             scorer.note_assistance(assistance);
         }
-        match &mut self.panes.0 {
-            [Pane::Rival(rival), Pane::Scorer(scorer)] if scorer.is_over() => {
-                rival.show(self.deck.rules, scorer.target())
-            }
-            [_, Pane::Puzzle(puzzle)] => puzzle.regrade(self.setup.grade),
-            _ => {}
+        if let [Pane::Rival(rival), Pane::Scorer(scorer)] = &mut self.panes.0
+            && scorer.is_over()
+        {
+            rival.show(self.deck.rules, scorer.target());
         }
         self.record(self.verdict());
     }
+}
+
+/// What the games of a save were dealt with.
+fn setup_of(saved: &[Option<Pane>; 2], series: Option<Series>) -> Setup {
+    let mut setup = Setup { first_to: series.and_then(|it| it.first_to), ..Setup::default() };
+    for pane in saved.iter().flatten() {
+        match pane {
+            Pane::Guesser(guesser) => setup.level = guesser.level(),
+            Pane::Scorer(scorer) => {
+                (setup.setter, setup.row_limit) = (scorer.setter(), scorer.row_limit())
+            }
+            Pane::Puzzle(puzzle) => setup.grade = puzzle.grade(),
+            Pane::Helper(_) | Pane::Rival(_) | Pane::Empty => {}
+        }
+    }
+    setup
 }

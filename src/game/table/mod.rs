@@ -16,7 +16,7 @@ use results::Ledger;
 
 use super::{
     model::{Friends, Origin, Series, Setup, Side, Tally, Verdict},
-    panes::{Guesser, Helper, Pane, Panes, PuzzleGame, Scorer},
+    panes::{Guesser, Helper, Pane, Panes, PuzzleGame, Scorer, Status},
     thinking::Evidence,
     ways::{Deck, FixedTarget, Way},
 };
@@ -95,10 +95,10 @@ impl Table {
         if scoring { Side::Left } else { self.number_due().unwrap_or(self.scorer_side()) }
     }
 
-    /// The target of a Scorer, once its own game or the contest is over.
+    /// The target of a Scorer, once its own game is over or the other side has given up.
     pub(crate) fn shown_target(&self, side: Side) -> Option<Code> {
         let scorer = self.panes[side].scorer()?;
-        scorer.shown_target().or(self.verdict().map(|_| scorer.target()))
+        scorer.shown_target().or(self.is_resigned().then(|| scorer.target()))
     }
 
     pub(crate) fn series(&self) -> Option<Series> {
@@ -131,6 +131,31 @@ impl Table {
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let is_sent = matches!(&self.panes[Side::Left], Pane::Rival(rival) if rival.is_sent());
         self.panes.verdict().filter(|_| self.takes_turns() || is_sent)
+    }
+
+    /// The side that has lost and has yet to find its number.
+    pub(crate) fn playing_on(&self) -> Option<Side> {
+        let loser = self.verdict()?.winner()?.other();
+        (self.panes[loser].status() == Status::Guessing
+            && self.panes[loser.other()].found_in().is_some())
+        .then_some(loser)
+    }
+
+    /// Giving up ends the game for both sides of a series, and is final whatever the scores were.
+    fn is_resigned(&self) -> bool {
+        self.takes_turns() && self.panes.0.iter().any(|pane| pane.status() == Status::Failed)
+    }
+
+    /// Whether the player has won unless the last score turns out to be a slip.
+    fn awaits_check(&self) -> bool {
+        let (Some(guesser), Some(yours)) = (self.guesser(), self.panes[Side::Right].found_in())
+        else {
+            return false;
+        };
+        self.takes_turns()
+            && self.verdict().is_none()
+            && guesser.board().len() >= yours
+            && !guesser.is_inconsistent()
     }
 
     /// The series so far, the present game's verdict included.
@@ -198,9 +223,10 @@ impl Table {
 
     /// Whether a number given now is for the present game, and does not start a new one.
     pub(crate) fn takes_number(&self) -> bool {
-        let in_play = |guesser: &Guesser| self.turn().is_some() || guesser.is_inconsistent();
-        self.number_due().is_some()
-            || (self.guesser().is_some_and(in_play) && self.verdict().is_none())
+        let in_play = self.turn().is_some() && self.verdict().is_none();
+        let takes =
+            |guesser: &Guesser| in_play || (guesser.is_inconsistent() && !self.is_resigned());
+        self.number_due().is_some() || self.guesser().is_some_and(takes)
     }
 
     /// Whether Random would start over. In a match it only supplies the player's number, for as

@@ -61,7 +61,10 @@ impl Table {
             Move::TriesLeft(tries) => self.helper_mut()?.set_tries_left(tries),
             Move::AllowWrongScore(allowed) => self.helper_mut()?.allow_wrong_score(allowed)?,
 
-            Move::New(_) if self.would_end_series() => self.new_series(),
+            Move::New(_) if self.would_end_series() => {
+                self.new_series();
+                self.apply_options();
+            }
             Move::New(side) => self.new_game(side)?,
             Move::NewWithNumber(number) => self.new_guesser(number)?,
             Move::Name(side, name) => {
@@ -112,12 +115,12 @@ impl Table {
             );
         }
         self.guesser_mut()?;
-        self.check_not_given_up()?;
+        self.check_not_resigned()?;
         self.guesser_mut()?.retract()
     }
 
     fn give_number(&mut self, number: Code) -> Result<(), Refusal> {
-        self.check_not_given_up()?;
+        self.check_not_resigned()?;
         self.guesser_mut()?.give_number(number)
     }
 
@@ -138,7 +141,7 @@ impl Table {
     pub(crate) fn check_scorer_open(&self) -> Result<(), Refusal> {
         match self.scorer() {
             _ if self.number_due().is_some() => Err(Refusal::NumbersFirst),
-            _ if self.verdict().is_some() => Err(Refusal::Over),
+            _ if self.is_resigned() => Err(Refusal::Over),
             Some(scorer) => scorer.check_open(),
             None if self.puzzle().is_some_and(|it| it.obstacle().is_none()) => Err(Refusal::Busy),
             None => Err(Refusal::NotInThisWay),
@@ -159,23 +162,23 @@ impl Table {
     /// Whether some score could be given now.
     pub(crate) fn check_score(&self) -> Result<(), Refusal> {
         match self.guesser().ok_or(Refusal::NotInThisWay)?.check_score() {
-            _ if self.verdict().is_some() => Err(Refusal::Over),
-            Err(Refusal::Automatic) => Err(Refusal::Automatic),
+            _ if self.is_resigned() => Err(Refusal::Over),
+            Err(refusal @ (Refusal::Over | Refusal::Automatic)) => Err(refusal),
             _ if !self.guesser_may_move() => Err(Refusal::YourTurn),
             other => other.map(drop),
         }
     }
 
-    /// Giving up a match game is final, whatever the scores were.
-    fn check_not_given_up(&self) -> Result<(), Refusal> {
-        let solved = self.scorer().and_then(Scorer::ending) == Some(Ending::Solved);
-        if self.verdict().is_some() && !solved { Err(Refusal::Over) } else { Ok(()) }
+    fn check_not_resigned(&self) -> Result<(), Refusal> {
+        if self.is_resigned() { Err(Refusal::Over) } else { Ok(()) }
     }
 
     /// What the move would throw away, so that the player can be asked first.
     pub(crate) fn confirmation_for(&self, made: &Move) -> Option<Confirmation> {
         let confirmation = match *made {
-            Move::GiveUp if self.series().is_some() => Confirmation::GiveUpAndLose,
+            Move::GiveUp if self.takes_turns() && self.verdict().is_none() => {
+                Confirmation::GiveUpAndLose
+            }
             Move::GiveUp => {
                 let scorer = self.scorer()?;
                 let counts = !scorer.board().is_empty() || self.way.fixed.is_some();

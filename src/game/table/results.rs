@@ -53,7 +53,16 @@ impl Table {
             };
             Record { id, rules: self.rules(), origin, outcome }
         };
-        (self.way.rules.results)(&self.panes, verdict).into_iter().map(record).collect()
+        // A game that was never begun does not count, unless it has used up the day's number.
+        let counts = |(_, outcome): &(_, Outcome)| {
+            self.way.day().is_some()
+                || !matches!(outcome, Outcome::Scorer(game) if game.guesses.is_empty())
+        };
+        (self.way.rules.results)(&self.panes, verdict)
+            .into_iter()
+            .filter(counts)
+            .map(record)
+            .collect()
     }
 
     /// Makes records of the results that are new, and withdraws those that no longer stand.
@@ -64,7 +73,9 @@ impl Table {
             .filter(|old| results.iter().all(|result| result.id != old.id))
             .map(|old| Record { outcome: Outcome::Withdrawn, ..old.clone() });
         self.ledger.new.extend(withdrawn);
-        for result in results.into_iter().filter(|result| !before.contains(result)) {
+        for result in
+            results.into_iter().filter(|result| !before.iter().any(|old| old.stands_for(result)))
+        {
             self.review_later(result.clone());
             self.ledger.new.push(result);
         }
@@ -74,13 +85,22 @@ impl Table {
     /// verdict of a game in a series.
     pub(crate) fn abandon(&mut self) -> Option<Verdict> {
         let forfeit = self.would_forfeit().then_some(Verdict::Lost);
-        let verdict = forfeit.or(self.verdict());
+        let verdict = self.awaits_check().then_some(Verdict::Won).or(forfeit).or(self.verdict());
         let is_under_way = self.panes[Side::Right].is_under_way();
         if let Some(scorer) = self.panes[Side::Right].scorer_mut().filter(|_| is_under_way) {
             scorer.give_up(Ending::Abandoned);
         }
         self.record(verdict);
         verdict
+    }
+
+    /// Has a verdict recorded again unless it `is_recorded`. Release 2 recorded none while a side
+    /// was still guessing, so its saves may owe one.
+    pub(crate) fn record_early_verdict(&mut self, is_recorded: impl Fn(GameId) -> bool) {
+        if self.playing_on().is_some() {
+            self.ledger.standing.retain(|it| it.outcome.verdict().is_none() || is_recorded(it.id));
+            self.update();
+        }
     }
 
     /// The id under which the player's present game is recorded when it ends.
@@ -107,7 +127,7 @@ impl Table {
             }
             _ if finished => {}
             other => {
-                self.advance_series(if let Outcome::Friends(v) = other { Some(*v) } else { None });
+                self.advance_series(other.verdict());
                 self.deal(&Side::BOTH);
             }
         }

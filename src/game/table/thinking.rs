@@ -49,7 +49,7 @@ impl Table {
         let own = self.guesser().map(Guesser::board).map_or(0, |board| board.len());
         let yours = scorer.board().clues();
         match yours.get(..own + usize::from(series.begins == Side::Right)) {
-            _ if self.verdict().is_some() => Opponent::ToMove,
+            _ if self.is_resigned() => Opponent::ToMove,
             Some(seen) => Opponent::Rows(seen.to_vec()),
             None if scorer.is_over() => Opponent::Rows(yours.to_vec()),
             None => Opponent::ToMove,

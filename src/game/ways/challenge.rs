@@ -24,7 +24,8 @@ pub(super) static RULES: WayRules = WayRules {
 fn results(panes: &Panes, verdict: Option<Verdict>) -> Outcomes {
     let mut results = finished_games(panes, verdict);
     if let Some((verdict, scorer)) = verdict.zip(panes[Side::Right].scorer()) {
-        results.push((GameId::of(scorer.seed(), b"verdict."), Outcome::Challenge(verdict)));
+        let outcome = Outcome::Challenge { verdict, assisted: scorer.is_assisted() };
+        results.push((GameId::of(scorer.seed(), b"verdict."), outcome));
     }
     results
 }

@@ -2,7 +2,7 @@
 
 use super::{Outcomes, USUAL, WayRules, finished_games};
 use crate::game::{
-    model::{GameId, Outcome, Side, Verdict},
+    model::{GameId, Outcome, SetupPart, Side, Verdict},
     panes::Panes,
 };
 
@@ -10,7 +10,7 @@ pub(super) static RULES: WayRules = WayRules {
     name: "match",
     title: "A match",
     about: "Take turns with the computer: the fewest guesses wins",
-    option: Some("level"),
+    option: Some(SetupPart::Level),
     heading: Some("Match"),
     begins: Some(Side::Right),
     forfeits: true,

@@ -3,7 +3,7 @@
 use super::{Outcomes, TargetSource, USUAL, WayRules};
 use crate::game::{
     model::{Outcome, Side, Verdict},
-    panes::Panes,
+    panes::{Panes, Scorer},
 };
 
 pub(super) static RULES: WayRules = WayRules {
@@ -20,6 +20,7 @@ pub(super) static RULES: WayRules = WayRules {
 
 /// Neither game is the owner's alone, so only the verdict counts.
 fn results(panes: &Panes, verdict: Option<Verdict>) -> Outcomes {
-    let game = panes[Side::Right].scorer().zip(verdict);
-    Vec::from_iter(game.map(|(scorer, verdict)| (scorer.id(), Outcome::Friends(verdict))))
+    let outcome =
+        verdict.map(|verdict| Outcome::Friends { verdict, assisted: panes.is_assisted() });
+    Vec::from_iter(panes[Side::Right].scorer().map(Scorer::id).zip(outcome))
 }

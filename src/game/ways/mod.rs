@@ -11,7 +11,7 @@ mod plain;
 mod puzzle;
 
 use super::{
-    model::{Challenge, Date, GameId, Outcome, Setup, Side, Verdict},
+    model::{Challenge, Date, GameId, Outcome, Setup, SetupPart, Side, Verdict},
     panes::{Guesser, Pane, Panes, Scorer},
 };
 pub(crate) use deck::Deck;
@@ -35,10 +35,10 @@ type Outcomes = Vec<(GameId, Outcome)>;
 pub(crate) struct WayRules {
     /// In its saves and their file names, so it can never change.
     pub(crate) name: &'static str,
-    /// Its two lines in the menu, and the key of an option that is chosen there with it.
+    /// Its two lines in the menu, and an option that is chosen there with it.
     pub(crate) title: &'static str,
     pub(crate) about: &'static str,
-    pub(crate) option: Option<&'static str>,
+    pub(crate) option: Option<SetupPart>,
     /// What the game is called, beside the board.
     pub(crate) heading: Option<&'static str>,
     pub(crate) targets: TargetSource,
@@ -160,7 +160,7 @@ impl Way {
     fn scorer(&self, deck: &mut Deck) -> Pane {
         Pane::Scorer(match &self.fixed {
             None => Scorer::new(deck.rules, deck.scorer_seed()),
-            Some(FixedTarget::Daily(date)) => Scorer::new(deck.rules, date.seed()),
+            Some(FixedTarget::Daily(date)) => Scorer::new(deck.rules, date.seed(deck.rules)),
             Some(FixedTarget::Challenge(code)) => {
                 Scorer::against(code.rules(), code.seed(), code.target())
             }

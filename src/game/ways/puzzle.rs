@@ -2,7 +2,7 @@
 
 use super::{USUAL, WayRules};
 use crate::game::{
-    model::Side,
+    model::{SetupPart, Side},
     panes::{Pane, PuzzleGame},
 };
 
@@ -10,7 +10,7 @@ pub(super) static RULES: WayRules = WayRules {
     name: "puzzle",
     title: "A puzzle",
     about: "A few scored rows, and only one answer",
-    option: Some("grade"),
+    option: Some(SetupPart::Grade),
     heading: Some("Puzzle"),
     // It would fill the answer into the notes.
     assistance: false,

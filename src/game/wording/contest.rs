@@ -73,7 +73,9 @@ pub(crate) fn odds(table: &Table) -> Option<String> {
 /// What the next game is, in a series whose present one has its verdict.
 pub(crate) fn next_game(table: &Table) -> Option<String> {
     Some(match table.contestant(table.series()?.begins.other()) {
-        _ if table.series_winner().is_some() => "a new series".to_owned(),
+        _ if table.series_winner().is_some() || table.series()?.restarts => {
+            "a new series".to_owned()
+        }
         Contestant::You => "the next game: you begin".to_owned(),
         other => format!("the next game: {other} begins"),
     })
@@ -103,6 +105,10 @@ pub(crate) fn announcement(table: &Table) -> Option<Announcement> {
     let failed = Side::BOTH.into_iter().find(|&side| table.pane(side).status() == Status::Failed);
     let (other, guesses) = (first.other(), super::guesses(rows(first)));
     let reason = match (verdict, failed.map(who)) {
+        _ if table.playing_on().is_some() => {
+            let winner = verdict.winner()?;
+            format!("{} took only {}", who(winner), super::guesses(table.pane(winner).found_in()?))
+        }
         (Verdict::Drawn, Some(_)) => "neither of you found it".into(),
         (Verdict::Drawn, None) => format!("{guesses} each"),
         (_, Some(loser @ Contestant::Sender)) => format!("{loser} did not find it"),

@@ -32,8 +32,17 @@ pub(crate) fn board_size(rules: Rules, alphabet: &Alphabet) -> String {
 
 /// `4 digits, 0–9, no repeats`, and any other house rules.
 pub(crate) fn board(rules: Rules, alphabet: &Alphabet) -> String {
+    with_house_rules(board_size(rules, alphabet), rules, alphabet)
+}
+
+/// `4×10, no repeats`, where there is little room or the symbols are not known.
+pub(crate) fn short_board(rules: Rules) -> String {
+    with_house_rules(format!("{}×{}", rules.holes(), rules.colours()), rules, &Alphabet::Standard)
+}
+
+fn with_house_rules(size: String, rules: Rules, alphabet: &Alphabet) -> String {
     let phrases = [
-        Some(board_size(rules, alphabet)),
+        Some(size),
         Some(if rules.is_distinct() { "no repeats" } else { "repeats allowed" }.to_owned()),
         rules.forbids_leading_zero().then(|| format!("no leading {}", alphabet.name(0))),
         rules.has_free_guesses().then(|| "free guesses".to_owned()),

@@ -13,10 +13,11 @@ const MOST_ROWS: usize = 20;
 /// The player's finished game. `streak` is the days in a row, which only a daily game tells.
 pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
     let (rules, other) = (table.rules(), table.pane(Side::Left));
+    let board = super::short_board(rules);
     let scorer = table.pane(Side::Right).scorer()?;
     if table.friends().is_some() {
         let end = announcement(table)?;
-        return Some(format!("Mark4 ({rules}): {}, {}", end.headline, end.reason));
+        return Some(format!("Mark4 ({board}): {}, {}", end.headline, end.reason));
     }
     let (ending, origin) = (scorer.ending()?, table.origin());
     let game = match (origin, heading(table)) {
@@ -33,7 +34,7 @@ pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
         (Ending::Revealed | Ending::Abandoned, None) => format!("gave up after {rows}"),
     };
     let help = if scorer.is_assisted() { ", assisted" } else { "" };
-    let mut text = format!("Mark4{game} ({rules}): {result}{help}");
+    let mut text = format!("Mark4{game} ({board}): {result}{help}");
 
     let is_rival = table.links_panes();
     let who = if table.contestant(Side::Left) == Contestant::Sender {

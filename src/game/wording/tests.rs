@@ -65,7 +65,7 @@ fn a_finished_game_is_shared_with_its_figures_and_none_of_its_symbols() {
     let mut given_up = table.clone();
     given_up.play(Move::Hint);
     given_up.play(Move::GiveUp);
-    let start = "Mark4 daily 2030-01-01 (3x4-distinct):";
+    let start = "Mark4 daily 2030-01-01 (3×4, no repeats):";
     assert_eq!(
         shareable(&given_up, Some(0)).unwrap(),
         format!("{start} gave up after 1 guess, assisted\n●○○")
@@ -81,7 +81,7 @@ fn a_finished_game_is_shared_with_its_figures_and_none_of_its_symbols() {
 
     let mut ordinary = plain_table(1);
     hit(&mut ordinary);
-    let text = "Mark4 (4x10-distinct): solved in 1 guess\n●●●●";
+    let text = "Mark4 (4×10, no repeats): solved in 1 guess\n●●●●";
     assert_eq!(shareable(&ordinary, Some(3)).unwrap(), text);
 }
 

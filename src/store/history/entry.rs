@@ -20,9 +20,9 @@ const _: () = assert!(size_of::<Entry>() <= 32);
 /// The groups in which the player's games are counted. A game goes in the first that fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::store) enum Group {
+    Assisted,
     Challenge,
     Limited,
-    Assisted,
     Evasive,
     Plain,
 }
@@ -33,8 +33,8 @@ pub(in crate::store) enum Summary {
     Scorer { group: Group, ending: Ending, guesses: u32 },
     Guesser { guesses: u32 },
     Match { level: Level, verdict: Verdict, assisted: bool },
-    Friends(Verdict),
-    Challenge(Verdict),
+    Friends { verdict: Verdict, assisted: bool },
+    Challenge { verdict: Verdict, assisted: bool },
     Puzzle { grade: Grade, solved: bool, assisted: bool },
     Review(GuessesLost),
     Withdrawn,
@@ -46,9 +46,10 @@ impl Entry {
         let summary = match outcome {
             Outcome::Scorer(played) => Summary::Scorer {
                 group: match played.setter {
+                    _ if played.assisted => Group::Assisted,
                     _ if origin == Origin::Challenge => Group::Challenge,
                     _ if played.row_limit.is_some() => Group::Limited,
-                    _ if played.assisted => Group::Assisted,
+
                     Setter::Evasive => Group::Evasive,
                     Setter::Fair => Group::Plain,
                 },
@@ -59,8 +60,8 @@ impl Entry {
             Outcome::Match { level, verdict, assisted } => {
                 Summary::Match { level, verdict, assisted }
             }
-            Outcome::Friends(verdict) => Summary::Friends(verdict),
-            Outcome::Challenge(verdict) => Summary::Challenge(verdict),
+            Outcome::Friends { verdict, assisted } => Summary::Friends { verdict, assisted },
+            Outcome::Challenge { verdict, assisted } => Summary::Challenge { verdict, assisted },
             Outcome::Puzzle { grade, solved, assisted } => {
                 Summary::Puzzle { grade, solved, assisted }
             }

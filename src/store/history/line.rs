@@ -117,11 +117,11 @@ impl Line<'_> {
                 let (level, verdict) = (Some(level), Some(verdict));
                 Self { kind: LineKind::Match, level, verdict, assisted, ..bare }
             }
-            Outcome::Friends(verdict) => {
-                Self { kind: LineKind::Friends, verdict: Some(verdict), ..bare }
+            Outcome::Friends { verdict, assisted } => {
+                Self { kind: LineKind::Friends, verdict: Some(verdict), assisted, ..bare }
             }
-            Outcome::Challenge(verdict) => {
-                Self { kind: LineKind::Challenge, verdict: Some(verdict), ..bare }
+            Outcome::Challenge { verdict, assisted } => {
+                Self { kind: LineKind::Challenge, verdict: Some(verdict), assisted, ..bare }
             }
             Outcome::Puzzle { grade, solved, assisted } => {
                 let (grade, solved) = (Some(grade), Some(solved));
@@ -142,8 +142,8 @@ impl Line<'_> {
                 guesses: need(self.count.filter(|&count| count > 0), "count")?.into(),
             },
             LineKind::Match => Outcome::Match { level: level()?, verdict: verdict()?, assisted },
-            LineKind::Friends => Outcome::Friends(verdict()?),
-            LineKind::Challenge => Outcome::Challenge(verdict()?),
+            LineKind::Friends => Outcome::Friends { verdict: verdict()?, assisted },
+            LineKind::Challenge => Outcome::Challenge { verdict: verdict()?, assisted },
             LineKind::Puzzle => Outcome::Puzzle {
                 grade: need(self.grade, "grade")?,
                 solved: need(self.solved, "solved")?,

@@ -60,9 +60,13 @@ impl Store {
         let path = slots::path(&places.games, &slots::stem(rules, &way), 1);
         let elsewhere =
             if way.day().is_some() { OpenElsewhere::Daily } else { OpenElsewhere::Challenge };
-        // If the lock cannot be made, saving will fail too, and say why.
-        let Ok(slot) = Slot::lock(path.clone()) else { return Ok(OpenGame::new(fresh, None)) };
-        let slot = slot.ok_or(elsewhere)?;
+        let slot = match Slot::lock(path.clone()) {
+            Ok(slot) => slot.ok_or(elsewhere)?,
+            Err(error) => {
+                self.report(&path, Err(error));
+                return Ok(self.practice(fresh));
+            }
+        };
         if let Some(old) = self.daily_of_version_1(rules, &way).filter(|_| !path.exists())
             && let Ok(old) = Slot::lock(old)
         {
@@ -71,8 +75,18 @@ impl Store {
         Ok(match OpenGame::load(slot, seed, self) {
             Ok(Ok(game)) if game.table().way().shares_game_with(&way) => game,
             Ok(Err(empty)) => OpenGame::new(fresh, Some(empty)),
-            _ => OpenGame::new(fresh, None),
+            _ => self.practice(fresh),
         })
+    }
+
+    /// Without its save, nobody can tell whether this is the first try at a fixed target.
+    fn practice(&mut self, table: Table) -> OpenGame {
+        self.notices.push(
+            "This game's save cannot be read, so it is only practice and is not counted.".into(),
+        );
+        let mut game = OpenGame::new(table, None);
+        game.is_practice = true;
+        game
     }
 
     /// Version 1 had no date in the name, and a second window made a second file.

@@ -4,7 +4,7 @@ use std::{io, path::Path, time::Duration};
 
 use crate::{
     engine::board::Seed,
-    game::{Origin, Table, Way},
+    game::{Origin, Outcome, Table, Way},
     store::{
         Store, history,
         saved::{self, SavedGame},
@@ -22,12 +22,14 @@ pub(super) struct OpenGame {
     written: Vec<u8>,
     /// Whether the save has all that there is to come back to.
     pub(super) is_saved: bool,
+    /// It is neither saved nor counted.
+    pub(super) is_practice: bool,
 }
 
 impl OpenGame {
     pub(super) fn new(table: Table, slot: Option<Slot>) -> Self {
         let game = SavedGame { table, moved: None, unrecorded: Vec::new() };
-        Self { game, slot, written: Vec::new(), is_saved: true }
+        Self { game, slot, written: Vec::new(), is_saved: true, is_practice: false }
     }
 
     /// The game in the slot, or the slot back if it is empty. Its later games come from `seed`
@@ -38,7 +40,13 @@ impl OpenGame {
         store: &mut Store,
     ) -> Result<Result<Self, Slot>, LeftAlone> {
         let Some(game) = slot.load(seed, &mut store.notices)? else { return Ok(Err(slot)) };
-        Ok(Ok(Self { written: saved::write(&game), game, slot: Some(slot), is_saved: true }))
+        Ok(Ok(Self {
+            written: saved::write(&game),
+            game,
+            slot: Some(slot),
+            is_saved: true,
+            is_practice: false,
+        }))
     }
 
     pub(super) fn table(&self) -> &Table {
@@ -63,6 +71,12 @@ impl OpenGame {
         {
             table.catch_up(&counted);
         }
+        if let Some(places) = &store.places {
+            let rules = table.rules();
+            table.record_early_verdict(|id| {
+                history::find_recent(&places.history, id, rules).is_some()
+            });
+        }
     }
 
     /// Records the table's new results, and saves it if it has changed.
@@ -71,8 +85,8 @@ impl OpenGame {
     /// there and catches up. If the history cannot be written, the results go into the save.
     pub(super) fn keep(&mut self, store: &mut Store) {
         let new = self.game.table.take_records();
-        if !new.is_empty() && self.table().origin().is_fixed() {
-            // A window that could not take the lock may have been first.
+        if new.iter().any(|it| it.origin.is_fixed() && matches!(it.outcome, Outcome::Scorer(_))) {
+            // Where files cannot be locked, another window may have been first.
             self.catch_up(store);
         }
         let game = &mut self.game;
@@ -80,7 +94,7 @@ impl OpenGame {
         if *game.table.way() == Way::MATCH && game.table.is_blank() {
             game.moved = None;
         }
-        let Some(places) = store.places.clone() else {
+        let Some(places) = store.places.clone().filter(|_| !self.is_practice) else {
             game.unrecorded.clear();
             self.is_saved = game.moved.is_none();
             return;

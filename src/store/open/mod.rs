@@ -19,7 +19,7 @@ use game::OpenGame;
 use super::{OptionRow, Settings, Store, since_1970, today};
 use crate::{
     engine::board::{Rules, Seed},
-    game::{Challenge, Deck, Inquiry, Move, Refusal, Setup, Table, Thinker, Way},
+    game::{Challenge, Deck, Inquiry, Move, Refusal, Setup, SetupPart, Table, Thinker, Way},
 };
 
 /// What to open first.
@@ -29,6 +29,8 @@ pub(crate) struct Start {
     /// Without one, the plain game or the match that was last moved in.
     pub(crate) way: Option<Way>,
     pub(crate) setup: Setup,
+    /// The parts of it that come from flags.
+    pub(crate) chosen: Vec<SetupPart>,
     pub(crate) seed: Seed,
     /// The seed is the player's, so the games are repeatable, and neither saved nor counted.
     pub(crate) seeded: bool,
@@ -100,7 +102,8 @@ impl Opener {
 
 impl OpenGames {
     /// If the game asked for is open elsewhere, a notice says so and an ordinary one opens.
-    pub(crate) fn new(mut store: Store, Start { rules, way, setup, seed, seeded }: Start) -> Self {
+    pub(crate) fn new(mut store: Store, start: Start) -> Self {
+        let Start { rules, way, setup, chosen, seed, seeded } = start;
         let is_first_game = store.has_never_been_played();
         store.record_leftovers(today());
         let mut opener = Opener { store, setup, seed, seeded, opened: 0 };
@@ -113,7 +116,7 @@ impl OpenGames {
             }),
         };
         let mut games = Self { shown, waiting: Vec::new(), opener, is_first_game };
-        games.set_setup(setup);
+        games.set_setup(setup, &chosen);
         games
     }
 
@@ -132,9 +135,9 @@ impl OpenGames {
         Ok(())
     }
 
-    pub(crate) fn set_setup(&mut self, setup: Setup) {
+    fn set_setup(&mut self, setup: Setup, chosen: &[SetupPart]) {
         self.opener.setup = setup;
-        self.shown.game.table.set_setup(setup);
+        self.shown.game.table.set_setup(setup, chosen);
         self.keep();
     }
 
@@ -158,8 +161,16 @@ impl OpenGames {
         if self.table().way() != way && self.table().is_blank() {
             self.shown.game.table = Table::new(way, deck, self.opener.setup);
         }
-        self.set_setup(self.opener.setup);
+        self.set_setup(self.opener.setup, &[]);
         Ok(())
+    }
+
+    /// Sets a new table up in the way of the one that is shown, which is kept.
+    pub(crate) fn open_another(&mut self) {
+        let deck = self.next_deck(self.table().rules());
+        let another = OpenGame::new(Table::new(self.table().way(), deck, self.opener.setup), None);
+        self.waiting.push(std::mem::replace(&mut self.shown, another));
+        self.keep();
     }
 
     /// A seed names one run of targets on a board, which the ways to play share.
@@ -193,9 +204,10 @@ impl OpenGames {
         games.into_iter().map(|game| game.table.way().clone()).collect()
     }
 
-    /// Changes one option for later runs.
-    pub(crate) fn remember(&mut self, option: &OptionRow, settings: &Settings) {
+    /// Changes one option, now and for later runs.
+    pub(crate) fn change(&mut self, option: &OptionRow, settings: &Settings) {
         self.opener.store.remember(option, settings);
+        self.set_setup(settings.setup, option.part.as_slice());
     }
 
     /// What the player has yet to be told.

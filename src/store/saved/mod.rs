@@ -112,9 +112,11 @@ pub(super) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
     if rules.colours() > MAX_SCREEN_COLOURS {
         return Err(FormatError::too_large(rules));
     }
-    let scorer =
-        |saved: SavedScorer| saved.replay(rules, file.mode.as_ref().and_then(|mode| mode.grade));
-    let right = file.scorer.map(scorer).transpose()?;
+    let grade = file.mode.as_ref().and_then(|mode| mode.grade);
+    let scorer = |saved: SavedScorer| saved.replay(rules, grade);
+    // A puzzle that was still being made has only its grade.
+    let unmade = grade.map(|grade| Pane::Puzzle(PuzzleGame::new(rules, grade, seed)));
+    let right = file.scorer.map(scorer).transpose()?.or(unmade);
     let mut left = (file.guesser.map(|saved| saved.replay(rules).map(Pane::Guesser)))
         .or_else(|| file.helper.map(|saved| saved.replay(rules).map(Pane::Helper)))
         .or_else(|| file.left_scorer.map(scorer))

@@ -8,13 +8,16 @@ use crate::{
         notation::{Symbols, excerpt},
     },
     game::{
-        Assistance, Choice, Guesser, Level, Limit, MAX_SCREEN_COLOURS, Setter, Table, screen_board,
+        Assistance, Choice, Guesser, Level, Limit, MAX_SCREEN_COLOURS, Setter, SetupPart, Table,
+        screen_board,
     },
 };
 
 /// A line of the options page. Several may set parts of one line of the file.
 pub(crate) struct OptionRow {
     pub(crate) label: &'static str,
+    /// What choosing it changes even in a game that has its own.
+    pub(crate) part: Option<SetupPart>,
     /// In the file.
     pub(super) key: &'static str,
     pub(super) read: fn(&mut Settings, &str) -> Result<(), String>,
@@ -37,7 +40,7 @@ macro_rules! field {
     ($label:literal, $key:literal, $($field:ident).+, $about:expr) => {
         OptionRow {
             label: $label,
-            key: $key,
+            part: None, key: $key,
             read: |settings, text| Value::read(text).map(|value| settings.$($field).+ = value),
             write: |settings| settings.$($field).+.write(),
             choices: |now| alternatives(now, now.$($field).+, |it, value| it.$($field).+ = value),
@@ -87,15 +90,22 @@ pub(crate) const OPTIONS: [OptionRow; 15] = [
         about: |_, _| "Whether a score also counts the symbols that are in the wrong place".into(),
         ..OptionRow::BOARD
     },
-    field!("Level", "level", setup.level, about_level),
     OptionRow {
+        part: Some(SetupPart::Level),
+        ..field!("Level", "level", setup.level, about_level)
+    },
+    OptionRow {
+        part: Some(SetupPart::FirstTo),
         choices: |now| limits(now, now.setup.first_to, 10, |it, wins| it.setup.first_to = wins),
         ..field!("First to", "first-to", setup.first_to, |_, _| {
             "The wins that end a series, against the computer or a friend".into()
         })
     },
     field!("Setter", "setter", setup.setter, about_setter),
-    field!("Rows", "rows", setup.row_limit, about_rows),
+    OptionRow {
+        part: Some(SetupPart::RowLimit),
+        ..field!("Rows", "rows", setup.row_limit, about_rows)
+    },
     field!("Assistance", "assistance", setup.assistance, |now, _| String::from(
         match now.setup.assistance {
             Assistance::Off => "You do all the reasoning",
@@ -104,11 +114,14 @@ pub(crate) const OPTIONS: [OptionRow; 15] = [
             Assistance::Full => "The notes fill themselves in, and contradictions are pointed out",
         }
     )),
-    field!("Puzzles", "grade", setup.grade, |now, _| String::from(match now.setup.grade {
-        Grade::Easy => "Each step of the reasoning takes one row",
-        Grade::Medium => "Some step of the reasoning takes two rows together",
-        Grade::Hard => "Some step of the reasoning takes three rows or more",
-    })),
+    OptionRow {
+        part: Some(SetupPart::Grade),
+        ..field!("Puzzles", "grade", setup.grade, |now, _| String::from(match now.setup.grade {
+            Grade::Easy => "Each step of the reasoning takes one row",
+            Grade::Medium => "Some step of the reasoning takes two rows together",
+            Grade::Hard => "Some step of the reasoning takes three rows or more",
+        }))
+    },
     field!("Theme", "theme", theme, |now, _| String::from(match now.theme {
         ThemeName::Auto => "Colours on your terminal's own background",
         ThemeName::Dark => "A dark page",
@@ -121,6 +134,7 @@ pub(crate) const OPTIONS: [OptionRow; 15] = [
 impl OptionRow {
     pub(crate) const BOARD: Self = Self {
         label: "Board",
+        part: None,
         key: "board",
         read: |settings, text| screen_board(text).map(|board| settings.set_board(board)),
         write: |settings| settings.rules.to_string(),
@@ -131,6 +145,7 @@ impl OptionRow {
     /// Only one of [`Symbols::CHOICES`] can be remembered.
     pub(crate) const SYMBOLS: Self = Self {
         label: "Symbols",
+        part: None,
         key: "symbols",
         read: |settings, text| {
             let known = Some(Symbols::from(text)).filter(|it| Symbols::CHOICES.contains(it));
@@ -150,6 +165,9 @@ impl OptionRow {
             Symbols::CHOICES.into_iter().chain(given).map(choice).collect()
         },
         about: |now, _| match (now.symbols.alphabet(now.rules), &now.symbols) {
+            (Err(_), Symbols::Given(_)) => {
+                "This board keeps its own symbols, since those do not fit it".into()
+            }
             (Err(error), _) => format!("This board keeps its own symbols: {error}"),
             (_, Symbols::Colours) => {
                 "Type each colour by its initial. A command's letter then needs / before it".into()
@@ -158,7 +176,7 @@ impl OptionRow {
         },
     };
 
-    pub(crate) fn with_key(key: &str) -> Option<&'static Self> {
+    pub(super) fn with_key(key: &str) -> Option<&'static Self> {
         OPTIONS.iter().find(|option| option.key == key)
     }
 
@@ -272,7 +290,16 @@ const FROM_NEXT_GAME: &str = "This applies from your next game";
 
 fn about_level(now: &Settings, table: &Table) -> String {
     if let Some(kept) = table.guesser().map(Guesser::level).filter(|&it| it != now.setup.level) {
-        return format!("The game under way stays {}; this is for the next", kept.name());
+        return match table.series() {
+            Some(series) if !series.restarts => {
+                format!("This series stays {} unless you choose a level", kept.name())
+            }
+            Some(_) if !table.is_under_way() => {
+                "The next match has this level, and a tally of its own".into()
+            }
+            None if table.guesser().is_some_and(Guesser::is_solved) => FROM_NEXT_GAME.into(),
+            _ => format!("The game under way stays {}; this is for the next", kept.name()),
+        };
     }
     String::from(match now.setup.level {
         Level::Easy => "The computer guesses timidly, and overlooks much of what the clues imply",

@@ -111,9 +111,11 @@ pub(crate) struct BoardStatistics {
     pub(crate) daily: Streak,
     /// For the friend on the right.
     pub(crate) friends: Tally,
+    pub(crate) assisted_friends: Tally,
     pub(crate) challenges: Games,
     /// Against the games that came with challenges.
     pub(crate) challenge_verdicts: Tally,
+    pub(crate) assisted_challenges: Tally,
     pub(crate) puzzles: BTreeMap<Grade, Puzzles>,
 }
 
@@ -139,8 +141,12 @@ impl BoardStatistics {
                 let matches = if assisted { &mut self.assisted_matches } else { &mut self.matches };
                 count(matches.entry(level).or_default(), verdict);
             }
-            Summary::Friends(verdict) => count(&mut self.friends, verdict),
-            Summary::Challenge(verdict) => count(&mut self.challenge_verdicts, verdict),
+            Summary::Friends { verdict, assisted: false } => count(&mut self.friends, verdict),
+            Summary::Friends { verdict, .. } => count(&mut self.assisted_friends, verdict),
+            Summary::Challenge { verdict, assisted: false } => {
+                count(&mut self.challenge_verdicts, verdict)
+            }
+            Summary::Challenge { verdict, .. } => count(&mut self.assisted_challenges, verdict),
             Summary::Puzzle { grade, solved, assisted } => {
                 self.puzzles.entry(grade).or_default().add(solved, assisted);
             }

@@ -25,13 +25,12 @@ impl BoardStatistics {
         });
         let matches =
             matches(&self.matches, "").chain(matches(&self.assisted_matches, ", assisted"));
-        let friends = (self.friends.games() > 0).then(|| {
-            let Tally { won, drawn, lost } = self.friends;
-            let games = counted(self.friends.games(), "game");
-            format!("{games}: left won {lost}, right won {won}, drawn {drawn}")
+        let friends = both(self.friends, self.assisted_friends).map(|(tally, kind)| {
+            let (Tally { won, drawn, lost }, games) = (tally, counted(tally.games(), "game"));
+            format!("{games}{kind}: left won {lost}, right won {won}, drawn {drawn}")
         });
-        let against_friends = (self.challenge_verdicts.games() > 0)
-            .then(|| format!("against the sender: {}", tally(self.challenge_verdicts)));
+        let against_friends = both(self.challenge_verdicts, self.assisted_challenges)
+            .map(|(games, kind)| format!("against the sender{kind}: {}", tally(games)));
         let puzzles = (self.puzzles.iter())
             .map(|(grade, &counts)| format!("{}: {}", grade.name(), puzzles(counts)));
         let mut lines = Vec::new();
@@ -56,7 +55,7 @@ impl BoardStatistics {
         add("Limited", one(games(&self.limited)), &[]);
         add("Daily", one(daily), &[]);
         add("Matches", matches.collect(), &[]);
-        add("Friends", one(friends), &[]);
+        add("Friends", friends.collect(), &[]);
         add("Challenge", games(&self.challenges).into_iter().chain(against_friends).collect(), &[]);
         add("Puzzles", puzzles.collect(), &[]);
         lines
@@ -110,4 +109,9 @@ fn tally(Tally { won, drawn, lost }: Tally) -> String {
 
 fn matches(by_level: &BTreeMap<Level, Tally>, kind: &str) -> impl Iterator<Item = String> {
     by_level.iter().map(move |(level, &games)| format!("{}{kind}: {}", level.name(), tally(games)))
+}
+
+/// Those of two tallies that have any games, each with the words that tell it from the other.
+fn both(unassisted: Tally, assisted: Tally) -> impl Iterator<Item = (Tally, &'static str)> {
+    [(unassisted, ""), (assisted, ", assisted")].into_iter().filter(|(it, _)| it.games() > 0)
 }

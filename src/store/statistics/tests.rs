@@ -80,3 +80,22 @@ fn falling_guesses_lost_show_and_a_failed_puzzle_ends_the_run() {
     [true, true, false, true].into_iter().for_each(|solved| puzzles.add(solved, false));
     assert_eq!((puzzles.run, puzzles.best_run), (1, 2));
 }
+
+#[test]
+fn help_puts_any_game_among_the_assisted() {
+    let history = include_str!("../../../tests/screen/stored/2/history.jsonl")
+        .replace(",\"assisted\":true", "");
+    let history = History::parse(history.replace('}', ",\"assisted\":true}").as_bytes());
+    let board = &Statistics::of(&history, day(2)).boards[&Rules::MARK4];
+    assert_eq!(
+        (board.assisted.played(), board.challenges.played(), board.limited.played()),
+        (4, 0, 0)
+    );
+    let verdicts = [
+        board.friends,
+        board.challenge_verdicts,
+        board.assisted_friends,
+        board.assisted_challenges,
+    ];
+    assert_eq!(verdicts.map(Tally::games), [0, 0, 1, 1]);
+}

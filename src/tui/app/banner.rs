@@ -36,9 +36,8 @@ pub(super) fn draw(cx: &Context, canvas: &mut Canvas, area: &mut Rect) {
     } else {
         canvas.paint(band, canvas.theme.filled(tone));
     }
-    canvas.line(
-        row(band, band.height / 2),
-        Line::from(format!("{headline}  ·  {reason}")).centered(),
-    );
+    let whole = Some(Line::from(format!("{headline}  ·  {reason}")))
+        .filter(|it| it.width() <= band.width.into());
+    canvas.line(row(band, band.height / 2), whole.unwrap_or(headline.into()).centered());
     canvas.hotspot(band, Command::New(None));
 }

@@ -3,7 +3,7 @@
 use super::{App, Request, input::Input};
 use crate::{
     engine::board::{Code, Rules},
-    game::{Move, Refusal, Scorer, Side, Way},
+    game::{Move, Refusal, Side, Way},
     store::{OptionRow, Settings},
     tui::{
         command::{Command, Page, Part},
@@ -68,8 +68,7 @@ impl App {
     }
 
     fn change(&mut self, option: &OptionRow, settings: Settings) {
-        self.cx.games.remember(option, &settings);
-        self.cx.games.set_setup(settings.setup);
+        self.cx.games.change(option, &settings);
         if std::mem::replace(&mut self.cx.settings, settings).symbols != self.cx.settings.symbols {
             self.show_table();
         }
@@ -95,12 +94,18 @@ impl App {
         Ok(())
     }
 
-    /// A day or a challenge has one number, so a new game means going back to the ordinary ones.
+    /// A day or a challenge has one number, so a new game means an ordinary one.
     fn leave_fixed_target(&mut self) -> Result<(), CommandError> {
         let unfinished = self.table().is_under_way();
         self.switch(self.cx.settings.rules, &self.table().way().ordinary())?;
-        if self.table().scorer().is_some_and(Scorer::is_over) && !self.table().is_under_way() {
-            self.new_game(Side::Right, None)?;
+        if self.table().is_under_way() {
+            self.cx.games.open_another();
+            self.show_table();
+        }
+        for side in Side::BOTH {
+            if !self.table().pane(side).is_fresh() {
+                self.new_game(side, None)?;
+            }
         }
         if unfinished {
             let key = self.cx.key(Command::Open(Page::Menu));

@@ -53,16 +53,21 @@ fn changing(app: &App, canvas: &Canvas) -> Vec<KeyHint> {
     }
     let in_notes = cx.focus.part == Part::Notes;
     if table.verdict().is_some() && !in_notes {
-        hints = key_hints([
-            (true, Command::Enter, "next game"),
+        // A side that is playing on keeps the keys of its pane.
+        hints.retain(|_| table.playing_on().is_some());
+        let is_shown = table.shown_target(table.scorer_side()).is_some();
+        let first = key_hints([
+            (hints.iter().all(|hint| hint.0 != Command::Enter), Command::Enter, "next game"),
             (
-                table.scorer().is_some_and(|it| !it.board().is_empty()),
+                is_shown && table.scorer().is_some_and(|it| !it.board().is_empty()),
                 Command::Open(Page::Review),
                 "review",
             ),
-            (true, Command::Open(Page::Share), "share"),
+            (is_shown, Command::Open(Page::Share), "share"),
             (true, Command::Retract, "retract"),
         ]);
+        hints.retain(|hint| first.iter().all(|it| it.0 != hint.0));
+        hints.splice(..0, first);
     }
     hints.extend(key_hints([
         (!in_notes, Command::Open(Page::Options), "options"),

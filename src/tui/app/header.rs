@@ -22,7 +22,7 @@ pub(super) fn draw(cx: &Context, canvas: &mut Canvas, area: Rect) {
 
     let (rules, alphabet) = (table.rules(), &cx.alphabet);
     let level = table.guesser().map(|it| format!(" · {}", it.level().name())).unwrap_or_default();
-    let short = format!("{rules}, {}", alphabet.describe(rules));
+    let short = wording::short_board(rules);
     let boards = [wording::board(rules, alphabet), short, wording::board_size(rules, alphabet)];
     // With room for only one of them, the level matters more in a match.
     let with_level = boards.iter().map(|board| format!(" · {board}{level}"));

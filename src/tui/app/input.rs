@@ -7,9 +7,9 @@ use ratatui::layout::Position;
 
 use super::{App, Request};
 use crate::{
-    game::Refusal,
+    game::{Refusal, Thinker},
     tui::{
-        command::{Command, Edit, Part},
+        command::{Command, Edit, Page, Part},
         context::{CommandError, Tone},
         keymap,
     },
@@ -81,7 +81,9 @@ impl App {
     }
 
     fn take(&mut self, input: Input) {
-        let (command, holding) = (self.meaning(&input), !self.keyboard.held.is_empty());
+        let command = self.meaning(&input);
+        // The help opens at once, and what is held waits until it closes.
+        let holding = self.is_holding_input() && command != Some(Command::Open(Page::Help));
         match command {
             Some(Command::Quit) => self.request = Some(Request::Quit),
             Some(Command::Suspend) => self.request = Some(Request::Suspend),
@@ -95,12 +97,13 @@ impl App {
 
     /// Tries the move that was waiting for the computer again, and then what was typed after it.
     pub(super) fn release_input(&mut self) {
-        for input in std::mem::take(&mut self.keyboard.held) {
-            self.take(input);
+        if self.overlay.is_none() {
+            std::mem::take(&mut self.keyboard.held).into_iter().for_each(|input| self.take(input));
         }
     }
 
     fn act(&mut self, input: Input) {
+        let (had_overlay, had_verdict) = (self.overlay.is_some(), self.table().verdict().is_some());
         self.notices.latest = None;
         if matches!(input, Input::Command(Command::Enter | Command::Escape)) {
             let seen = std::mem::take(&mut self.cx.drawn.lasting);
@@ -110,11 +113,18 @@ impl App {
         self.cx.ended_pause = self.table().is_scoring_itself();
         self.skipping_pauses |= self.cx.ended_pause;
         self.score_waiting_guess();
-        let result = self.route(&input);
+        // Nor does the Enter that brings a verdict deal the next game.
+        let is_spent = input == Input::Command(Command::Enter)
+            && !had_verdict
+            && !had_overlay
+            && self.table().verdict().is_some();
+        let result = if is_spent { Ok(()) } else { self.route(&input) };
         self.notices.confirming = None;
         match result {
             Ok(()) | Err(CommandError::NotTaken) => {}
-            Err(CommandError::Refused(Refusal::Busy)) => self.keyboard.held.push_back(input),
+            Err(CommandError::Refused(Refusal::Busy)) if self.is_at_work() => {
+                self.keyboard.held.push_back(input)
+            }
             // The prompt says the same, and names the suspects too.
             Err(CommandError::Refused(Refusal::Inconsistent))
                 if self.cx.focus.part == Part::Score => {}
@@ -129,6 +139,19 @@ impl App {
             Err(CommandError::Other(sentence)) => self.notices.say(Tone::Bad, sentence),
         }
         self.after_change();
+        if had_overlay {
+            self.release_input();
+        }
+    }
+
+    /// Whether keys wait behind a move. While a page is open, they are for the page.
+    pub(crate) fn is_holding_input(&self) -> bool {
+        !self.keyboard.held.is_empty() && self.overlay.is_none()
+    }
+
+    /// Input is held only for something that will come, and release it.
+    fn is_at_work(&mut self) -> bool {
+        self.table().can_score_automatically() || !self.questions().is_empty()
     }
 
     /// A refusal in the board's symbols, with the key that leads on.

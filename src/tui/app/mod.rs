@@ -19,7 +19,7 @@ use status::Notices;
 use super::{
     command::Page,
     component::{Component, Overlay, PaneView},
-    context::{Context, Tone},
+    context::{Context, Notice, Tone},
     panes::OpenPane,
 };
 use crate::{
@@ -90,9 +90,17 @@ impl App {
     /// Sets the screen up for a table just opened.
     fn show_table(&mut self) {
         self.cx.use_symbols();
+        self.keyboard.held.clear();
         (self.cx.statistics, self.skipping_pauses) = (None, false);
         self.panes = Side::BOTH.map(|side| OpenPane::new(&self.cx, side));
         self.follow_turn();
+        self.notices.lasting.retain(|notice| notice.tone == Tone::Warning);
+        for (ignored, option) in
+            self.table().ignores().into_iter().zip(["a last row", "the evasive setter"])
+        {
+            let text = format!("This game is played on equal terms, without {option}");
+            self.notices.lasting.extend(ignored.then(|| Notice::new(Tone::Accent, text)));
+        }
         if let Some([now, next]) = self.table().postponed_choice() {
             self.notices
                 .say(Tone::Plain, format!("The game under way stays {now}; the next is {next}"));
@@ -108,7 +116,10 @@ impl App {
     pub(crate) fn receive(&mut self, answer: Result<Answer, Error>) {
         match answer {
             Ok(answer) => self.learn(answer),
-            Err(cause) => self.notices.say(Tone::Bad, format!("The computer failed: {cause}")),
+            Err(cause) => {
+                self.keyboard.held.clear();
+                self.notices.say(Tone::Bad, format!("The computer failed: {cause}"));
+            }
         }
         self.after_change();
         self.release_input();

@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use super::App;
 use crate::{
     game::{
-        Move,
-        wording::{self, counted},
+        Contestant, Guesser, Move, Table,
+        wording::{self, code_noun, counted},
     },
     tui::{
         canvas::{Canvas, cut_bottom, inset},
         command::{Command, Page, Part},
-        context::{Notice, Tone},
+        context::{Context, Notice, Tone},
     },
 };
 
@@ -63,7 +63,7 @@ fn prompt(app: &App) -> Notice {
         Notice::new(Tone::Accent, "/ and a letter runs that letter's command")
     } else if app.overlay.is_some() {
         app.front().prompt(cx)
-    } else if !app.keyboard.held.is_empty() && cx.activity.is_some() {
+    } else if app.is_holding_input() && cx.activity.is_some() {
         cx.working("Your move waits for the computer")
     } else if table.has_finished_daily() && table.turn().is_none() && !in_notes {
         let streak = cx
@@ -74,13 +74,36 @@ fn prompt(app: &App) -> Notice {
             Tone::Accent,
             format!("Today's game is done.{streak} Press {share} for a result to share"),
         )
-    } else if table.verdict().is_some() && !in_notes {
-        Notice::plain(match wording::next_game(table) {
-            Some(next) => format!("Enter starts {next}"),
-            None => format!("Press {share} for a result to send back"),
-        })
+    } else if table.verdict().is_some() && !in_notes && !needs_its_pane(table) {
+        Notice::plain(after_verdict(cx))
     } else {
         let own = Some(app.front().prompt(cx)).filter(|prompt| *prompt != Notice::default());
         own.unwrap_or_else(|| app.pane(cx.focus.side.other()).prompt(cx))
+    }
+}
+
+/// Whether a side that is playing on has a hint or a slip to be told of.
+fn needs_its_pane(table: &Table) -> bool {
+    let has_hint = table.scorer().is_some_and(|it| !it.is_over() && it.hint().is_some());
+    table.playing_on().is_some()
+        && (has_hint || table.guesser().is_some_and(Guesser::is_inconsistent))
+}
+
+fn after_verdict(cx: &Context) -> String {
+    let (table, noun) = (cx.table(), code_noun(&cx.alphabet));
+    let next = wording::next_game(table).map(|next| format!("Enter starts {next}"));
+    match (next, table.playing_on().map(|side| table.contestant(side))) {
+        (None, None) => {
+            format!("Press {} for a result to send back", cx.key(Command::Open(Page::Share)))
+        }
+        (None, Some(_)) => {
+            format!("Play on to find the {noun}, or press {} to see it", cx.key(Command::Reveal))
+        }
+        (Some(next), None) => next,
+        (Some(next), Some(_)) if table.is_scoring_itself() => next,
+        (Some(next), Some(Contestant::Computer)) => {
+            format!("{next}. Or go on scoring")
+        }
+        (Some(next), Some(_)) => format!("{next}. Or play on to find it"),
     }
 }

@@ -54,7 +54,7 @@ impl Component for Help {
     fn prompt(&self, cx: &Context) -> Notice {
         Notice::plain(match cx.letters_are_symbols {
             true => "Letters only type on this board, so a command's letter needs / before it",
-            false => "Keys work in either case, and everything can be clicked",
+            false => "Keys work in either case; faint ones do not apply now. Clicks work too",
         })
     }
 
@@ -118,8 +118,13 @@ fn keys(cx: &Context, canvas: &Canvas, bindings: &[Binding], width: u16) -> Vec<
     let column = |bindings: &[Binding]| {
         let keys = bindings.iter().map(|binding| label(binding).chars().count()).max().unwrap_or(0);
         let line = |binding: &Binding| {
-            let label = canvas.strong(Tone::Accent, format!("{:keys$}  ", label(binding)));
-            Line::from_iter([label, Span::raw(binding.action)])
+            let label = format!("{:keys$}  ", label(binding));
+            match binding.keys.iter().any(|&(_, command)| cx.would_take(command)) {
+                true => {
+                    Line::from_iter([canvas.strong(Tone::Accent, label), Span::raw(binding.action)])
+                }
+                false => canvas.span(Tone::Quiet, label + binding.action).into(),
+            }
         };
         bindings.iter().map(line).collect()
     };

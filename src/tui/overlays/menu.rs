@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{WAYS, Way, WayRules},
-    store::{OptionRow, today},
+    store::{OPTIONS, OptionRow, today},
     tui::{
         canvas::{Canvas, cut_top},
         command::{Command, Page},
@@ -51,7 +51,7 @@ fn leads_to(rules: &'static WayRules, way: &Way) -> bool {
 }
 
 fn option_of(rules: &WayRules) -> Option<&'static OptionRow> {
-    OptionRow::with_key(rules.option?)
+    OPTIONS.iter().find(|it| it.part.is_some() && it.part == rules.option)
 }
 
 impl Overlay for Menu {}

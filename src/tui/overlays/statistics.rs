@@ -7,6 +7,7 @@ use ratatui::{
 
 use crate::{
     engine::board::Rules,
+    game::wording,
     store::{BoardStatistics, Histogram, SummaryLine},
     tui::{
         canvas::{Canvas, spaces, wrap},
@@ -55,7 +56,13 @@ impl Component for StatisticsPage {
             Some(None) => say("No games have been finished on this board yet."),
             Some(Some(board)) => lines(canvas, board, width),
         };
-        page::text(canvas, area, &format!("Statistics · {}", self.board), width, lines);
+        page::text(
+            canvas,
+            area,
+            &format!("Statistics · {}", wording::short_board(self.board)),
+            width,
+            lines,
+        );
     }
 
     fn prompt(&self, cx: &Context) -> Notice {

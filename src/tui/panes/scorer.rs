@@ -209,7 +209,7 @@ impl Component for ScorerPane {
 
         key_hints([
             (has_facts, Command::KeepHint, "keep in the notes"),
-            (guessing, Command::Enter, "guess"),
+            (guessing && self.guessing.submits(cx), Command::Enter, "guess"),
             (over && !in_series, Command::New(None), "new"),
             (over && !scorer.board().is_empty(), Command::Open(Page::Review), "review"),
             (over, Command::Open(Page::Share), "share"),

@@ -56,3 +56,10 @@ fn with_few_tries_left_the_chance_is_given_and_they_count_down() {
     rig.shows("Tries  [1").shows("this last try").click("[+]").shows("with 2 tries");
     rig.press("t⌫⏎").hides("chance");
 }
+
+#[test]
+fn a_solved_row_without_its_guess_swallows_no_keys() {
+    let mut rig = helper("mark4");
+    rig.press("⏎40⏎↑").send(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
+    rig.press("⏎").shows("Type the guess of this row").press("p").shows("Ways to play");
+}

@@ -6,6 +6,7 @@ mod helper;
 mod monkey;
 mod overlays;
 mod playing;
+mod results;
 mod snapshots;
 mod styles;
 mod symbols;
@@ -96,7 +97,7 @@ impl Rig {
             .chain(changes)
             .for_each(|it| it.clone().apply(&mut settings));
         let (rules, setup) = (settings.rules, settings.setup);
-        let start = Start { rules, way: Some(way), setup, seed, seeded: true };
+        let start = Start { rules, way: Some(way), setup, chosen: Vec::new(), seed, seeded: true };
         let app = App::new(OpenGames::new(Store::default(), start), settings);
         let mut rig = Self {
             app,

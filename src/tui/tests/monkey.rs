@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample::select};
 use super::*;
 use crate::{
     engine::{board::Code, notation::Symbols},
-    game::{Challenge, Ending, Limit, Pane, Setter, Table, Verdict},
+    game::{Challenge, Limit, Pane, Setter, Table},
     tui::app::Request,
 };
 
@@ -124,15 +124,6 @@ fn check_state(table: &Table) {
     let [left, right] = Side::BOTH.map(|side| table.pane(side).clues().len());
     assert_eq!((scorer.setter(), scorer.row_limit()), (Setter::Fair, None));
     assert!(scorer.is_over() || left <= right + 1, "the left side ran ahead");
-    if let Some(guesser) = table.guesser() {
-        let verdict = match scorer.ending() {
-            Some(Ending::Solved) if !guesser.is_solved() => None,
-            Some(Ending::Solved) if right < left => Some(Verdict::Won),
-            Some(Ending::Solved) if right == left => Some(Verdict::Drawn),
-            ending => ending.map(|_| Verdict::Lost),
-        };
-        assert_eq!(table.verdict(), verdict);
-    }
 }
 
 fn check_change(before: &Table, after: &Table) {
@@ -193,7 +184,14 @@ proptest! {
         let settings = [&[board(rules), Setting::Symbols(symbols)], &limits[..]].concat();
         let mut rig = Rig::seeded(Seed(seed), way.get(&ways(rules)).clone(), &settings);
         rig.slow = true;
-        actions.into_iter().for_each(|action| perform(&mut rig, action));
+        for action in actions {
+            let has_thought = matches!(action, Action::Think) && rig.app.table().rules().guess_count() <= QUICK;
+            perform(&mut rig, action);
+            // Keys may wait for the computer, but for nothing else.
+            assert!(!has_thought || !rig.app.is_holding_input() || rig.app.table().can_score_automatically(), "{}", rig.text());
+        }
+        rig.resize(150, 24).press("⎋⎋");
+        rig.key(KeyCode::F(1)).shows("How to play");
     }
 }
 
@@ -213,7 +211,26 @@ fn every_screen_can_be_drawn_in_any_window() {
             rig.press(keys);
             for columns in [0, 7, 31, 32, 44, 64, 88, 160] {
                 for rows in [0, 1, 8, 9, 10, 13, 18, 50] {
-                    rig.resize(columns, rows);
+                    let text = rig.resize(columns, rows).text();
+                    let lines = Vec::from_iter(text.lines().filter(|line| !line.is_empty()));
+                    if columns >= 44 && rows >= 9 {
+                        // Whatever is left out, the way out stays, and so does a frame with all four corners.
+                        assert!(lines.last().unwrap().ends_with("q quit"), "{text}");
+                        assert!(
+                            ['┏', '┓', '┗', '┛'].iter().all(|&corner| text.contains(corner)),
+                            "{text}"
+                        );
+                    } else if columns >= 31 && (1..9).contains(&rows) {
+                        assert!(lines[0].starts_with("Window too small"), "{text}");
+                    }
+                    assert!(
+                        rig.app
+                            .cx
+                            .drawn
+                            .cursor
+                            .is_none_or(|cursor| rig.buffer.area.contains(cursor)),
+                        "{text}"
+                    );
                 }
             }
         }

@@ -217,3 +217,16 @@ fn a_lower_level_says_what_it_overlooks_and_never_probes() {
     };
     assert!((0..10).filter(overlooks).count() > 0);
 }
+
+#[test]
+fn the_help_opens_while_a_move_waits_and_the_move_is_made_afterwards() {
+    let mut rig = Rig::new(&[Setting::Setter(Setter::Evasive)]);
+    rig.slow = true;
+    rig.press("0123⏎4567⏎?").shows("How to play").think();
+    assert_eq!(rig.press("⎋").think().rows(), [0, 2]);
+}
+
+#[test]
+fn the_footer_offers_no_key_that_the_table_would_refuse() {
+    Rig::new(&[]).press("0123⏎h").shows("k keep").press("vv").hides("k keep");
+}

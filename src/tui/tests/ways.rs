@@ -98,3 +98,42 @@ fn a_finished_game_offers_a_challenge_that_a_friend_plays_beside_it() {
     friend.press(&target).press("⏎").shows("1  1  2  2").shows("YOU WIN").shows("your friend's 2");
     friend.press("⏎").shows("Guesser").shows("0–9");
 }
+
+#[test]
+fn a_lost_match_says_so_at_once_and_can_be_played_on() {
+    let mut rig = Rig::playing(Way::MATCH, &[]);
+    rig.press("0123⏎40⏎")
+        .shows("YOU LOSE")
+        .shows("you 0, computer 1")
+        .shows("Or play on")
+        .hides("6  4  9  5");
+    rig.press("4567⏎")
+        .shows("YOU LOSE")
+        .press(TARGET)
+        .press("⏎")
+        .shows("Solved in 3")
+        .shows("computer 1");
+    assert_eq!(rig.press("⏎").hides("YOU LOSE").shows("computer 1").rows(), [0, 0]);
+}
+
+#[test]
+fn n_never_deals_a_number_or_a_game_that_has_been_seen() {
+    let mut rig = Rig::new(&[]);
+    assert_eq!(rig.press("r sn").app.table().computers().target(), None);
+    assert_eq!(rig.press("g0123⏎p4vvn").hides("Daily").rows(), [0, 0]);
+}
+
+#[test]
+fn the_screen_says_which_options_a_game_ignores_and_names_no_flag() {
+    let settings = [board("4x10-distinct-blacks"), Setting::Rows(Limit::new(8))];
+    let mut rig = Rig::playing(Way::MATCH, &settings);
+    rig.shows("without a last row");
+    for keys in ["", "i", "⎋vvy", "p6", "o"] {
+        rig.press(keys).hides("-blacks").hides("-distinct");
+    }
+}
+
+#[test]
+fn a_name_is_shown_as_it_was_given() {
+    Rig::playing(Way::FRIENDS, &[]).press("⇥the Boss⏎rr").shows("the Boss: 0").shows("━ the Boss");
+}

@@ -66,7 +66,7 @@ impl Journals {
     /// Fails if any finding was not kept.
     pub(super) fn close(self) -> Result<(), Failure> {
         let file = self.file.into_inner().unwrap_or_else(PoisonError::into_inner);
-        (file.and_then(|file| file.sync_data()))
+        (file.and_then(|file| crate::store::flush(&file)))
             .map_err(|error| Failure::about(self.path.display(), error))
     }
 }

@@ -137,6 +137,14 @@ impl Guesser {
         matches!(self.phase, Phase::Inconsistent(_))
     }
 
+    /// The rows whose scores are known to agree. One that is given by hand may be a slip, until
+    /// the computer has found a guess to follow it.
+    pub(crate) fn checked_rows(&self) -> usize {
+        let is_sure =
+            self.target.is_some() || matches!(self.phase, Phase::Asking(_) | Phase::Solved);
+        self.board.len().saturating_sub((!is_sure).into())
+    }
+
     /// Whether the player has given scores that a new game would throw away.
     pub(crate) fn is_under_way(&self) -> bool {
         self.target.is_none() && !self.board.is_empty() && !self.is_solved()

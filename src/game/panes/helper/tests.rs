@@ -84,7 +84,7 @@ fn with_few_tries_left_the_suggestion_comes_with_its_chance() {
     assert_eq!(helper.tries_left(), Some(1));
     assert!((helper.suggestion().unwrap().chance.unwrap() - 1.0 / 256.0).abs() < 1e-9);
     assert_eq!(after(&mut table, Move::TriesLeft(Some(3))).row_limit(), Some(4));
-    table.set_setup(Setup { row_limit: Limit::new(9), ..setup });
+    table.choose(Setup { row_limit: Limit::new(9), ..setup });
     assert_eq!(table.helper().unwrap().row_limit(), Some(4));
 }
 

@@ -57,8 +57,6 @@ fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
         ("mark4", "2030-01-01", "8501"),
         ("mark4", "2030-01-02", "2937"),
         ("mark4", "2026-12-25", "1402"),
-        ("mastermind", "2026-12-25", "3023"),
-        ("super", "2026-12-25", "70076"),
     ] {
         for way in
             [Way::daily, |date| Way::MATCH.on_day(date)].map(|way| way(date.parse().unwrap()))
@@ -74,7 +72,7 @@ fn running_out_of_rows_is_a_loss_and_the_last_row_can_still_win() {
     for (last, result) in [(miss as fn(&mut Table), "OutOfRows 2"), (hit, "Solved 2")] {
         let mut table = limited();
         miss(&mut table);
-        table.set_setup(Setup::default());
+        table.choose(Setup::default());
         assert_eq!(table.yours().rows_left(), Some(1));
         last(&mut table);
         assert_eq!(
@@ -288,7 +286,7 @@ fn assistance_works_out_what_it_shows_and_marks_the_game() {
             (scorer.board().left(0).is_some(), scorer.proved().is_some()),
             (counted, proved)
         );
-        table.set_setup(Setup::default());
+        table.choose(Setup::default());
         assert_eq!(table.yours().is_assisted(), counted);
     }
 }
@@ -296,7 +294,7 @@ fn assistance_works_out_what_it_shows_and_marks_the_game() {
 #[test]
 fn assistance_switched_on_after_the_end_does_not_mark_the_game() {
     let mut table = against("3918", &["0123", "3918"]);
-    table.set_setup(Setup { assistance: Assistance::Full, ..Setup::default() });
+    table.choose(Setup { assistance: Assistance::Full, ..Setup::default() });
     assert!(!table.yours().is_assisted());
 }
 

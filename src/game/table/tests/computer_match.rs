@@ -102,7 +102,7 @@ fn inconsistent_scores_hold_the_match_up() {
 fn retract_takes_back_only_scores_and_withdraws_the_verdict() {
     let mut table = match_table(1);
     play_game(&mut table, 2, 1);
-    assert_eq!(records(&mut table), ["Found 1", "Solved 2", "Lost"]);
+    assert_eq!(records(&mut table), ["Found 1", "Lost", "Solved 2"]);
     table.play(Move::Retract);
     assert_eq!((table.verdict(), table.tally()), (None, Some(Tally::default())));
     assert_eq!((table.turn(), table.yours().board().len()), (Some(Side::Left), 2));
@@ -187,7 +187,7 @@ fn the_top_level_thinks_on_its_turn_from_both_scoreboards_and_no_target() {
 fn the_chances_are_worked_out_only_with_assistance() {
     let mut table = match_table(1);
     assert_eq!(table.chances(), None);
-    table.set_setup(Setup { assistance: Assistance::Count, ..Setup::default() });
+    table.choose(Setup { assistance: Assistance::Count, ..Setup::default() });
     think(&mut table);
     let even = table.chances().unwrap();
     assert!((even.win - even.loss).abs() < 0.05 && even.draw > 0.1, "{even:?}");
@@ -261,7 +261,7 @@ fn a_level_or_setter_changes_only_games_in_which_nobody_has_moved() {
     let other = Setup { level: Level::Easy, setter: Setter::Evasive, ..Setup::default() };
     let after = |mut table: Table, play: fn(&mut Table)| {
         play(&mut table);
-        table.set_setup(other);
+        table.choose(other);
         (table.computers().level(), table.yours().setter())
     };
     let score: fn(&mut Table) = |table| score_for(table, number("3918"));
@@ -298,7 +298,7 @@ fn each_result_is_recorded_once_under_an_id_of_its_own() {
     let panes = Side::BOTH.map(|side| Some(table.pane(side).clone()));
     let mut resumed =
         Table::resume(table.way(), table.deck(), table.series(), None, panes).unwrap();
-    resumed.set_setup(Setup::default());
+    resumed.choose(Setup::default());
     assert_eq!(resumed.take_records(), []);
 }
 
@@ -333,5 +333,63 @@ fn a_match_is_played_to_its_verdict_under_every_mix_of_house_rules() {
         let rows = Side::BOTH.map(|side| table.pane(side).clues()).concat();
         assert!(rows.iter().all(|clue| clue.score.tells_whites() == rules.tells_whites()));
         assert!(rules.is_target(target(&table)) && table.computers().is_solved(), "{rules}");
+    }
+}
+
+#[test]
+fn a_verdict_is_counted_once_as_soon_as_nothing_can_change_it() {
+    let mut table = match_table(1);
+    miss(&mut table);
+    table.play(Move::Score(score(Rules::MARK4, "40")));
+    assert_eq!((table.playing_on(), table.shown_target(Side::Right)), (Some(Side::Right), None));
+    assert_eq!(records(&mut table), ["Found 1", "Lost"]);
+    miss(&mut table);
+    table.play(Move::Hint);
+    hit(&mut table);
+    assert_eq!((records(&mut table), table.tally().unwrap().games()), (vec!["Solved 3".into()], 1));
+}
+
+#[test]
+fn a_win_waits_only_for_the_last_score_to_be_checked_and_stands_when_the_game_is_left() {
+    let (mut table, new) = (match_table(1), Move::New(Side::Right));
+    hit(&mut table);
+    table.play(Move::Score(score(Rules::MARK4, "00")));
+    assert_eq!((table.verdict(), table.apply(new.clone())), (None, Err(Refusal::Busy)));
+    think(&mut table);
+    assert_eq!((table.verdict(), table.confirmation_for(&new)), (Some(Verdict::Won), None));
+    let mut retracted = table.clone();
+    retracted.play(Move::Retract);
+    assert_eq!(records(&mut retracted), ["Solved 1", "Won", "Withdrawn"]);
+    table.play(new);
+    assert_eq!(
+        (records(&mut table).join(", "), table.tally().unwrap().won),
+        ("Solved 1, Won".into(), 1)
+    );
+}
+
+#[test]
+fn a_chosen_level_has_a_tally_of_its_own_and_any_other_waits_for_the_series() {
+    let easy = Setup { level: Level::Easy, ..hard() };
+    for (chosen, level, games) in [(&[SetupPart::Level][..], Level::Easy, 0), (&[], Level::Hard, 1)]
+    {
+        for chooses_before_dealing in [true, false] {
+            let mut table = match_table(1);
+            play_game(&mut table, 1, 2);
+            if chooses_before_dealing {
+                table.set_setup(easy, chosen);
+            }
+            table.play(Move::New(Side::Right));
+            table.set_setup(easy, if chooses_before_dealing { &[] } else { chosen });
+            assert_eq!((table.computers().level(), table.tally().unwrap().games()), (level, games));
+        }
+    }
+}
+
+#[test]
+fn a_game_that_was_never_begun_counts_only_on_a_day() {
+    for (way, counted) in [(Way::PLAIN, 0), (Way::PUZZLE, 0), (Way::daily(day()), 1)] {
+        let mut table = table_for(&way, Rules::MARK4, 1, Setup::default());
+        table.play(Move::GiveUp);
+        assert_eq!(records(&mut table).len(), counted, "{way:?}");
     }
 }

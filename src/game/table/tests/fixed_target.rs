@@ -44,7 +44,7 @@ fn a_challenge_carries_the_sender_s_game_and_compares_the_two() {
     hit(&mut table);
     assert_eq!(table.pane(Side::Left).clues(), sender.yours().board().clues());
     assert_eq!(wording::announcement(&table).unwrap().reason, "1 guess to your friend's 2");
-    assert_eq!(records(&mut table), ["Solved 1", "Challenge(Won)"]);
+    assert_eq!(records(&mut table), ["Solved 1", "Won"]);
     assert_eq!(table.apply(Move::New(Side::Right)), Err(Refusal::NoOtherGame));
 }
 
@@ -57,4 +57,22 @@ fn a_challenge_without_a_game_is_set_beside_the_computer_s() {
     think(&mut table);
     assert_eq!((table.rules(), table.verdict()), (rules, None));
     assert_eq!(table.pane(Side::Left).clues().last().unwrap().guess, code(rules, "5501"));
+}
+
+#[test]
+fn one_board_s_daily_number_says_nothing_of_another_s() {
+    let first_symbol = |rules: &str, date: u8| {
+        let way = Way::daily(format!("2030-01-{date:02}").parse().unwrap());
+        target(&Table::new(
+            &way,
+            Deck::new(rules.parse().unwrap(), Seed(1), false),
+            Setup::default(),
+        ))
+        .symbols()[0]
+    };
+    for other in ["4x10", "3x10-distinct", "5x10-distinct", "4x10-distinct-blacks"] {
+        let alike =
+            (1..=31).filter(|&date| first_symbol("mark4", date) == first_symbol(other, date));
+        assert!(alike.count() < 10, "{other}");
+    }
 }

@@ -28,7 +28,7 @@ fn each_looks_for_the_other_s_number_in_turn() {
     }
     assert_eq!(table.pane(Side::Right).clues(), clues(Rules::MARK4, "5678=0,0 1243=2,2 1234=4,0"));
     assert_eq!(announced(&table), "ADA WINS: 1 guess to Player 2's 3");
-    assert_eq!(records(&mut table), ["Friends(Lost)"]);
+    assert_eq!(records(&mut table), ["Lost"]);
 
     table.play(Move::New(Side::Left));
     assert_eq!(

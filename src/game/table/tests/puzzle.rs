@@ -22,7 +22,10 @@ fn a_puzzle_takes_one_answer() {
         table.play(Move::Hint);
         hit(table);
     };
-    let give_up: fn(&mut Table) = |table| table.play(Move::GiveUp);
+    let give_up: fn(&mut Table) = |table| {
+        table.play(Move::Mark(Cell::default(), Mark::Crossed));
+        table.play(Move::GiveUp);
+    };
     for (answer, solved, assisted) in
         [(hinted, true, true), (hit, true, false), (miss, false, false), (give_up, false, false)]
     {
@@ -55,7 +58,7 @@ fn a_new_grade_waits_for_a_puzzle_that_has_been_begun() {
         if begun {
             table.play(Move::Hint);
         }
-        table.set_setup(Setup { grade: Grade::Medium, ..Setup::default() });
+        table.choose(Setup { grade: Grade::Medium, ..Setup::default() });
         think(&mut table);
         assert!(wording::heading(&table).unwrap() == heading && table.check_guess().is_ok());
     }

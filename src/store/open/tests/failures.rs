@@ -130,7 +130,7 @@ fn only_a_change_is_written() {
 fn options_persist() {
     let home = Home::new();
     home.start(None)
-        .remember(&OptionRow::BOARD, &Settings { rules: Rules::SUPER, ..Settings::default() });
+        .change(&OptionRow::BOARD, &Settings { rules: Rules::SUPER, ..Settings::default() });
     assert_eq!(home.store().settings(), Settings { rules: Rules::SUPER, ..Settings::default() });
 }
 

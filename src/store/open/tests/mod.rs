@@ -63,7 +63,7 @@ impl Home {
 }
 
 fn start(rules: Rules, way: Option<Way>, seed: Seed) -> Start {
-    Start { rules, way, setup: Setup::default(), seed, seeded: false }
+    Start { rules, way, setup: Setup::default(), chosen: Vec::new(), seed, seeded: false }
 }
 
 impl OpenGames {

@@ -33,7 +33,16 @@ enum Part {
 
 fn action() -> impl Strategy<Value = Action> {
     let day = "2090-01-01".parse().unwrap();
-    let ways = vec![None, None, Some(Way::PLAIN), Some(Way::MATCH), Some(Way::daily(day))];
+    let rules = BOARDS[0].parse().unwrap();
+    let challenge = Challenge::new(rules, &Default::default(), Seed(1).dice().code(rules), Seed(1));
+    let ways = [
+        Way::PLAIN,
+        Way::MATCH,
+        Way::daily(day),
+        Way::MATCH.on_day(day),
+        Way::of_challenge(challenge),
+    ];
+    let ways = Vec::from_iter(ways.map(Some).into_iter().chain([None, None]));
     prop_oneof![
         6 => (0..BOARDS.len(), select(ways)).prop_map(|(board, way)| Action::Open(board, way)),
         5 => Just(Action::Miss),
@@ -151,7 +160,9 @@ impl Model {
     }
 
     fn play(&mut self, index: usize, action: &Action) {
-        let Some(window) = &mut self.windows[index] else { return };
+        let Some(window) = self.windows[index].as_mut().filter(|it| !it.shown.is_practice) else {
+            return;
+        };
         let before = window.table().clone();
         let (game, was_over) = (target(&before), before.yours().is_over());
         match action {
@@ -232,10 +243,8 @@ impl Model {
         let mut counted: Vec<_> = counted.map(|entry| (entry.id, entry.rules)).collect();
         for known in self.games.values() {
             let times = counted.extract_if(.., |id| *id == (known.id, known.rules)).count();
-            assert!(
-                times == usize::from(known.finished) || (known.at_risk && times <= 1),
-                "{known:?}"
-            );
+            let counts = known.finished && (known.guesses > 0 || known.way.day().is_some());
+            assert!(times == usize::from(counts) || (known.at_risk && times <= 1), "{known:?}");
         }
         assert_eq!((counted, warning), (vec![], None));
     }

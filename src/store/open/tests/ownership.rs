@@ -1,7 +1,7 @@
 //! Which game a window gets, and that no other has it too.
 
 use super::*;
-use crate::game::{Challenge, Date};
+use crate::engine::coach::Grade;
 
 fn day(date: &str) -> Date {
     date.parse().unwrap()
@@ -123,12 +123,68 @@ fn there_is_one_daily_game_for_a_board_and_date() {
 }
 
 #[test]
-fn of_two_daily_games_played_without_a_lock_both_show_the_one_that_counted() {
+fn without_its_save_the_daily_game_is_only_practice_and_says_so() {
     let home = Home::new();
     home.write("games", "");
-    let mut windows = [2, 0].map(|guesses| home.play(Way::daily(today()), guesses));
-    windows.iter_mut().for_each(OpenGames::hit);
-    assert_eq!((windows.map(|window| window.guesses()), home.statistics().run), ([3, 3], vec![3]));
+    let mut window = home.play(Way::daily(today()), 2);
+    assert!(window.take_notices().iter().any(|notice| notice.contains("only practice")));
+    window.hit();
+    assert_eq!(home.statistics().daily.played, 0);
+}
+
+#[test]
+fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
+    let own = Setup {
+        level: Level::Easy,
+        first_to: Limit::new(5),
+        grade: Grade::Medium,
+        ..Setup::default()
+    };
+    let stored = Setup { first_to: Limit::new(2), row_limit: Limit::new(9), ..Setup::default() };
+    let (home, row) = (Home::new(), Move::AddRows(clues(BOARD, "0123=0,1")));
+    let open = |way: &Way, setup, chosen| {
+        OpenGames::new(
+            home.store(),
+            Start { setup, chosen, ..start(BOARD, Some(way.clone()), Seed(rand::random())) },
+        )
+    };
+    let next = vec![Move::GiveUp, Move::New(Side::Right)];
+    for (way, moves) in [(Way::MATCH, next.clone()), (Way::PUZZLE, next), (Way::HELPER, vec![row])]
+    {
+        let mut window = open(&way, own, Vec::new());
+        for made in moves {
+            window.complete(&Analyst::default()).unwrap();
+            window.apply(made).unwrap();
+        }
+        window.complete(&Analyst::default()).unwrap();
+        let left = window.table().clone();
+        drop(window);
+        let mut window = open(&way, stored, Vec::new());
+        window.complete(&Analyst::default()).unwrap();
+        assert_eq!(window.table().series(), left.series());
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| assert_eq!(window.table().pane(side), left.pane(side)));
+    }
+    assert_eq!(
+        open(&Way::MATCH, stored, vec![SetupPart::FirstTo]).table().series().unwrap().first_to,
+        stored.first_to
+    );
+}
+
+#[test]
+fn a_verdict_that_release_2_had_not_yet_recorded_is_counted_once() {
+    let home = Home::new();
+    let mut window = home.play(Way::MATCH, 1);
+    window.complete(&Analyst::default()).unwrap();
+    window.apply(Move::Score(score(BOARD, "40"))).unwrap();
+    drop(window);
+    fs::remove_file(home.file("history.jsonl")).unwrap();
+    (0..2).for_each(|_| drop(home.start(None)));
+    assert_eq!(
+        fs::read_to_string(home.file("history.jsonl")).unwrap().matches("\"match\"").count(),
+        1
+    );
 }
 
 #[test]
@@ -159,4 +215,35 @@ fn the_saves_of_version_1_are_found_under_their_old_names() {
     assert_eq!(home.start(Some(Way::daily(day("2090-01-01")))).guesses(), 2);
     home.store().record_leftovers(day("2090-01-02"));
     assert_eq!((home.statistics().plain.given_up, home.saves()), (1, 1));
+}
+
+#[test]
+fn in_every_way_a_game_has_one_owner_and_outlives_a_killed_window() {
+    let daily = [Way::daily(today()), Way::MATCH.on_day(today()), challenge(1)];
+    for way in
+        [Way::PLAIN, Way::MATCH, Way::FRIENDS, Way::PUZZLE, Way::HELPER].into_iter().chain(daily)
+    {
+        let home = Home::new();
+        let open = || {
+            let mut window = home.start(Some(way.clone()));
+            window.complete(&Analyst::default()).unwrap();
+            window
+        };
+        let rows =
+            |window: &OpenGames| Side::BOTH.map(|side| window.table().pane(side).clues().to_vec());
+        let mut first = open();
+        while first.table().number_due().is_some() {
+            first.apply(Move::Random).unwrap();
+        }
+        if way == Way::HELPER {
+            first.apply(Move::AddRows(clues(BOARD, "0123=0,1"))).unwrap()
+        } else {
+            first.miss()
+        }
+        let played = rows(&first);
+        assert!(!first.table().is_blank() && open().table().is_blank(), "{way:?}");
+        first.kill();
+        let again = open();
+        assert_eq!((again.table().way(), rows(&again)), (&way, played));
+    }
 }

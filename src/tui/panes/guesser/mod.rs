@@ -69,9 +69,9 @@ impl Component for GuesserPane {
         let has_typed =
             if in_target { !self.target.is_selected() } else { !self.score.0.is_empty() };
         match command {
+            Command::Enter if !self.submits(cx) => PASS,
             // It would otherwise start the game over.
             Command::Enter if cx.ended_pause && !(in_target && has_typed) => DONE,
-            Command::Enter if table.verdict().is_some() => PASS,
             Command::Enter | Command::Submit(_) if in_target => self.submit_number(cx),
             Command::Enter if table.guesser().map(Guesser::phase) == Some(&Phase::Stopped) => {
                 Ok(vec![Effect::Play(Move::Resume)])
@@ -193,8 +193,16 @@ impl Component for GuesserPane {
         };
         let supplies_number = !table.random_starts_over() && guesser.target().is_none();
         key_hints([
-            (cx.focus == SCORE && table.check_score().is_ok(), Command::Enter, "score"),
-            (cx.focus == TARGET && check_target(cx).is_ok(), Command::Enter, enter),
+            (
+                cx.focus == SCORE && table.check_score().is_ok() && self.submits(cx),
+                Command::Enter,
+                "score",
+            ),
+            (
+                cx.focus == TARGET && check_target(cx).is_ok() && self.submits(cx),
+                Command::Enter,
+                enter,
+            ),
             (true, Command::Retract, "retract"),
             (!table.takes_turns() || supplies_number, Command::Random, "random"),
             (true, Command::New(None), "new"),
@@ -204,6 +212,16 @@ impl Component for GuesserPane {
 }
 
 impl GuesserPane {
+    /// Whether Enter gives a score or a number, and does not deal the game after a verdict.
+    fn submits(&self, cx: &Context) -> bool {
+        let has_entry = if cx.focus == TARGET {
+            cx.table().takes_number() && !self.target.is_empty()
+        } else {
+            !self.score.0.is_empty() && check_score(cx).is_ok()
+        };
+        cx.table().verdict().is_none() || has_entry
+    }
+
     /// The player's own number: for the game under way if that can take it, or else for a new one.
     fn submit_number(&self, cx: &Context) -> Reply {
         if !cx.table().takes_number() || self.target.is_empty() {
@@ -219,8 +237,8 @@ impl GuesserPane {
     }
 
     fn new_game(&self, cx: &Context) -> Reply {
-        // The computer has seen the last match game's number, so that one is not used again.
-        let is_spent = cx.table().takes_turns() && self.target.is_selected();
+        // The computer has seen the last game's number, so that one is not used again.
+        let is_spent = self.target.is_selected();
         let number =
             (!self.target.is_empty() && !is_spent).then(|| self.target.code(cx, Purpose::Number));
         Ok(vec![Effect::NewGame(SIDE, number.transpose()?)])
@@ -292,7 +310,8 @@ fn welcome(cx: &Context, guesser: &Guesser) -> Option<Welcome> {
 
 /// Why the target field takes no input now, if it does not.
 fn check_target(cx: &Context) -> Result<(), CommandError> {
-    let is_fixed = cx.table().turn().and(cx.table().guesser().and_then(Guesser::target)).is_some();
+    let in_play = cx.table().turn().is_some() && cx.table().verdict().is_none();
+    let is_fixed = in_play && cx.table().guesser().and_then(Guesser::target).is_some();
     if is_fixed { Err("Your number is fixed until this game ends".into()) } else { Ok(()) }
 }
 

@@ -36,7 +36,7 @@ pub(super) fn prompt(cx: &Context, guesser: &Guesser, typed: &CodeField) -> Noti
             format!("Type your {noun} and press Enter, to have it scored for you")
         }
         _ if typed.is_selected() => {
-            format!("Type another {noun} and press Enter; or Esc, then Enter, to score by hand")
+            format!("Type another {noun} and press Enter; or just Enter, to score by hand")
         }
         _ => format!("Type your {noun} to have it scored for you, or none to score by hand; Enter"),
     })

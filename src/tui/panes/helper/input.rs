@@ -102,6 +102,7 @@ impl HelperPane {
             None if helper.is_inconsistent() => {
                 return Err("No code fits these rows, so there is no guess to suggest".into());
             }
+            None if helper.is_solved() => return Err("Type the guess of this row first".into()),
             None => return Err(Refusal::Busy.into()),
         };
         if cx.focus != SCORE {

@@ -51,7 +51,7 @@ impl Guessing {
         let (table, side, field) = (cx.table(), self.side, Part::Guess.on(self.side));
         let (in_play, rows) = (side == table.scorer_side(), table.pane(side).clues().len());
         match (command, self.recalled) {
-            (Command::Enter, _) if table.verdict().is_some() => PASS,
+            (Command::Enter, _) if !self.submits(cx) => PASS,
             (Command::Enter, _) if table.check_guess() == Err(Refusal::Stopped) => {
                 Ok(vec![Effect::Play(Move::Resume)])
             }
@@ -106,7 +106,11 @@ impl Guessing {
     fn submit(&self, cx: &Context) -> Reply {
         let table = cx.table();
         self.check_open(cx)?;
-        table.check_guess()?;
+        match table.check_guess() {
+            // Were it held, it could deal the next game before the verdict had been seen.
+            Err(Refusal::Busy) if self.is_empty() => return DONE,
+            other => other?,
+        }
         if self.field.is_empty() {
             let symbols = counted(table.rules().holes() as u64, cx.alphabet.noun());
             return Err(format!("Type a guess first: {symbols}").into());
@@ -146,6 +150,11 @@ impl Guessing {
         self.field.is_empty()
     }
 
+    /// Whether Enter makes a guess, and does not deal the next game.
+    pub(crate) fn submits(&self, cx: &Context) -> bool {
+        cx.table().verdict().is_none() || (!self.is_empty() && self.check_open(cx).is_ok())
+    }
+
     pub(crate) fn is_to_move(&self, cx: &Context) -> bool {
         cx.table().shown_target(self.side).is_none() && cx.table().turn() != Some(self.side.other())
     }
@@ -158,7 +167,7 @@ impl Guessing {
 
         let mut top = cut_top(body, 1);
         let new = Button::new("New", Command::New(Some(side)))
-            .default(table.verdict().is_some() && cx.focus == guess);
+            .default(cx.focus == guess && !self.submits(cx));
         // Giving up is for the side in play, so the other friend's pane has no such button.
         let reveal = Button::new("Reveal", Command::Reveal).enabled(target.is_none());
         buttons(canvas, &mut top, &[new, reveal][..1 + usize::from(in_play)]);
@@ -168,7 +177,13 @@ impl Guessing {
         palette::symbols(cx, canvas, palette, guess);
         let may_guess = in_play && matches!(table.check_guess(), Ok(()) | Err(Refusal::Busy));
         let label = if self.purpose == Purpose::Answer { "Answer" } else { "Guess" };
-        buttons(canvas, &mut field, &[Button::of(cx, label, guess).enabled(may_guess)]);
+        buttons(
+            canvas,
+            &mut field,
+            &[Button::of(cx, label, guess)
+                .enabled(may_guess)
+                .default(cx.focus == guess && self.submits(cx))],
+        );
         let revealed =
             target.filter(|_| scorer.ending() == Some(Ending::Revealed)).map(CodeField::holding);
         let input =

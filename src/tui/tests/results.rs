@@ -1,0 +1,264 @@
+//! Random keys through every way to play, with quits and resumes. The screen, the tally and the
+//! statistics have to agree with a plain referee, who looks only at the rows.
+
+use std::collections::HashMap;
+
+use proptest::{prelude::*, sample::select};
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    engine::board::{Clue, Code},
+    game::testing::{Challenge, Confirmation, Ending, Move, Table, Tally, Verdict},
+    store::{self, Places, Statistics},
+    tui::app::Request,
+};
+
+#[derive(Clone, Debug)]
+enum Action {
+    Keys(String),
+    /// The code of this number, as a guess or as a friend's secret.
+    Code(u64),
+    /// The true score for one number, or now and then for another.
+    Score(u64),
+    /// The pause before an automatic score ends.
+    Wait,
+    /// Quits, and starts again in the same way to play.
+    Resume,
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        10 => (0..40_u64).prop_map(Action::Code),
+        8 => (0..10_u64).prop_map(Action::Score),
+        5 => "[0-3 ⏎⎋⇥⌫↑↓gstuhkxlwy]|⏎|n|nn|vv|r|rr|t01⏎|↑⌫⌫⏎".prop_map(Action::Keys),
+        2 => Just(Action::Wait),
+        2 => Just(Action::Resume),
+    ]
+}
+
+fn rules() -> Rules {
+    "2x4-distinct".parse().unwrap()
+}
+
+/// A challenge whose sender needed two guesses.
+fn challenge() -> Challenge {
+    let mut sender = testing::table(rules(), 1, Default::default());
+    testing::miss(&mut sender);
+    testing::hit(&mut sender);
+    sender.challenge(&Symbols::default()).unwrap()
+}
+
+fn ways() -> Vec<Way> {
+    let (day, of_challenge) = (store::today(), Way::of_challenge(challenge()));
+    let contests = [Way::MATCH, Way::FRIENDS, Way::MATCH.on_day(day), of_challenge];
+    [&contests[..], &contests, &[Way::PLAIN, Way::daily(day), Way::PUZZLE, Way::HELPER]].concat()
+}
+
+/// The fewest guesses in which these rows can end, and whether they have ended. A row counts only
+/// if some number fits it and all before it.
+fn best_case(rows: &[Clue]) -> (usize, bool) {
+    let fits =
+        |end: &usize| rules().codes().any(|code| rows[..*end].iter().all(|it| it.allows(code)));
+    let sound = (0..=rows.len()).take_while(fits).last().unwrap();
+    let is_found = rows[..sound].last().is_some_and(|row| row.is_win());
+    (sound + usize::from(!is_found), is_found)
+}
+
+fn referee(table: &Table) -> Option<Verdict> {
+    let sent = table.way().challenge().and_then(Challenge::game);
+    let left = sent.or(table.series().map(|_| table.pane(Side::Left).clues().to_vec()))?;
+    let gave_up =
+        |side| table.pane(side).scorer().is_some_and(|it| it.ending() == Some(Ending::Revealed));
+    match (best_case(&left), best_case(table.pane(Side::Right).clues())) {
+        _ if gave_up(Side::Right) => Some(Verdict::Lost),
+        _ if gave_up(Side::Left) => Some(Verdict::Won),
+        ((theirs, true), (yours, true)) if theirs == yours => Some(Verdict::Drawn),
+        ((theirs, true), (yours, _)) if theirs < yours => Some(Verdict::Lost),
+        ((theirs, _), (yours, true)) if yours < theirs => Some(Verdict::Won),
+        _ => None,
+    }
+}
+
+fn game(table: &Table) -> Option<u64> {
+    table.game_id().map(|id| id.0)
+}
+
+struct Model {
+    rig: Rig,
+    home: TempDir,
+    starts: u64,
+    /// Of every game so far.
+    verdicts: HashMap<Option<u64>, Option<Verdict>>,
+    /// Of the games before the present one in its series.
+    earlier: Tally,
+}
+
+fn places(home: &TempDir) -> Places {
+    Places::beside(home.path(), home.path(), home.path()).unwrap()
+}
+
+impl Model {
+    fn new(way: Way, level: Level, seed: u64) -> Self {
+        let (rig, home, verdicts, earlier) =
+            (Rig::new(&[]), TempDir::new().unwrap(), HashMap::new(), Tally::default());
+        let mut model = Self { rig, home, starts: seed, verdicts, earlier };
+        model.start(way, level);
+        model
+    }
+
+    fn start(&mut self, way: Way, level: Level) {
+        // The last window has to let go of its games first.
+        self.rig = Rig::new(&[board("1x1")]);
+        self.starts = self.starts.wrapping_add(1);
+        let mut settings = Settings { rules: rules(), ..Settings::default() };
+        settings.setup.level = level;
+        let start = Start {
+            rules: rules(),
+            way: Some(way),
+            setup: settings.setup,
+            chosen: Vec::new(),
+            seed: Seed(self.starts),
+            seeded: false,
+        };
+        self.rig.app = App::new(OpenGames::new(Store::at(Ok(places(&self.home))), start), settings);
+        self.rig.think();
+    }
+
+    fn act(&mut self, action: Action) {
+        let before = self.rig.app.table().clone();
+        let code = |seed| -> Code { Seed(seed).dice().code(rules()) };
+        let keys = match action {
+            Action::Keys(keys) => keys,
+            Action::Code(seed) => format!(
+                "⎋/{}⎋{}⏎",
+                if before.number_due().is_some() { 't' } else { 'g' },
+                code(seed)
+            ),
+            Action::Score(seed) => {
+                let guess = before.guesser().and_then(|it| it.asking()).unwrap_or(code(seed));
+                format!("⎋/s{}⏎", rules().score(guess, code(seed / 9)))
+            }
+            Action::Wait => {
+                self.rig.app.score_automatically();
+                self.rig.think();
+                return self.judge(&before);
+            }
+            Action::Resume => return self.resume(&before),
+        };
+        for key in keys.chars() {
+            let before = self.rig.app.table().clone();
+            self.rig.press(&key.to_string());
+            self.judge(&before);
+        }
+        self.check_screen();
+    }
+
+    fn resume(&mut self, left: &Table) {
+        self.start(left.way().clone(), self.rig.app.cx.settings.setup.level);
+        let moves = |table: &Table| {
+            let scorer =
+                |side| table.pane(side).scorer().map(|it| (it.played(), it.notes().clone()));
+            let guesser = table.guesser().map(|it| (it.level(), it.target(), it.asking()));
+            let rows = Side::BOTH.map(|side| table.pane(side).clues().to_vec());
+            (
+                table.way().clone(),
+                table.series(),
+                table.friends().cloned(),
+                guesser,
+                rows,
+                Side::BOTH.map(scorer),
+            )
+        };
+        if !left.is_blank() {
+            assert_eq!(moves(self.rig.app.table()), moves(left));
+            self.judge(left);
+        }
+    }
+
+    fn judge(&mut self, before: &Table) {
+        let table = self.rig.app.table();
+        let ends_series =
+            before.confirmation_for(&Move::New(Side::Right)) == Some(Confirmation::Series);
+        if table.way() != before.way() || (ends_series && table.is_blank()) {
+            self.earlier = Tally::default();
+        } else if game(table) != game(before) {
+            let has_guessed = !before.pane(Side::Right).clues().is_empty();
+            let forfeit = (*before.way() == Way::MATCH && has_guessed).then_some(Verdict::Lost);
+            self.verdicts.insert(game(before), referee(before).or(forfeit));
+            self.earlier = self.earlier.with(referee(before).or(forfeit));
+        }
+        self.verdicts.insert(game(table), referee(table));
+        assert_eq!(table.verdict(), referee(table), "{}", self.rig.text());
+        assert!(
+            table.tally().is_none_or(|tally| tally == self.earlier.with(referee(table))),
+            "{}",
+            self.rig.text()
+        );
+    }
+
+    fn check_screen(&mut self) {
+        let before = self.rig.app.table().clone();
+        self.rig.press("?").shows("How to play").press("⎋");
+        self.judge(&before);
+        let (table, text) = (self.rig.app.table(), self.rig.text());
+        let headlines = match table.friends() {
+            Some(friends) => [Side::Right, Side::Left]
+                .map(|side| format!("{} WINS", friends.name(side).to_uppercase())),
+            None => ["YOU WIN", "YOU LOSE"].map(String::from),
+        };
+        let shown = [
+            (&*headlines[0], Verdict::Won),
+            (&headlines[1], Verdict::Lost),
+            ("A DRAW", Verdict::Drawn),
+        ];
+        let shown = shown.into_iter().find(|(headline, _)| text.contains(headline));
+        assert_eq!(shown.map(|(_, verdict)| verdict), referee(table), "{text}");
+        let wins = table.tally().map(|tally| format!("you {}, computer {}", tally.won, tally.lost));
+        assert!(
+            table.friends().is_some() || wins.is_none_or(|wins| text.contains(&wins)),
+            "{text}"
+        );
+        self.rig.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+        assert_eq!(self.rig.app.request.take(), Some(Request::Quit));
+    }
+
+    fn check_statistics(&self) {
+        let board = Statistics::load(&places(&self.home).history)
+            .0
+            .boards
+            .remove(&rules())
+            .unwrap_or_default();
+        let others = [
+            board.friends,
+            board.assisted_friends,
+            board.challenge_verdicts,
+            board.assisted_challenges,
+        ];
+        let tallies = board.matches.values().chain(board.assisted_matches.values()).chain(&others);
+        let counted = tallies.fold([0; 3], |[won, drawn, lost], it| {
+            [won + it.won, drawn + it.drawn, lost + it.lost]
+        });
+        let Tally { won, drawn, lost } =
+            self.verdicts.values().fold(Tally::default(), |all, &it| all.with(it));
+        assert_eq!(counted, [won, drawn, lost], "{}", self.rig.text());
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::cases(120))]
+
+    #[test]
+    fn every_verdict_is_the_referee_s_and_is_counted_once(
+        way in select(ways()),
+        level in select(vec![Level::Easy, Level::Hard, Level::Perfect]),
+        seed in any::<u64>(),
+        actions in prop::collection::vec(action(), 0..50),
+    ) {
+        let mut model = Model::new(way, level, seed);
+        for action in actions {
+            model.act(action);
+            model.check_statistics();
+        }
+    }
+}
