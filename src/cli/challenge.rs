@@ -2,12 +2,13 @@
 
 use std::{
     io::{self, IsTerminal, Read, Write},
+    sync::mpsc::{self, Receiver},
     time::Duration,
 };
 
 use clap::Args;
 use crossterm::{
-    event::{self, KeyCode, KeyModifiers},
+    event::{KeyCode, KeyModifiers},
     terminal,
 };
 
@@ -23,6 +24,7 @@ use crate::{
         notation::{Alphabet, decode, parse_target},
     },
     game::{Challenge, check_screen_board},
+    tui::{TerminalEvent, listen_for_input},
 };
 
 /// Far more than any code needs, however it is written.
@@ -78,9 +80,11 @@ fn piped() -> Result<String, Failure> {
 /// Asks until the answer is a target. A slip that cannot be seen must not change the board.
 fn ask(rules: Rules, alphabet: &Alphabet) -> Result<Code, Failure> {
     let prompt = format!("Your number on {rules}, {} (not shown): ", alphabet.describe(rules));
+    let (sender, keys) = mpsc::channel();
+    listen_for_input(sender).map_err(|error| Failure::about("the terminal", error))?;
     loop {
         signals::defer();
-        let answer = terminal::enable_raw_mode().and_then(|()| read_unseen(&prompt));
+        let answer = terminal::enable_raw_mode().and_then(|()| read_unseen(&prompt, &keys));
         let _ = terminal::disable_raw_mode();
         signals::resume();
         note("");
@@ -93,12 +97,16 @@ fn ask(rules: Rules, alphabet: &Alphabet) -> Result<Code, Failure> {
 }
 
 /// A line from a terminal in raw mode, or nothing if the user or a signal calls it off.
-fn read_unseen(prompt: &str) -> io::Result<Option<String>> {
+fn read_unseen(prompt: &str, keys: &Receiver<TerminalEvent>) -> io::Result<Option<String>> {
     write!(io::stderr(), "{prompt}")?;
     let mut line = String::new();
     while signals::exit_status().is_none() {
-        let pressed = event::poll(POLL)?.then(event::read).transpose()?;
-        let Some(key) = pressed.and_then(|event| event.as_key_press_event()) else { continue };
+        let key = match keys.recv_timeout(POLL) {
+            Ok(TerminalEvent::Input(event)) => event.as_key_press_event(),
+            Ok(TerminalEvent::Ended { .. }) => break,
+            _ => None,
+        };
+        let Some(key) = key else { continue };
         match (key.code, key.modifiers == KeyModifiers::CONTROL) {
             (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => return Ok(Some(line)),
             (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), true) => break,

@@ -11,6 +11,8 @@ use signal_hook::{
     flag,
 };
 
+use crate::tui::is_ignored;
+
 /// Whether a signal ends the process on the spot.
 static EXITS: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 /// The same for SIGHUP. A closing terminal may send it twice, so a second one does not insist.
@@ -24,29 +26,15 @@ pub(super) fn handle() {
     #[cfg(unix)]
     register(signal_hook::consts::SIGQUIT, &EXITS);
     #[cfg(unix)]
-    if !is_under_nohup() {
-        register(signal_hook::consts::SIGHUP, &HANGUP_EXITS);
-    }
+    register(signal_hook::consts::SIGHUP, &HANGUP_EXITS);
 }
 
 fn register(signal: i32, exits: &Arc<AtomicBool>) {
     // Without the handlers the signal still ends the process, only less tidily.
-    if flag::register_conditional_shutdown(signal, 128 + signal, exits.clone()).is_ok() {
+    if !is_ignored(signal)
+        && flag::register_conditional_shutdown(signal, 128 + signal, exits.clone()).is_ok()
+    {
         let _ = flag::register_usize(signal, RECEIVED.clone(), signal as usize);
-    }
-}
-
-/// A handler would undo `nohup`. Only Linux tells safe code that a signal is ignored; elsewhere
-/// it may be whenever standard error is no terminal.
-#[cfg(unix)]
-fn is_under_nohup() -> bool {
-    use std::io::IsTerminal;
-
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
-        Some(mask) => mask >> (signal_hook::consts::SIGHUP - 1) & 1 == 1,
-        None => !std::io::stderr().is_terminal(),
     }
 }
 

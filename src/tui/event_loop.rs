@@ -157,7 +157,7 @@ impl EventLoop {
             Some(Request::Quit) => return Ok(ControlFlow::Break(None)),
             Some(Request::Suspend) => self.screen.suspend(Suspension::Job)?,
             Some(Request::Repaint) => self.screen.repaint(),
-            Some(Request::Copy(text)) => self.screen.copy(&text),
+            Some(Request::Copy(text)) => terminal::clipboard::copy(text),
             None => {}
         }
         Ok(ControlFlow::Continue(()))

@@ -21,4 +21,4 @@ mod widgets;
 mod workers;
 
 pub(crate) use event_loop::{Launch, run};
-pub(crate) use terminal::is_usable;
+pub(crate) use terminal::{TerminalEvent, is_ignored, is_usable, listen_for_input};

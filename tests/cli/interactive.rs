@@ -114,3 +114,18 @@ fn a_signal_stops_a_search_and_keeps_the_best_tree_as_not_proven() {
         }
     });
 }
+
+#[test]
+fn the_prompt_for_a_secret_number_ends_at_a_signal_even_after_an_unknown_key() {
+    let mut prompt = Terminal::start(MARK4, ["challenge"]);
+    prompt.expect("(not shown): ").press("\x1b[E9\r").expect("Try again").expect("(not shown): ");
+    prompt.press("\x1b[E").signal(Signal::TERM).ends(143);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sigint_that_the_parent_ignores_stays_ignored() {
+    let mut game = Terminal::start("sh", ["-c", "trap '' INT; exec \"$0\" -H 4 6 1 1 2 2", MM]);
+    game.expect("Your guess 1? ").signal(Signal::INT).press("1234\n");
+    game.answer("Your guess 2? ", "1122").expect("Solved").ends(0);
+}

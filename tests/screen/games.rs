@@ -157,7 +157,7 @@ fn mastermind_is_played_in_colours_and_y_copies_its_result() {
     let mut game =
         Terminal::open(home.mark4("--seed 7 --rules mastermind --symbols colours --rows 1"));
     game.shows("six colours").shows("last row").press("RGBY\r").shows("Out of rows");
-    game.press("/y").shows("on the clipboard").press("/q").ends();
+    game.press("/y").shows("asked to copy").press("/q").ends();
     let written = String::from_utf8_lossy(&game.written);
     let copied = written.rsplit_once("\x1b]52;c;").unwrap().1.split_once('\x1b').unwrap().0;
     let copied = data_encoding::BASE64.decode(copied.as_bytes()).unwrap();

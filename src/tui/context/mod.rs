@@ -10,7 +10,7 @@ use std::time::Duration;
 pub(crate) use drawn::{Drawn, Scroll};
 pub(crate) use field::{CodeField, TextField, Typed, score_digits};
 pub(crate) use notice::{CommandError, Notice, Tone};
-pub(crate) use typing::{Purpose, first_line, folded, pasted_lines};
+pub(crate) use typing::{PASTE_LIMIT, Purpose, first_line, folded, pasted_lines};
 
 use crossterm::event::KeyCode;
 

@@ -12,6 +12,9 @@ use crate::{
     },
 };
 
+/// The most bytes in a paste.
+pub(crate) const PASTE_LIMIT: usize = 1 << 20;
+
 /// A pasted line longer than this is no code and no score, however it is spaced.
 const LONGEST_PASTE: usize = 256;
 

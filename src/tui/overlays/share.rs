@@ -82,8 +82,10 @@ impl Component for Share {
     fn prompt(&self, _: &Context) -> Notice {
         let what = if self.shares_challenge { "challenge" } else { "result" };
         Notice::new(
-            Tone::Good,
-            format!("The {what} is on the clipboard, if your terminal allows copying"),
+            Tone::Plain,
+            format!(
+                "Your terminal was asked to copy the {what}. If it did not, Shift-drag over it"
+            ),
         )
     }
 

@@ -6,7 +6,7 @@ use crate::tui::canvas::{Abilities, ColourDepth};
 pub(crate) fn abilities() -> Abilities {
     let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
+
     let term = variable("TERM").unwrap_or_default();
     let true_colour = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
     Abilities {
@@ -18,8 +18,25 @@ pub(crate) fn abilities() -> Abilities {
             256.. => ColourDepth::Full,
         },
         colour_wanted: variable("NO_COLOR").is_none(),
-        unicode: locale.map_or(cfg!(windows), is_utf8),
+        unicode: locale.map_or(cfg!(windows), |locale| is_utf8(&locale, charmap)),
     }
+}
+
+/// Some locales, such as `en_IN`, do not name their character set, so the system is asked. One that
+/// it does not have has come from another machine, whose terminal is most likely in UTF-8.
+fn is_utf8(locale: &str, charmap: impl FnOnce() -> Option<String>) -> bool {
+    let says_utf8 = |name: &str| name.to_lowercase().replace('-', "").contains("utf8");
+    match locale {
+        "C" | "POSIX" => false,
+        _ if locale.contains('.') => says_utf8(locale),
+        _ => charmap().is_none_or(|charmap| says_utf8(&charmap)),
+    }
+}
+
+/// The character set of the locale, if the system has that locale.
+fn charmap() -> Option<String> {
+    let told = std::process::Command::new("locale").arg("charmap").output().ok()?;
+    String::from_utf8(told.stdout).ok().filter(|_| told.status.success() && told.stderr.is_empty())
 }
 
 /// For a terminal that the database does not list, which is most often a new one.
@@ -38,6 +55,15 @@ fn colours_by_name(term: &str) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_locale_has_the_character_set_that_it_names_or_else_its_own() {
+        let of = |locale, charmap: Option<&str>| is_utf8(locale, || charmap.map(String::from));
+        assert!(of("de_DE.utf8", None) && of("en_IN", Some("UTF-8\n")) && of("en_IN", None));
+        assert!(
+            !of("en_IN.ISO-8859-1", None) && !of("en_US", Some("ISO-8859-1\n")) && !of("C", None)
+        );
+    }
 
     #[test]
     fn an_unlisted_terminal_is_known_by_its_name() {

@@ -1,6 +1,7 @@
 //! Taking over the terminal, and giving it back however the game ends.
 
 mod abilities;
+pub(super) mod clipboard;
 #[cfg(unix)]
 mod decoder;
 mod paint;
@@ -19,11 +20,12 @@ use std::{
 };
 
 pub(super) use abilities::abilities;
-use crossterm::{clipboard::CopyToClipboard, cursor, event, execute, queue, style, terminal};
+use crossterm::{cursor, event, execute, queue, style, terminal};
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect, Size},
 };
+pub(crate) use system::is_ignored;
 
 /// Makes the keypad send digits, whatever mode an earlier program left it in.
 const NUMERIC_KEYPAD: &str = "\x1b>";
@@ -37,7 +39,7 @@ pub(super) const FOREGROUND_CHECK: Duration = Duration::from_millis(50);
 pub(super) const HANG_UP: u8 = 1;
 
 /// What the terminal and the system tell the game.
-pub(super) enum TerminalEvent {
+pub(crate) enum TerminalEvent {
     Input(event::Event),
     Resized,
     #[cfg(unix)]
@@ -70,7 +72,7 @@ pub(super) fn listen_for_signals<M: From<TerminalEvent> + Send + 'static>(
     system::listen_for_signals(to)
 }
 
-pub(super) fn listen_for_input<M: From<TerminalEvent> + Send + 'static>(
+pub(crate) fn listen_for_input<M: From<TerminalEvent> + Send + 'static>(
     to: Sender<M>,
 ) -> io::Result<()> {
     let listen = move || {
@@ -162,11 +164,6 @@ impl Screen {
     /// As [`redraw`](Self::redraw), and sets the modes again too.
     pub(super) fn repaint(&mut self) {
         self.shown = None;
-    }
-
-    /// Asks the terminal to put `text` on the clipboard. There is no way to learn whether it did.
-    pub(super) fn copy(&mut self, text: &str) {
-        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     /// Hands the terminal to the shell, and returns when the game is continued.

@@ -1,7 +1,11 @@
 //! Input, signals and job control on Unix. The threads sleep for as long as nothing happens, and
 //! end with the process.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{
+    io::{self, IsTerminal},
+    sync::mpsc::Sender,
+    thread,
+};
 
 use crossterm::style::Print;
 use rustix::{
@@ -20,8 +24,6 @@ use super::{FOREGROUND_CHECK, Suspension, TerminalEvent, decoder::Decoder};
 /// Presses and the wheel, and no movements, in the form that has no limit on columns.
 pub(super) const MOUSE_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1006h");
 pub(super) const MOUSE_OFF: Print<&str> = Print("\x1b[?1006l\x1b[?1000l");
-/// How long after Esc the rest of a sequence is waited for.
-const ESCAPE_WAIT: Timespec = Timespec { tv_sec: 0, tv_nsec: 15_000_000 };
 
 /// Where there is no job control, the terminal is the game's.
 pub(super) fn is_in_foreground() -> bool {
@@ -40,8 +42,8 @@ pub(super) fn stop(who: Suspension) -> io::Result<()> {
 pub(super) fn listen_for_signals<M: From<TerminalEvent> + Send + 'static>(
     to: Sender<M>,
 ) -> io::Result<()> {
-    let mut signals =
-        Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
+    let endings = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
+    let mut signals = Signals::new(endings.chain([SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ]))?;
     let event = |signal| match signal {
         SIGCONT => Some(TerminalEvent::Continued),
         SIGTSTP => Some(TerminalEvent::ToldToStop),
@@ -59,10 +61,10 @@ pub(super) fn listen_for_signals<M: From<TerminalEvent> + Send + 'static>(
 pub(super) fn read_input(mut deliver: impl FnMut(TerminalEvent)) -> io::Result<()> {
     let (input, mut decoder, mut bytes) = (io::stdin(), Decoder::default(), [0; 4096]);
     loop {
-        let timeout = decoder.is_undecided().then_some(&ESCAPE_WAIT);
+        let timeout = decoder.timeout().and_then(|wait| Timespec::try_from(wait).ok());
         let mut watched = [PollFd::new(&input, PollFlags::IN)];
-        if retry_on_intr(|| poll(&mut watched, timeout))? == 0 {
-            deliver(TerminalEvent::Input(decoder.decide()));
+        if retry_on_intr(|| poll(&mut watched, timeout.as_ref()))? == 0 {
+            decoder.expire().into_iter().map(TerminalEvent::Input).for_each(&mut deliver);
         } else if !is_in_foreground() {
             // What was typed is for the shell, and reading it would stop the game.
             thread::sleep(FOREGROUND_CHECK);
@@ -86,4 +88,16 @@ pub(super) fn read_input(mut deliver: impl FnMut(TerminalEvent)) -> io::Result<(
 pub(super) fn listed_colours(term: &str) -> Option<i32> {
     let entry = terminfo::Database::from_name(term).ok()?;
     Some(entry.get::<terminfo::capability::MaxColors>().map_or(0, |colours| colours.0))
+}
+
+/// Whether the parent has left this signal ignored, as `nohup` and a shell's `&` do, which a
+/// handler would undo. Only Linux tells safe code; elsewhere SIGHUP may be, whenever standard
+/// error is no terminal.
+pub(crate) fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (signal - 1) & 1 == 1,
+        None => signal == SIGHUP && !io::stderr().is_terminal(),
+    }
 }

@@ -34,3 +34,7 @@ pub(super) fn read_input(mut deliver: impl FnMut(TerminalEvent)) -> io::Result<(
 pub(super) fn listed_colours(_: &str) -> Option<i32> {
     None
 }
+
+pub(crate) fn is_ignored(_: i32) -> bool {
+    false
+}

@@ -63,3 +63,9 @@ fn a_solved_row_without_its_guess_swallows_no_keys() {
     rig.press("⏎40⏎↑").send(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
     rig.press("⏎").shows("Type the guess of this row").press("p").shows("Ways to play");
 }
+
+#[test]
+fn a_paste_past_the_limit_is_refused_whole() {
+    let text = format!("0123=0,1{}\n", " ".repeat(4000)).repeat(300);
+    assert_eq!(helper("mark4").paste(&text).shows("the limit is 1 MiB").rows(), [0, 0]);
+}

@@ -11,7 +11,8 @@ use crate::{
         command::{Command, Direction, Part},
         component::{DONE, Effect, PaneView, Reply},
         context::{
-            CodeField, CommandError, Context, Notice, Purpose, TextField, folded, pasted_lines,
+            CodeField, CommandError, Context, Notice, PASTE_LIMIT, Purpose, TextField, folded,
+            pasted_lines,
         },
     },
 };
@@ -64,6 +65,11 @@ impl HelperPane {
 
     /// A paste that is all that the focused field takes goes there. Any other is read as rows.
     pub(super) fn take_paste(&mut self, cx: &Context, helper: &Helper, text: &str) -> Reply {
+        if text.len() > PASTE_LIMIT {
+            return Err(
+                format!("That paste is too long: the limit is {} MiB", PASTE_LIMIT >> 20).into()
+            );
+        }
         let rules = cx.table().rules();
         match Vec::from_iter(pasted_lines(text).take(2))[..] {
             [line] if cx.focus == SCORE && parse_score(rules, line).is_ok() => {

@@ -4,14 +4,24 @@
 //! a sequence after Esc arrives as keys; it blocks after a key that it does not know; and it
 //! cannot be kept from reading while the game is in the background.
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+mod keys;
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode};
+use keys::{finished_sequence, keypad_key, mouse, typed};
+
+use crate::tui::context::PASTE_LIMIT;
 
 const ESC: u8 = 0x1b;
+const BELL: u8 = 0x07;
+const CTRL_C: u8 = 0x03;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";
-/// The rest of a paste is dropped. This is more than any field takes, so it is still refused.
-const PASTE_KEPT: usize = 1 << 20;
+/// How long the next byte of a sequence is waited for: longer than the gaps of a slow link, and
+/// too short to be felt after the key Esc.
+const SEQUENCE_WAIT: Duration = Duration::from_millis(120);
+/// The same within what no key can have sent: a paste, a reply or a sequence with parameters.
+const LONG_WAIT: Duration = Duration::from_millis(500);
 /// No sequence that means anything here has more bytes of parameters.
 const PARAMETERS_KEPT: usize = 32;
 
@@ -34,12 +44,20 @@ enum State {
     /// After `Esc [ M`, the oldest form of mouse report.
     Mouse(Vec<u8>),
     Paste(Vec<u8>),
+    /// Inside one of ECMA-48's control strings, in which a terminal replies to a question.
+    ControlString {
+        is_empty: bool,
+    },
+    /// After an Esc there, which `\` makes its end.
+    ControlStringEnd,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Decoder {
     state: State,
     events: Vec<Event>,
+    /// An Esc came just before this sequence. It is a key, unless it is Alt with an arrow.
+    owes_escape: bool,
 }
 
 impl Decoder {
@@ -49,19 +67,42 @@ impl Decoder {
         if matches!((&self.state, bytes), (State::Escaped, [b'[', _, ..])) {
             self.state = State::Escape;
         }
+        // Ctrl-C on its own was pressed and not pasted, so the end of the paste has been lost.
+        if matches!((&self.state, bytes), (State::Paste(_), [CTRL_C])) {
+            self.events = self.expire();
+        }
         bytes.iter().for_each(|&byte| self.take(byte));
         std::mem::take(&mut self.events)
     }
 
-    /// Whether only waiting can tell the key Esc from the start of a sequence.
-    pub(super) fn is_undecided(&self) -> bool {
-        matches!(self.state, State::Escape)
+    /// How long to wait for more, if something has been begun.
+    pub(super) fn timeout(&self) -> Option<Duration> {
+        match &self.state {
+            State::Text | State::Escaped => None,
+            State::Paste(_) | State::ControlString { is_empty: false } => Some(LONG_WAIT),
+            State::Sequence(parameters) if !parameters.is_empty() => Some(LONG_WAIT),
+            _ => Some(SEQUENCE_WAIT),
+        }
     }
 
-    /// Nothing followed an Esc, so it was the key.
-    pub(super) fn decide(&mut self) -> Event {
-        self.state = State::Escaped;
-        Event::Key(KeyCode::Esc.into())
+    /// Nothing more has come: an Esc was the key, a paste is over, and the rest means nothing.
+    pub(super) fn expire(&mut self) -> Vec<Event> {
+        self.pay_escape();
+        match std::mem::take(&mut self.state) {
+            State::Escape => {
+                self.press(Some(KeyCode::Esc));
+                self.state = State::Escaped;
+            }
+            State::Paste(text) => _ = self.end_paste(&text),
+            _ => {}
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    fn pay_escape(&mut self) {
+        if std::mem::take(&mut self.owes_escape) {
+            self.events.push(Event::Key(KeyCode::Esc.into()));
+        }
     }
 
     fn take(&mut self, byte: u8) {
@@ -69,6 +110,27 @@ impl Decoder {
             (State::Paste(text), _) => self.paste(text, byte),
             (State::Escape, b'[') => State::Sequence(String::new()),
             (State::Escape, b'O') => State::Keypad,
+            (State::Escape, b']' | b'P' | b'X' | b'^' | b'_') => {
+                State::ControlString { is_empty: true }
+            }
+            // Option with an arrow on macOS, and Shift-Tab on the Linux console.
+            (State::Escape, b'b') => self.press(Some(KeyCode::Left)),
+            (State::Escape, b'f') => self.press(Some(KeyCode::Right)),
+            (State::Escape, b'\t') => self.press(Some(KeyCode::BackTab)),
+            (State::Escape, ESC) => {
+                self.pay_escape();
+                self.owes_escape = true;
+                State::Escape
+            }
+            (State::ControlString { .. }, BELL) | (State::ControlStringEnd, b'\\') => State::Text,
+            (State::ControlString { .. }, ESC) => State::ControlStringEnd,
+            (State::ControlString { .. }, 0x08..=0x0d | b' '..) => {
+                State::ControlString { is_empty: false }
+            }
+            (State::ControlStringEnd, _) => {
+                self.state = State::Escape;
+                return self.take(byte);
+            }
             (State::Escape, _) => {
                 self.press(Some(KeyCode::Esc));
                 self.text(byte)
@@ -82,21 +144,30 @@ impl Decoder {
             // A byte that cannot go on with a sequence ends it, and counts for itself.
             _ => self.text(byte),
         };
+        if matches!(self.state, State::Text) {
+            self.pay_escape();
+        }
+    }
+
+    fn emit(&mut self, event: Option<Event>) -> State {
+        let is_sideways = |it: &Event| {
+            it.as_key_event().is_some_and(|key| key.code.is_left() || key.code.is_right())
+        };
+        self.owes_escape &= !event.as_ref().is_some_and(is_sideways);
+        self.pay_escape();
+        self.events.extend(event);
+        State::Text
     }
 
     fn press(&mut self, key: Option<KeyCode>) -> State {
-        self.events.extend(key.map(|key| Event::Key(key.into())));
-        State::Text
+        self.emit(key.map(|key| Event::Key(key.into())))
     }
 
     fn text(&mut self, byte: u8) -> State {
         match byte {
             ESC => State::Escape,
             0x80.. => self.character(vec![byte]),
-            _ => {
-                self.events.extend(typed(byte.into()).map(Event::Key));
-                State::Text
-            }
+            _ => self.emit(typed(byte.into()).map(Event::Key)),
         }
     }
 
@@ -113,11 +184,9 @@ impl Decoder {
             ("", b'[') => State::ConsoleKey,
             ("", b'M') => State::Mouse(Vec::new()),
             ("200", b'~') => State::Paste(Vec::new()),
-            // rxvt ends its shifted keys with `$`.
-            (_, b'@'.. | b'$') => {
-                self.events.extend(finished_sequence(&parameters, byte));
-                State::Text
-            }
+            (_, b'@'..) => self.emit(finished_sequence(&parameters, byte)),
+            // rxvt ends its shifted keys with `$`. In a report of a mode, a letter follows it.
+            (number, b'$') if number.parse::<u8>().is_ok() => State::Text,
             _ => {
                 if parameters.len() < PARAMETERS_KEPT {
                     parameters.push(byte.into());
@@ -130,116 +199,24 @@ impl Decoder {
     fn old_mouse(&mut self, report: Vec<u8>) -> State {
         let [button, column, row] = report[..] else { return State::Mouse(report) };
         let [button, column, row] = [button, column, row].map(|byte| u32::from(byte - b' '));
-        self.events.extend(mouse(button, column, row));
-        State::Text
+        self.emit(mouse(button, column, row))
     }
 
     fn paste(&mut self, mut text: Vec<u8>, byte: u8) -> State {
         text.push(byte);
         if let Some(pasted) = text.strip_suffix(END_OF_PASTE) {
-            self.events.push(Event::Paste(String::from_utf8_lossy(pasted).into_owned()));
-            return State::Text;
+            return self.end_paste(pasted);
         }
-        if text.len() >= PASTE_KEPT + END_OF_PASTE.len() {
-            text.remove(PASTE_KEPT);
+        // One byte past the limit is enough for the paste to be refused.
+        if text.len() > PASTE_LIMIT + END_OF_PASTE.len() {
+            text.remove(PASTE_LIMIT + 1);
         }
         State::Paste(text)
     }
-}
 
-fn typed(character: char) -> Option<KeyEvent> {
-    Some(match character {
-        '\r' => KeyCode::Enter.into(),
-        '\t' => KeyCode::Tab.into(),
-        '\x1b' => KeyCode::Esc.into(),
-        '\x7f' => KeyCode::Backspace.into(),
-        '\x01'..='\x1a' => {
-            let letter = char::from(character as u8 - 1 + b'a');
-            KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)
-        }
-        _ if character.is_control() => return None,
-        _ => KeyCode::Char(character).into(),
-    })
-}
-
-fn cursor_key(last: u8) -> Option<KeyCode> {
-    Some(match last {
-        b'A' => KeyCode::Up,
-        b'B' => KeyCode::Down,
-        b'C' => KeyCode::Right,
-        b'D' => KeyCode::Left,
-        b'F' => KeyCode::End,
-        b'H' => KeyCode::Home,
-        b'P' => KeyCode::F(1),
-        b'Z' => KeyCode::BackTab,
-        _ => return None,
-    })
-}
-
-fn keypad_key(last: u8) -> Option<KeyCode> {
-    match last {
-        b'M' => Some(KeyCode::Enter),
-        b'p'..=b'y' => Some(KeyCode::Char(char::from(last - b'p' + b'0'))),
-        _ => cursor_key(last),
+    fn end_paste(&mut self, text: &[u8]) -> State {
+        self.emit(Some(Event::Paste(String::from_utf8_lossy(text).into_owned())))
     }
-}
-
-fn finished_sequence(parameters: &str, last: u8) -> Option<Event> {
-    let fields: Vec<&str> = parameters.trim_start_matches('<').split(';').collect();
-    let part = |field: usize, part: usize| fields.get(field)?.split(':').nth(part)?.parse().ok();
-    let number = |field| part(field, 0);
-    // The kitty protocol can report that a key was let go.
-    if part(1, 1) == Some(3_u32) {
-        return None;
-    }
-    let key = match last {
-        b'M' if parameters.starts_with('<') => return mouse(number(0)?, number(1)?, number(2)?),
-        b'u' => return kitty_key(number(0)?, number(1).unwrap_or(1)).map(Event::Key),
-        b'~' => match number(0)? {
-            1 | 7 => KeyCode::Home,
-            3 => KeyCode::Delete,
-            4 | 8 => KeyCode::End,
-            5 => KeyCode::PageUp,
-            6 => KeyCode::PageDown,
-            11 => KeyCode::F(1),
-            _ => return None,
-        },
-        _ => cursor_key(last)?,
-    };
-    Some(Event::Key(key.into()))
-}
-
-/// A key by its number, which an earlier program may have left the terminal sending.
-fn kitty_key(number: u32, modifiers: u32) -> Option<KeyEvent> {
-    const KEYPAD_0: u32 = 57399;
-    const KEYPAD_9: u32 = KEYPAD_0 + 9;
-    const KEYPAD_ENTER: u32 = 57414;
-    const CONTROL: u32 = 4;
-    let mut key = match number {
-        KEYPAD_0..=KEYPAD_9 => typed(char::from_digit(number - KEYPAD_0, 10)?),
-        KEYPAD_ENTER => typed('\r'),
-        // The other keys that type nothing are numbered in Unicode's private use area.
-        0xe000..0xf900 => None,
-        _ => typed(char::from_u32(number)?),
-    }?;
-    if modifiers.saturating_sub(1) & CONTROL != 0 {
-        key.modifiers = KeyModifiers::CONTROL;
-    }
-    Some(key)
-}
-
-/// A press of the left button, or a turn of the wheel. Terminals count cells from 1.
-fn mouse(button: u32, column: u32, row: u32) -> Option<Event> {
-    const MODIFIERS: u32 = 4 | 8 | 16;
-    let kind = match button & !MODIFIERS {
-        0 => MouseEventKind::Down(MouseButton::Left),
-        64 => MouseEventKind::ScrollUp,
-        65 => MouseEventKind::ScrollDown,
-        _ => return None,
-    };
-    let from_0 = |cell: u32| u16::try_from(cell.checked_sub(1)?).ok();
-    let (column, row) = (from_0(column)?, from_0(row)?);
-    Some(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
 }
 
 #[cfg(test)]

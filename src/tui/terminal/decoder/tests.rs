@@ -1,3 +1,4 @@
+use crossterm::event::{KeyEvent, KeyModifiers};
 use proptest::prelude::*;
 
 use super::*;
@@ -25,6 +26,13 @@ fn each_sequence_is_one_event_or_none() {
         ("\x1b[M #\"\x1b[M##\"", "Down(Left)@2,1"),
         ("\x1b\x1b[<35;60;9M\x1b\x1b[A\x1bq", "Esc Esc Up Esc q"),
         ("\x1b[E\x1b[2$\x1b[a\x1b[?62;4c\x1b[I7", "7"),
+        (
+            "\x1b]11;rgb:0000/2b2b/3636\x07\x1b]52;c;dnY=\x1b\\\x1bP>|tmux\x1b\\\x1b_Gi=1\x1b\\7",
+            "7",
+        ),
+        ("\x1b[?2004;1$y\x1b[>0;276;0c\x1b[27;5;99~", "^c"),
+        ("\x1b]0;cut off\x03\x1bP1\x1b[A", "^c Up"),
+        ("\x1bb\x1bf\x1b\x1b[D\x1b[1;3C\x1b\t", "Left Right Left Right BackTab"),
         ("\x1b[12\r\x1b[1\x1b[A", "Enter Up"),
         ("\x1b[200~q\x1b[A\n\x1b[201~", "Paste(\"q\\u{1b}[A\\n\")"),
     ] {
@@ -36,19 +44,43 @@ fn each_sequence_is_one_event_or_none() {
 fn the_late_tail_of_a_sequence_is_no_key() {
     let mut decoder = Decoder::default();
     for (late, events) in [("[<35;60;9M", ""), ("[", "["), ("m", "m")] {
-        assert!(decoder.decode(b"\x1b").is_empty() && decoder.is_undecided());
-        assert_eq!(describe(vec![decoder.decide()]), "Esc");
+        assert!(
+            decoder.decode(b"\x1b").is_empty()
+                && decoder.timeout() > Some(Duration::from_millis(100))
+        );
+        assert_eq!(describe(decoder.expire()), "Esc");
         assert_eq!(describe(decoder.decode(late.as_bytes())), events);
     }
 }
 
 #[test]
+fn whatever_is_left_unfinished_ends_after_a_pause_or_at_ctrl_c() {
+    for (begun, events) in [
+        ("\x1b[", ""),
+        ("\x1bO", ""),
+        ("\x1b[1;", ""),
+        ("\x1b]52;", ""),
+        ("\x1b\x1b", "Esc Esc"),
+        ("\x1b[200~ab", "Paste(\"ab\")"),
+    ] {
+        let [mut paused, mut interrupted] = [(); 2].map(|()| Decoder::default());
+        assert!(paused.decode(begun.as_bytes()).is_empty() && paused.timeout().is_some());
+        assert_eq!(
+            (describe(paused.expire()), describe(paused.decode(b"q"))),
+            (events.into(), "q".into())
+        );
+        interrupted.decode(begun.as_bytes());
+        assert!(describe(interrupted.decode(&[CTRL_C])).ends_with("^c"), "{begun:?}");
+    }
+}
+
+#[test]
 fn an_endless_paste_takes_bounded_room() {
-    let bytes = [b"\x1b[200~", &vec![b'1'; 2 * PASTE_KEPT][..], END_OF_PASTE, b"q"].concat();
+    let bytes = [b"\x1b[200~", &vec![b'1'; 2 * PASTE_LIMIT][..], END_OF_PASTE, b"q"].concat();
     let events = Decoder::default().decode(&bytes);
     assert_eq!(
         events,
-        [Event::Paste("1".repeat(PASTE_KEPT)), Event::Key(KeyCode::Char('q').into())]
+        [Event::Paste("1".repeat(PASTE_LIMIT + 1)), Event::Key(KeyCode::Char('q').into())]
     );
 }
 
@@ -57,10 +89,10 @@ proptest! {
 
     #[test]
     fn where_the_input_is_cut_makes_no_difference(
-        bytes in prop::string::bytes_regex(r"(?s-u)(\x1b|\x1b\[|[<;:MOu~\[]|20[01]|[0-9]+|.){0,30}").unwrap(),
+        bytes in prop::string::bytes_regex(r"(?s-u)(\x1b|\x1b\[|[<;:MOPu~$\[\]\\]|20[01]|[0-9]+|.){0,30}").unwrap(),
     ) {
         let mut decoder = Decoder::default();
         let one_by_one: Vec<_> = bytes.iter().flat_map(|&byte| decoder.decode(&[byte])).collect();
-        prop_assert_eq!(one_by_one, Decoder::default().decode(&bytes));
+        prop_assume!(!bytes.contains(&CTRL_C)); prop_assert_eq!(one_by_one, Decoder::default().decode(&bytes));
     }
 }
