@@ -209,3 +209,10 @@ impl OpeningArg {
         code.transpose().map_err(|error| Failure::about("--opening", error))
     }
 }
+
+/// Refuses a game too long for `command`, whose cost for each row grows with the rows before it.
+pub(super) fn check_length(clues: &[Clue], command: &str) -> Result<(), Failure> {
+    const MOST_ROWS: usize = 500;
+    let cause = format!("it takes at most {MOST_ROWS} rows, and there are {}", clues.len());
+    if clues.len() > MOST_ROWS { Err(Failure::about(command, cause)) } else { Ok(()) }
+}

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Failure, progress::watched};
+use super::{Failure, board::check_length, progress::watched};
 use crate::engine::{
     board::{Clue, Rules},
     coach::{Fact, Step, explain},
@@ -33,6 +33,7 @@ struct FactJson {
 
 impl Explanation {
     pub(super) fn find(rules: Rules, clues: &[Clue], alphabet: &Alphabet) -> Result<Self, Failure> {
+        check_length(clues, "--explain")?;
         let fact = |Fact { cell, holds }| FactJson {
             symbol: alphabet.name(cell.symbol),
             place: cell.place.map(|place| place + 1),

@@ -122,20 +122,22 @@ fn write_puzzle(out: &mut impl Write, puzzle: &Puzzle, alphabet: &Alphabet) -> i
     Ok(())
 }
 
-/// All that someone needs to know who has only the sheet.
+/// All that someone needs to know who has only the sheet. No line ends in a symbol, which `solve`
+/// could take for a score.
 fn task(rules: Rules, alphabet: &Alphabet) -> String {
     let (noun, holes) = (alphabet.noun(), rules.holes());
     let names = (0..rules.colours() as u8).map(|symbol| alphabet.name(symbol));
-    let symbols = Some(alphabet.describe(rules)).filter(|range| range.contains('–'));
-    let symbols = symbols.unwrap_or_else(|| Vec::from_iter(names).join(", "));
+    let is_range = rules.colours() > 1 && alphabet.is_described_by_names(rules);
+    let symbols =
+        if is_range { alphabet.describe(rules) } else { Vec::from_iter(names).join(", ") };
     let mut task = format!("Find the code:{}\nThe {noun}s are {symbols}.", " __".repeat(holes));
     match rules.is_distinct() {
-        _ if holes == 1 => {}
+        _ if holes == 1 => task += " The code is just one of them.",
         true => task += " None comes twice in the code.",
         false => task += " The code may repeat them.",
     }
     if rules.forbids_leading_zero() {
-        task += &format!(" It does not begin with {}.", alphabet.name(0));
+        task += &format!(" No code has {} at its start.", alphabet.name(0));
     }
     task
 }

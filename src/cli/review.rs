@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     Failure,
-    board::{BoardArg, CluesArg, Given},
+    board::{BoardArg, CluesArg, Given, check_length},
     contradiction,
     output::{json_line, rounded},
     progress::watched,
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::{
-        board::{Clue, Count, Error},
+        board::{Clue, Error},
         coach::Appraisal,
         notation::Alphabet,
         position::Position,
@@ -27,7 +27,11 @@ use crate::{
     },
 };
 
-const BAR: usize = 12;
+const LINE_WIDTH: usize = 80;
+/// The columns of a row but for its two codes and its bar.
+const FIXED: usize = 61;
+const SHORTEST_BAR: usize = 5;
+const LONGEST_BAR: usize = 12;
 const EXAMPLES: &str = "\
 Examples:
   mark4 review                                  your last finished game
@@ -70,6 +74,7 @@ impl ReviewArgs {
         } else {
             self.given_game()?
         };
+        check_length(review.clues(), "review")?;
         let rules = review.rules();
         let reviewed = watched("Reviewing", |watch| {
             // A slip in a late row should not wait for the search of the earlier ones.
@@ -131,6 +136,8 @@ fn print_json(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io:
     Ok(())
 }
 
+/// The bar takes the room that is left. Where codes are long, a row's verdict goes on a line of
+/// its own.
 fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Result<()> {
     let codes = rows(review).flat_map(|((clue, appraisal), _)| [clue.guess, appraisal.best]);
     let code = codes.map(|code| alphabet.spell_short(code).width()).fold(5, usize::max);
@@ -138,39 +145,37 @@ fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Resu
         let text = alphabet.spell_short(shown);
         format!("{text}{}", " ".repeat(code - text.width()))
     };
-    writeln!(
-        out,
-        "Row  {:code$}  Score  {:>8} {:>8}  {:BAR$}  {:>6}  {:code$}  {:>6}  Possible?",
-        "Guess", "Before", "After", "", "Lost", "Best", "Luck"
+    let is_folded = FIXED + 2 * code + SHORTEST_BAR > LINE_WIDTH;
+    let bar =
+        if is_folded { LONGEST_BAR } else { (LINE_WIDTH - FIXED - 2 * code).min(LONGEST_BAR) };
+    let mut line = |played: String, verdict: String| match is_folded {
+        true => writeln!(out, "{}\n    {verdict}", played.trim_end()),
+        false => writeln!(out, "{played} {verdict}"),
+    };
+    line(
+        format!("Row  {:code$}  Score {:>7} {:>7}  {:bar$}", "Guess", "Before", "After", ""),
+        format!("{:>6}  {:code$}  {:>6}  Possible?", "Lost", "Best", "Luck"),
     )?;
-    for ((clue, appraisal), row) in rows(review) {
-        let length = |count: Count| review.bar(count, BAR);
-        let bar = format!("{:.<1$}", "#".repeat(length(appraisal.after)), length(appraisal.before));
-
-        writeln!(
-            out,
-            "{row:>3}  {}  {:5}  {:>8} {:>8}  {bar:BAR$}  {:>6}  {}  {:>6}  {}",
-            cell(clue.guess),
-            clue.score,
-            short_count(appraisal.before),
-            short_count(appraisal.after),
-            wording::lost(appraisal),
-            cell(appraisal.best),
-            wording::luck(appraisal),
-            wording::possible(appraisal),
+    for ((clue, it), row) in rows(review) {
+        let (guess, best, score) = (cell(clue.guess), cell(it.best), clue.score);
+        let [before, after] = [it.before, it.after].map(short_count);
+        let left =
+            format!("{:.<1$}", "#".repeat(review.bar(it.after, bar)), review.bar(it.before, bar));
+        let [lost, luck, possible] =
+            [wording::lost, wording::luck, wording::possible].map(|f| f(it));
+        line(
+            format!("{row:>3}  {guess}  {score:5} {before:>7} {after:>7}  {left:bar$}"),
+            format!("{lost:>6}  {best}  {luck:>6}  {possible}"),
         )?;
     }
-    let [skill, luck] = wording::summary(review, alphabet);
-    writeln!(out, "\n{skill}\n{luck}")?;
+    let mut remarks = wording::summary(review, alphabet).to_vec();
     if let Some(rival) = review.rival() {
-        let rows: Vec<_> = rival
-            .iter()
-            .map(|clue| format!("{}={}", alphabet.spell_short(clue.guess), clue.score))
-            .collect();
-        writeln!(out, "{}\n{}", wording::rival(rival, alphabet), rows.join(" "))?;
+        let rows =
+            rival.iter().map(|clue| format!("{}={}", alphabet.spell_short(clue.guess), clue.score));
+        remarks.extend([wording::rival(rival, alphabet), Vec::from_iter(rows).join(" ")]);
     }
-    if !review.is_exact() {
-        writeln!(out, "~ marks a row whose figures are estimates.")?;
-    }
-    Ok(())
+    remarks.extend(
+        (!review.is_exact()).then(|| "~ marks a row whose figures are estimates.".to_owned()),
+    );
+    writeln!(out, "\n{}", textwrap::fill(&remarks.join("\n"), LINE_WIDTH))
 }

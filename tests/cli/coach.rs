@@ -89,3 +89,42 @@ fn a_free_guess_that_is_no_target_is_not_called_possible() {
     assert_eq!((&row["possible"], &row["ruled_out_by"]), (&json!(false), &json!(null)));
     assert!(mark4(game).text().contains("no: rules"));
 }
+
+#[test]
+fn every_printed_puzzle_reads_back() {
+    let boards = ["1x12", "1x2", "1x6-nozero", "2x12-nozero", "2x3-distinct", "3x4-blacks", "2x16"];
+    let boards = boards.map(|board| format!("--rules {board}"));
+    let symbols = [
+        "--rules 1x3 --symbols x,w,b",
+        "--rules 1x6 --symbols colours",
+        "--rules 2x4 --symbols 1-4",
+    ];
+    for flags in boards.iter().map(String::as_str).chain(symbols) {
+        let puzzle = mark4(&format!("puzzle --seed 1 {flags}")).text();
+        let answer = &mark4(&format!("puzzle --seed 1 --json {flags}")).json()["answer"];
+        let line = format!("solve --json - {flags}");
+        let read = crate::program::run(crate::program::MARK4, line.split(' '), puzzle.clone());
+        assert_eq!(read.objects().first().map(|it| &it["guess"]), Some(answer), "{puzzle}{read:?}");
+    }
+}
+
+#[test]
+fn a_review_fits_80_columns_on_any_board() {
+    for rows in [
+        "0123=0,2 4567=0,0 8912=2,1 3918=4,0",
+        "--rules 16x2 0000000011111111=14,0 0000000011111100=16,0",
+    ] {
+        let text = mark4(&format!("review {rows}")).out;
+        assert!(
+            text.contains("Skill") && text.lines().all(|line| line.chars().count() <= 80),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_game_too_long_to_review_or_explain_is_refused_with_the_limit() {
+    for command in ["review", "solve --explain"] {
+        mark4(&format!("{command} {}", "0123=0,2 ".repeat(501))).refuses("at most 500 rows");
+    }
+}

@@ -29,7 +29,7 @@ fn the_list_is_complete_up_to_its_limit() {
 #[test]
 fn a_slip_is_found_on_the_largest_board() {
     let rows = "0000000000000000=9,0 0123456789abcdef=1,1 1111111111111111=9,0";
-    let outcome = mark4(&format!("solve --rules 16x32 --json {rows}")).ends(1, "row 1 to 0,0");
+    let outcome = mark4(&format!("solve --rules 16x32 --json {rows}")).ends(1, "row 1 to 7,0");
     let suspects = outcome.objects()[0]["suspects"].take();
     let fewer = json!([[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [5, 0], [6, 0], [7, 0]]);
     assert_eq!(suspects, json!([{"row": 1, "scores": fewer}, {"row": 3, "scores": fewer}]));

@@ -79,3 +79,18 @@ fn bad_requests_are_refused_before_any_game() {
         mark4(&format!("tournament {line}")).refuses(cause);
     }
 }
+
+#[test]
+fn a_csv_file_has_a_byte_order_mark_where_a_spreadsheet_needs_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for (symbols, start) in [("🔴🟢", "\u{feff}target"), ("RG", "target")] {
+        crate::program::mark4_in(
+            &folder,
+            &format!("tournament --rules 1x2 --symbols {symbols} --csv games.csv"),
+        )
+        .text();
+        assert!(
+            std::fs::read_to_string(folder.path().join("games.csv")).unwrap().starts_with(start)
+        );
+    }
+}

@@ -52,7 +52,11 @@ fn the_xdg_variables_are_honoured_and_no_save_touches_nothing() {
         let mut command = home.mark4(flags);
         command.env("XDG_CONFIG_HOME", home.path().join("c"));
         command.env("XDG_DATA_HOME", home.path().join("d"));
-        Terminal::open(command).shows("4 digits, 0–9").press("vo\x1b[C\r").shows("0–5").quit();
+        Terminal::open(command)
+            .shows("4 digits, 0–9")
+            .press("0123\rvvo\x1b[C\r")
+            .shows("0–5")
+            .quit();
         fs::read_dir(home.path()).unwrap().count()
     };
     assert_eq!(["--no-save", "", "--no-save"].map(play), [0, 2, 2]);

@@ -1,6 +1,9 @@
 //! `--csv`: a row a game, for a spreadsheet.
 
-use std::{io, path::Path};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use crate::{
     cli::{Failure, results::EntrantResult},
@@ -21,12 +24,18 @@ pub(super) fn save(
     entries: &[EntrantResult],
     alphabet: &Alphabet,
 ) -> Result<(), Failure> {
-    let saved = replace_file(path, |file| write(csv::Writer::from_writer(file), entries, alphabet));
+    let saved = replace_file(path, |file| {
+        let mut text = Vec::new();
+        write(csv::Writer::from_writer(&mut text), entries, alphabet)?;
+        // Without the mark, Excel reads UTF-8 in a code page of its own.
+        let mark = if text.is_ascii() { "" } else { "\u{feff}" };
+        file.write_all(mark.as_bytes()).and_then(|()| file.write_all(&text))
+    });
     saved.map_err(|error| Failure::about(path.display(), error))
 }
 
 fn write(
-    mut out: csv::Writer<impl io::Write>,
+    mut out: csv::Writer<impl Write>,
     entries: &[EntrantResult],
     alphabet: &Alphabet,
 ) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
+use super::words::list;
 use crate::engine::{
     board::{Clue, Error, LISTED_LIMIT, Rules, Score, Watch},
     position::{
@@ -17,13 +18,19 @@ pub(crate) struct Suspect {
     pub(crate) row: usize,
     /// Every score that would do, in order.
     pub(crate) scores: Vec<Score>,
+    /// The one that it was given.
+    pub(crate) given: Score,
 }
 
 /// The suspects among `clues` that contradict each other, in the order of their rows.
 pub(crate) fn suspects(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Vec<Suspect>, Error> {
     let search = if rules.size() <= LISTED_LIMIT { mends_by_scan } else { mends_by_search };
     let mends = search(rules, clues, watch)?;
-    let suspect = |(row, scores)| Suspect { row, scores: Vec::from_iter(scores) };
+    let suspect = |(row, scores): (usize, _)| Suspect {
+        row,
+        scores: Vec::from_iter(scores),
+        given: clues[row].score,
+    };
     Ok(mends.into_iter().enumerate().map(suspect).filter(|row| !row.scores.is_empty()).collect())
 }
 
@@ -100,22 +107,30 @@ fn without(clues: &[Clue], rows: Range<usize>) -> Vec<Constraint> {
     Constraint::of(&[&clues[..rows.start], &clues[rows.end..]].concat())
 }
 
-/// The suspects as one sentence, in the words that every front end uses.
+/// The suspects in the words that every front end uses: every repair if they are few, and
+/// otherwise the likeliest, which is the one that changes the fewest pegs.
 pub(crate) fn describe_suspects(suspects: &[Suspect]) -> String {
-    if suspects.is_empty() {
+    const MOST_LISTED: usize = 10;
+    let repairs = suspects.iter().flat_map(|it| it.scores.iter().map(move |&score| (it, score)));
+    let pegs_changed = |&(Suspect { given, .. }, score): &(&Suspect, Score)| {
+        let total = |it: &Score| it.black() + it.white();
+        let counts = [Score::black, Score::white].map(|count| count(*given).abs_diff(count(score)));
+        counts.into_iter().fold(total(given).abs_diff(total(&score)), usize::max)
+    };
+    let Some((likeliest, score)) = repairs.clone().min_by_key(pegs_changed) else {
         return "No single row explains it: at least two scores are wrong.".to_owned();
+    };
+    if repairs.count() > MOST_LISTED {
+        let rows = list(suspects.iter().map(|it| (it.row + 1).to_string()), "or");
+        return format!(
+            "Row {rows} was scored wrongly. The likeliest repair is row {} to {score}.",
+            likeliest.row + 1
+        );
     }
-    let mends: Vec<_> = (suspects.iter())
-        .map(|suspect| format!("row {} to {}", suspect.row + 1, suspect.alternatives()))
-        .collect();
-    format!("They would agree with one change: {}.", mends.join("; "))
-}
-
-impl Suspect {
-    /// The scores as a phrase: `0,1, 0,2 or 1,1` would be hard to read, so `0,1 or 0,2 or 1,1`.
-    pub(crate) fn alternatives(&self) -> String {
-        self.scores.iter().map(Score::to_string).collect::<Vec<_>>().join(" or ")
-    }
+    // `0,1, 0,2 or 1,1` would be hard to read.
+    let scores = |it: &Suspect| Vec::from_iter(it.scores.iter().map(Score::to_string)).join(" or ");
+    let mends = suspects.iter().map(|it| format!("row {} to {}", it.row + 1, scores(it)));
+    format!("They would agree with one change: {}.", Vec::from_iter(mends).join("; "))
 }
 
 #[cfg(test)]
@@ -142,6 +157,14 @@ mod tests {
             explained(Rules::MARK4, "0123=1,1 4567=0,1 8901=0,0 2345=1,1"),
             "They would agree with one change: row 2 to 0,2 or 1,1; \
              row 3 to 0,1 or 0,2 or 1,0 or 1,1."
+        );
+    }
+
+    #[test]
+    fn of_many_repairs_only_the_likeliest_is_named() {
+        assert_eq!(
+            explained(Rules::MASTERMIND, "0012=0,0 3345=0,0"),
+            "Row 1 or 2 was scored wrongly. The likeliest repair is row 1 to 1,0."
         );
     }
 

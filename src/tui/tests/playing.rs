@@ -74,7 +74,7 @@ fn automatic_rows_come_one_by_one_until_a_key_skips_the_wait() {
 fn the_real_number_finds_the_slip_and_enter_corrects_it() {
     let mut rig = Rig::new(&[]);
     rig.press("s").score_for("3918");
-    rig.press("00⏎00⏎00⏎").shows("Inconsistent scores").shows("(Score)").shows("one change: row");
+    rig.press("00⏎00⏎00⏎").shows("Inconsistent scores").shows("(Score)").shows("Row 2 or 3");
     rig.press("t3918⏎").shows("row 2 should be").hides("row 1 should be").shows("true: 0 2");
     rig.press("⏎").hides("Inconsistent").shows("Target [ 3  9  1  8 ]");
     assert_eq!(rig.clues(Side::Left), "4510=1,0 4293=0,2");
@@ -134,7 +134,7 @@ fn random_brings_the_guesser_into_a_narrow_window() {
 #[test]
 fn however_many_scores_would_mend_a_slip_the_way_on_is_in_sight() {
     let mut rig = Rig::new(&[board("8x12")]);
-    rig.press("s00⏎00⏎00⏎00⏎").shows("row 1 to one of").shows("retract, or");
+    rig.press("s00⏎00⏎00⏎00⏎").shows("The likeliest").shows("retract, or");
 }
 
 #[test]

@@ -49,7 +49,12 @@ impl Journals {
         let mut findings = Findings::new();
         let failure = |path: &Path, error| Failure::about(path.display(), error);
         for path in others {
-            load(&format, path, &mut findings).map_err(|error| failure(path, error))?;
+            load(&format, path, &mut findings).map_err(|error| match error.kind() {
+                io::ErrorKind::NotFound => failure(path, error).with_advice(
+                    "if its shard wrote no journal, leave it out, and this run does that share too",
+                ),
+                _ => failure(path, error),
+            })?;
         }
         let file = match load(&format, first, &mut findings) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(format.header()),

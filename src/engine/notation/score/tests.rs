@@ -68,7 +68,7 @@ fn one_number_is_a_score_only_on_a_blacks_board() {
     assert_all_mean("16x10-blacks", "10", "10|10,0|100");
     assert!(score("5x10-blacks", "2,1").contains("a score is one number"));
     for text in ["2", "2 correct", "two", "No digit is in its place"] {
-        assert!(score("5x10", text).contains("-blacks"), "{text}");
+        assert!(score("5x10", text).contains("where wrong places are not told"), "{text}");
     }
 }
 

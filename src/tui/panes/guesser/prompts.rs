@@ -2,6 +2,7 @@
 
 use super::{SIDE, TARGET, check_target, ruled_out};
 use crate::{
+    engine::coach::describe_suspects,
     game::{
         Guesser, Phase, RuledOut, Slip,
         wording::{self, code_noun},
@@ -9,7 +10,6 @@ use crate::{
     tui::{
         command::{Command, Part},
         context::{CodeField, Context, Notice, Tone},
-        panes::parts::slips,
     },
 };
 
@@ -99,7 +99,7 @@ fn inconsistent(cx: &Context, slip: &Slip) -> Notice {
     let text = match slip {
         Slip::Sought => cx.working(&format!("{what} Looking for the slip")).text,
         Slip::Unsought => format!("{what} {way_on}"),
-        Slip::Among(suspects) => format!("{what} {} {way_on}", slips::briefly(suspects)),
+        Slip::Among(suspects) => format!("{what} {} {way_on}", describe_suspects(suspects)),
     };
     Notice::new(Tone::Bad, text)
 }

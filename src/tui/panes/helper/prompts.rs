@@ -2,6 +2,7 @@
 
 use super::{HelperPane, SCORE, TRIES};
 use crate::{
+    engine::coach::describe_suspects,
     game::{
         Helper, Suggestion,
         wording::{self, code_noun},
@@ -9,7 +10,6 @@ use crate::{
     tui::{
         command::Command,
         context::{Context, Notice, Tone},
-        panes::parts::slips,
     },
 };
 
@@ -90,7 +90,7 @@ fn inconsistent(cx: &Context, helper: &Helper) -> Notice {
         }
         suspects => format!(
             "No {noun} fits these scores. {}The up arrow picks a row to correct, and {go_on} goes on, allowing for one wrong score",
-            suspects.map(|suspects| slips::briefly(suspects) + " ").unwrap_or_default()
+            suspects.map(|suspects| describe_suspects(suspects) + " ").unwrap_or_default()
         ),
     };
     Notice::new(Tone::Bad, text)

@@ -3,10 +3,7 @@
 use ratatui::text::Span;
 
 use crate::{
-    engine::{
-        board::Score,
-        coach::{Suspect, describe_suspects},
-    },
+    engine::{board::Score, coach::Suspect},
     tui::{canvas::Canvas, context::Tone},
 };
 
@@ -29,20 +26,4 @@ pub(crate) fn suspicion(
     let scores = &suspects.iter().find(|suspect| suspect.row == row)?.scores;
     let scores = format!("or {}?", scores.iter().map(spaced).collect::<Vec<_>>().join(", "));
     Some([&scores, "the slip?", "slip?", "?"].map(|way| canvas.strong(Tone::Warning, way)).to_vec())
-}
-
-/// On a large board the scores that would do can run to hundreds, and crowd out the way on.
-pub(crate) fn briefly(suspects: &[Suspect]) -> String {
-    const MOST_SCORES: usize = 40;
-    if suspects.iter().map(|suspect| suspect.scores.len()).sum::<usize>() <= MOST_SCORES {
-        return describe_suspects(suspects);
-    }
-    let mend = |suspect @ Suspect { row, scores }: &Suspect| match &scores[..] {
-        [first, _, .., last] => {
-            format!("row {} to one of {} scores, {first} to {last}", row + 1, scores.len())
-        }
-        _ => format!("row {} to {}", row + 1, suspect.alternatives()),
-    };
-    let mends: Vec<_> = suspects.iter().map(mend).collect();
-    format!("They would agree with one change: {}.", mends.join("; "))
 }
