@@ -20,7 +20,8 @@ use crate::{
 const EXPECTED: &str = r#"a tree is JSON such as {"version":1,"rules":"1x2","tree":{"guess":"0","next":{"0,0":{"guess":"1"}}}}, and a solver can also play without one, by --program"#;
 
 /// Where a tree is kept. The ending of the name gives the format.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
+#[from(OsString)]
 pub(super) struct TreePath(PathBuf);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,12 +29,6 @@ enum TreeFormat {
     Json,
     Graphviz,
     Book,
-}
-
-impl From<OsString> for TreePath {
-    fn from(name: OsString) -> Self {
-        Self(name.into())
-    }
 }
 
 impl TreePath {

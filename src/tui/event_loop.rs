@@ -65,21 +65,10 @@ pub(crate) fn run(Launch { games, settings, mouse }: Launch) -> io::Result<Exit>
 }
 
 /// Everything that wakes the loop.
+#[derive(derive_more::From)]
 enum Message {
     Terminal(TerminalEvent),
-    Finished(Box<Finished>),
-}
-
-impl From<TerminalEvent> for Message {
-    fn from(event: TerminalEvent) -> Self {
-        Self::Terminal(event)
-    }
-}
-
-impl From<Finished> for Message {
-    fn from(finished: Finished) -> Self {
-        Self::Finished(Box::new(finished))
-    }
+    Finished(Finished),
 }
 
 /// Go on, or end: by this signal, if any.
@@ -138,7 +127,7 @@ impl EventLoop {
         match message {
             Message::Terminal(TerminalEvent::Input(event)) => self.app.handle(event),
             Message::Finished(finished) => {
-                if let Some(answer) = self.workers.accept(*finished) {
+                if let Some(answer) = self.workers.accept(finished) {
                     self.app.receive(answer);
                 }
             }

@@ -1,6 +1,6 @@
 //! The values that only `optimize` reads.
 
-use std::{fmt, num::NonZeroU32, str::FromStr};
+use std::{num::NonZeroU32, str::FromStr};
 
 use crate::engine::search::Shard;
 
@@ -8,9 +8,10 @@ use crate::engine::search::Shard;
 const LEAST_MEMORY: f64 = (1 << 20) as f64;
 
 /// The value of `--max-guesses`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub(super) enum MaxGuesses {
     Count(NonZeroU32),
+    #[display("least")]
     Least,
 }
 
@@ -31,15 +32,6 @@ impl FromStr for MaxGuesses {
             return Ok(Self::Least);
         }
         text.trim().parse().map(Self::Count).map_err(|_| "give a number from 1 up, or least")
-    }
-}
-
-impl fmt::Display for MaxGuesses {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Count(guesses) => guesses.fmt(f),
-            Self::Least => f.pad("least"),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Somebody's program, running. It ends when it is dropped, and so does whatever it started.
 
 use std::{
-    fmt, io,
+    io,
     path::Path,
     process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     str::FromStr,
@@ -15,7 +15,8 @@ use crate::engine::board::Watch;
 pub(super) const POLL: Duration = Duration::from_millis(2);
 
 /// A command, split as a shell would split it. No shell runs it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Display)]
+#[display("{text}")]
 pub(super) struct CommandLine {
     text: String,
     program: String,
@@ -83,11 +84,5 @@ impl FromStr for CommandLine {
         let mut words = shlex::split(text).ok_or("a quote is left open")?.into_iter();
         let program = words.next().ok_or("there is no command")?;
         Ok(Self { text: text.to_owned(), program, arguments: words.collect() })
-    }
-}
-
-impl fmt::Display for CommandLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
     }
 }

@@ -138,7 +138,8 @@ impl fmt::Display for Score {
 }
 
 /// A guess and the score it got. It prints as `GUESS=B,W`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{guess}={score}")]
 pub struct Clue {
     /// What was guessed.
     pub guess: Code,
@@ -161,12 +162,6 @@ impl Clue {
     /// Whether the guess was the target.
     pub(crate) fn is_win(self) -> bool {
         self.score.black() == self.guess.symbols().len()
-    }
-}
-
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.guess, self.score)
     }
 }
 

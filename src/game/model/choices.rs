@@ -1,6 +1,6 @@
 //! What the player chooses about a game, and the one spelling of each choice.
 
-use std::{fmt, num::NonZeroU16, str::FromStr};
+use std::{num::NonZeroU16, str::FromStr};
 
 use crate::engine::{
     board::Rules,
@@ -112,7 +112,9 @@ impl Choice for Grade {
 }
 
 /// A number of rows or of wins, from 1 up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, derive_more::Display,
+)]
 pub(crate) struct Limit(NonZeroU16);
 
 impl Limit {
@@ -131,12 +133,6 @@ impl FromStr for Limit {
     fn from_str(text: &str) -> Result<Self, String> {
         let wrong = |_| format!("it is a whole number from 1 to {}", u16::MAX);
         text.trim().parse().map(Self).map_err(wrong)
-    }
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -21,6 +21,6 @@ pub(crate) use date::Date;
 pub(crate) use friends::{Friends, Name};
 pub(crate) use moves::Move;
 pub(crate) use notes::{Mark, Notes};
-pub(crate) use record::{Ending, GameId, GuessesLost, Origin, Outcome, Played, Record};
+pub(crate) use record::{Ending, GameId, GuessesLost, Opposition, Origin, Outcome, Played, Record};
 pub(crate) use refusal::{Confirmation, Refusal};
 pub(crate) use series::{Series, Side, Tally, Verdict};

@@ -1,7 +1,5 @@
 //! What is remembered of a finished game.
 
-use std::fmt;
-
 use super::{Date, Level, Limit, Setter, Verdict, choice};
 use crate::engine::{
     board::{Clue, Code, Rules, Seed},
@@ -75,7 +73,10 @@ impl Played {
 }
 
 /// The guesses that a whole game gave away against best play, to a thousandth of a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, derive_more::Display,
+)]
+#[display("{:.2}", f64::from(*self))]
 #[serde(from = "f64", into = "f64")]
 pub(crate) struct GuessesLost(u32);
 
@@ -91,10 +92,14 @@ impl From<GuessesLost> for f64 {
     }
 }
 
-impl fmt::Display for GuessesLost {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.2}", f64::from(*self))
-    }
+/// Whom the right side has played in a contest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Opposition {
+    Computer(Level),
+    /// At the same keyboard.
+    Friend,
+    /// Of a challenge, whose game came with it.
+    Sender,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,18 +110,8 @@ pub(crate) enum Outcome {
         level: Level,
         guesses: usize,
     },
-    Match {
-        level: Level,
-        verdict: Verdict,
-        assisted: bool,
-    },
-    /// Two friends at one keyboard.
-    Friends {
-        verdict: Verdict,
-        assisted: bool,
-    },
-    /// Against the game that came with a challenge.
-    Challenge {
+    Contest {
+        against: Opposition,
         verdict: Verdict,
         assisted: bool,
     },
@@ -141,12 +136,7 @@ pub(crate) struct Record {
 
 impl Outcome {
     pub(crate) fn verdict(&self) -> Option<Verdict> {
-        match *self {
-            Self::Match { verdict, .. }
-            | Self::Friends { verdict, .. }
-            | Self::Challenge { verdict, .. } => Some(verdict),
-            _ => None,
-        }
+        if let Self::Contest { verdict, .. } = *self { Some(verdict) } else { None }
     }
 }
 

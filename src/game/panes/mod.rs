@@ -18,7 +18,7 @@ pub(crate) use puzzle::PuzzleGame;
 pub(crate) use rival::Rival;
 pub(crate) use scorer::Scorer;
 
-use super::model::{Ending, Side, Verdict};
+use super::model::{Ending, Opposition, Outcome, Side, Verdict};
 use crate::engine::board::Clue;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -140,9 +140,10 @@ impl Panes {
         if let Pane::Puzzle(puzzle) = &self[Side::Right] { Some(puzzle) } else { None }
     }
 
-    /// Whether anyone has had hints or assistance.
-    pub(crate) fn is_assisted(&self) -> bool {
-        self.0.iter().filter_map(Pane::scorer).any(Scorer::is_assisted)
+    /// It is an assisted one if either side has had help.
+    pub(crate) fn contest(&self, against: Opposition, verdict: Verdict) -> Outcome {
+        let assisted = self.0.iter().filter_map(Pane::scorer).any(Scorer::is_assisted);
+        Outcome::Contest { against, verdict, assisted }
     }
 
     pub(crate) fn helper(&self) -> Option<&Helper> {

@@ -5,6 +5,7 @@ mod assistance;
 mod dealing;
 
 mod contestants;
+mod options;
 mod playing;
 mod results;
 #[cfg(test)]
@@ -111,7 +112,7 @@ impl Table {
 
     /// Whether both panes are of one game.
     pub(crate) fn links_panes(&self) -> bool {
-        !self.way.rules.separate_panes
+        self.way.rules.links_panes
     }
 
     pub(crate) fn friends(&self) -> Option<&Friends> {

@@ -6,7 +6,7 @@ use crate::{
     game::{
         coaching::Hint,
         model::{Confirmation, Ending, Friends, Move, Name, Refusal, Side},
-        panes::{Guesser, Helper, Phase, Scorer},
+        panes::{Guesser, Helper, Pane, Phase, Scorer},
     },
 };
 
@@ -73,6 +73,20 @@ impl Table {
         }
         self.update();
         Ok(())
+    }
+
+    /// Does what follows from any change.
+    pub(super) fn update(&mut self) {
+        let assistance = self.assistance();
+        for scorer in self.panes.0.iter_mut().filter_map(Pane::scorer_mut) {
+            scorer.note_assistance(assistance);
+        }
+        if let [Pane::Rival(rival), Pane::Scorer(scorer)] = &mut self.panes.0
+            && scorer.is_over()
+        {
+            rival.show(self.deck.rules, scorer.target());
+        }
+        self.record(self.verdict());
     }
 
     fn scorer_mut(&mut self) -> Result<&mut Scorer, Refusal> {

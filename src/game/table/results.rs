@@ -46,7 +46,7 @@ impl Table {
         let record = |(id, outcome)| {
             let origin = match (self.origin(), &outcome) {
                 // Only the player's own game is the same for everyone on a day.
-                (Origin::Daily(_), Outcome::Guesser { .. } | Outcome::Match { .. }) => {
+                (Origin::Daily(_), Outcome::Guesser { .. } | Outcome::Contest { .. }) => {
                     Origin::Random
                 }
                 (origin, _) => origin,

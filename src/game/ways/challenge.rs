@@ -3,7 +3,7 @@
 
 use super::{Outcomes, TargetSource, USUAL, WayRules, finished_games};
 use crate::game::{
-    model::{Challenge, GameId, Outcome, Side, Verdict},
+    model::{Challenge, GameId, Opposition, Side, Verdict},
     panes::{Pane, Panes, Rival},
 };
 
@@ -24,7 +24,7 @@ pub(super) static RULES: WayRules = WayRules {
 fn results(panes: &Panes, verdict: Option<Verdict>) -> Outcomes {
     let mut results = finished_games(panes, verdict);
     if let Some((verdict, scorer)) = verdict.zip(panes[Side::Right].scorer()) {
-        let outcome = Outcome::Challenge { verdict, assisted: scorer.is_assisted() };
+        let outcome = panes.contest(Opposition::Sender, verdict);
         results.push((GameId::of(scorer.seed(), b"verdict."), outcome));
     }
     results

@@ -2,7 +2,7 @@
 
 use super::{Outcomes, USUAL, WayRules, finished_games};
 use crate::game::{
-    model::{GameId, Outcome, SetupPart, Side, Verdict},
+    model::{GameId, Opposition, SetupPart, Side, Verdict},
     panes::Panes,
 };
 
@@ -21,8 +21,7 @@ pub(super) static RULES: WayRules = WayRules {
 fn results(panes: &Panes, verdict: Option<Verdict>) -> Outcomes {
     let mut results = finished_games(panes, verdict);
     if let Some((verdict, guesser)) = verdict.zip(panes.guesser()) {
-        let outcome =
-            Outcome::Match { level: guesser.level(), verdict, assisted: panes.is_assisted() };
+        let outcome = panes.contest(Opposition::Computer(guesser.level()), verdict);
         results.push((GameId::of(guesser.seed(), b"match..."), outcome));
     }
     results

@@ -2,7 +2,7 @@
 
 use super::{Outcomes, TargetSource, USUAL, WayRules};
 use crate::game::{
-    model::{Outcome, Side, Verdict},
+    model::{Opposition, Side, Verdict},
     panes::{Panes, Scorer},
 };
 
@@ -20,7 +20,6 @@ pub(super) static RULES: WayRules = WayRules {
 
 /// Neither game is the owner's alone, so only the verdict counts.
 fn results(panes: &Panes, verdict: Option<Verdict>) -> Outcomes {
-    let outcome =
-        verdict.map(|verdict| Outcome::Friends { verdict, assisted: panes.is_assisted() });
+    let outcome = verdict.map(|verdict| panes.contest(Opposition::Friend, verdict));
     Vec::from_iter(panes[Side::Right].scorer().map(Scorer::id).zip(outcome))
 }

@@ -42,9 +42,9 @@ pub(crate) struct WayRules {
     /// What the game is called, beside the board.
     pub(crate) heading: Option<&'static str>,
     pub(crate) targets: TargetSource,
-    /// Whether the panes have nothing to do with each other. Only then is each dealt on its own,
-    /// and only then may the Scorer have a last row or the evasive setter.
-    pub(crate) separate_panes: bool,
+    /// Whether both panes are of one game. If not, each is dealt on its own, and the Scorer may
+    /// have a last row or the evasive setter.
+    pub(crate) links_panes: bool,
     /// Who begins a series, where the sides take turns.
     pub(crate) begins: Option<Side>,
     /// Whether to leave an undecided game is to lose it.
@@ -64,7 +64,7 @@ const USUAL: WayRules = WayRules {
     option: None,
     heading: None,
     targets: TargetSource::Drawn,
-    separate_panes: false,
+    links_panes: true,
     begins: None,
     forfeits: false,
     assistance: true,

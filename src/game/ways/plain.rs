@@ -6,6 +6,6 @@ pub(super) static RULES: WayRules = WayRules {
     name: "plain",
     title: "Both panes",
     about: "Guess the computer's number, and let it guess yours",
-    separate_panes: true,
+    links_panes: false,
     ..USUAL
 };

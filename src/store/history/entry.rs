@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{board::Rules, coach::Grade},
-    game::{Ending, GameId, GuessesLost, Level, Origin, Outcome, Record, Setter, Verdict},
+    game::{Ending, GameId, GuessesLost, Opposition, Origin, Outcome, Record, Setter, Verdict},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +32,7 @@ pub(in crate::store) enum Group {
 pub(in crate::store) enum Summary {
     Scorer { group: Group, ending: Ending, guesses: u32 },
     Guesser { guesses: u32 },
-    Match { level: Level, verdict: Verdict, assisted: bool },
-    Friends { verdict: Verdict, assisted: bool },
-    Challenge { verdict: Verdict, assisted: bool },
+    Contest { against: Opposition, verdict: Verdict, assisted: bool },
     Puzzle { grade: Grade, solved: bool, assisted: bool },
     Review(GuessesLost),
     Withdrawn,
@@ -57,11 +55,9 @@ impl Entry {
                 guesses: count(played.guesses.len()),
             },
             Outcome::Guesser { guesses, .. } => Summary::Guesser { guesses: count(guesses) },
-            Outcome::Match { level, verdict, assisted } => {
-                Summary::Match { level, verdict, assisted }
+            Outcome::Contest { against, verdict, assisted } => {
+                Summary::Contest { against, verdict, assisted }
             }
-            Outcome::Friends { verdict, assisted } => Summary::Friends { verdict, assisted },
-            Outcome::Challenge { verdict, assisted } => Summary::Challenge { verdict, assisted },
             Outcome::Puzzle { grade, solved, assisted } => {
                 Summary::Puzzle { grade, solved, assisted }
             }

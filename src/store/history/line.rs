@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{board::Rules, coach::Grade},
     game::{
-        Date, Ending, GameId, GuessesLost, Level, Limit, Origin, Outcome, Played, Record, Setter,
-        Verdict,
+        Date, Ending, GameId, GuessesLost, Level, Limit, Opposition, Origin, Outcome, Played,
+        Record, Setter, Verdict,
     },
     store::{
         VERSION,
@@ -113,15 +113,13 @@ impl Line<'_> {
                 let count = Some(guesses.try_into().unwrap_or(u16::MAX));
                 Self { kind: LineKind::Guesser, level: Some(level), count, ..bare }
             }
-            Outcome::Match { level, verdict, assisted } => {
-                let (level, verdict) = (Some(level), Some(verdict));
-                Self { kind: LineKind::Match, level, verdict, assisted, ..bare }
-            }
-            Outcome::Friends { verdict, assisted } => {
-                Self { kind: LineKind::Friends, verdict: Some(verdict), assisted, ..bare }
-            }
-            Outcome::Challenge { verdict, assisted } => {
-                Self { kind: LineKind::Challenge, verdict: Some(verdict), assisted, ..bare }
+            Outcome::Contest { against, verdict, assisted } => {
+                let (kind, level) = match against {
+                    Opposition::Computer(level) => (LineKind::Match, Some(level)),
+                    Opposition::Friend => (LineKind::Friends, None),
+                    Opposition::Sender => (LineKind::Challenge, None),
+                };
+                Self { kind, level, verdict: Some(verdict), assisted, ..bare }
             }
             Outcome::Puzzle { grade, solved, assisted } => {
                 let (grade, solved) = (Some(grade), Some(solved));
@@ -135,15 +133,17 @@ impl Line<'_> {
     pub(in crate::store) fn record(self) -> Result<Record, FormatError> {
         let (level, verdict) = (|| need(self.level, "level"), || need(self.verdict, "verdict"));
         let assisted = self.assisted;
+        let contest =
+            |against| verdict().map(|verdict| Outcome::Contest { against, verdict, assisted });
         let outcome = match self.kind {
             LineKind::Scorer => Outcome::Scorer(self.played()?),
             LineKind::Guesser => Outcome::Guesser {
                 level: level()?,
                 guesses: need(self.count.filter(|&count| count > 0), "count")?.into(),
             },
-            LineKind::Match => Outcome::Match { level: level()?, verdict: verdict()?, assisted },
-            LineKind::Friends => Outcome::Friends { verdict: verdict()?, assisted },
-            LineKind::Challenge => Outcome::Challenge { verdict: verdict()?, assisted },
+            LineKind::Match => contest(Opposition::Computer(level()?))?,
+            LineKind::Friends => contest(Opposition::Friend)?,
+            LineKind::Challenge => contest(Opposition::Sender)?,
             LineKind::Puzzle => Outcome::Puzzle {
                 grade: need(self.grade, "grade")?,
                 solved: need(self.solved, "solved")?,

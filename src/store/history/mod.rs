@@ -11,8 +11,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(super) use entry::{Entry, Group, Summary};
-pub(super) use line::Line;
 use rayon::prelude::*;
 
 use super::{files, json::FormatError};
@@ -20,6 +18,9 @@ use crate::{
     engine::{board::Rules, notation::printable},
     game::{Date, Ending, GameId, Outcome, Played, Record},
 };
+
+pub(super) use entry::{Entry, Group, Summary};
+pub(super) use line::Line;
 
 /// Room for some five million games.
 const LIMIT: u64 = 1 << 30;

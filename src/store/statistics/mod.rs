@@ -9,16 +9,16 @@ use std::{
     path::Path,
 };
 
-pub(crate) use summary::SummaryLine;
-
 use super::{
     Histogram, History,
     history::{Group, Summary},
 };
 use crate::{
     engine::{board::Rules, coach::Grade},
-    game::{Date, Ending, GuessesLost, Level, Origin, Tally},
+    game::{Date, Ending, GuessesLost, Level, Opposition, Origin, Tally},
 };
+
+pub(crate) use summary::SummaryLine;
 
 /// How many games make "recent".
 const RECENT: usize = 10;
@@ -131,22 +131,24 @@ impl BoardStatistics {
     }
 
     fn add(&mut self, summary: Summary) {
-        let count = |tally: &mut Tally, verdict| *tally = tally.with(Some(verdict));
         match summary {
             Summary::Scorer { group, ending, guesses } => {
                 self.add_game(group, ending, guesses as usize);
             }
             Summary::Guesser { guesses } => self.computer.add(guesses as usize),
-            Summary::Match { level, verdict, assisted } => {
-                let matches = if assisted { &mut self.assisted_matches } else { &mut self.matches };
-                count(matches.entry(level).or_default(), verdict);
+            Summary::Contest { against, verdict, assisted } => {
+                let tally = match (against, assisted) {
+                    (Opposition::Computer(level), false) => self.matches.entry(level).or_default(),
+                    (Opposition::Computer(level), true) => {
+                        self.assisted_matches.entry(level).or_default()
+                    }
+                    (Opposition::Friend, false) => &mut self.friends,
+                    (Opposition::Friend, true) => &mut self.assisted_friends,
+                    (Opposition::Sender, false) => &mut self.challenge_verdicts,
+                    (Opposition::Sender, true) => &mut self.assisted_challenges,
+                };
+                *tally = tally.with(Some(verdict));
             }
-            Summary::Friends { verdict, assisted: false } => count(&mut self.friends, verdict),
-            Summary::Friends { verdict, .. } => count(&mut self.assisted_friends, verdict),
-            Summary::Challenge { verdict, assisted: false } => {
-                count(&mut self.challenge_verdicts, verdict)
-            }
-            Summary::Challenge { verdict, .. } => count(&mut self.assisted_challenges, verdict),
             Summary::Puzzle { grade, solved, assisted } => {
                 self.puzzles.entry(grade).or_default().add(solved, assisted);
             }

@@ -95,9 +95,11 @@ impl App {
         self.panes = Side::BOTH.map(|side| OpenPane::new(&self.cx, side));
         self.follow_turn();
         self.notices.lasting.retain(|notice| notice.tone == Tone::Warning);
-        for (ignored, option) in
-            self.table().ignores().into_iter().zip(["a last row", "the evasive setter"])
-        {
+        let ignored = [
+            (self.table().ignores_row_limit(), "a last row"),
+            (self.table().ignores_setter(), "the evasive setter"),
+        ];
+        for (ignored, option) in ignored {
             let text = format!("This game is played on equal terms, without {option}");
             self.notices.lasting.extend(ignored.then(|| Notice::new(Tone::Accent, text)));
         }

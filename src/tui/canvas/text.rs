@@ -110,9 +110,9 @@ impl Canvas<'_> {
         (usize::from(room) / slots.max(1)).clamp(self.alphabet.label_width(), self.chip_width())
     }
 
-    pub(crate) fn look_style(&self, symbol: u8, look: Marking) -> Style {
+    pub(crate) fn marking_style(&self, symbol: u8, marking: Marking) -> Style {
         let own = self.theme.symbol(symbol);
-        match look {
+        match marking {
             Marking::Plain | Marking::Present => own,
             Marking::Absent => self.theme.text(Tone::Quiet).add_modifier(Modifier::CROSSED_OUT),
             Marking::NotHere => own.add_modifier(Modifier::CROSSED_OUT),
@@ -120,10 +120,10 @@ impl Canvas<'_> {
         }
     }
 
-    /// A symbol on its own colour, with the marks of its look where there is room for them.
-    pub(crate) fn marked_chip(&self, symbol: u8, width: usize, look: Marking) -> Span<'static> {
-        let (label, style) = (self.alphabet.label(symbol), self.look_style(symbol, look));
-        let marked = match look {
+    /// A symbol on its own colour, with the marks of its marking where there is room for them.
+    pub(crate) fn marked_chip(&self, symbol: u8, width: usize, marking: Marking) -> Span<'static> {
+        let (label, style) = (self.alphabet.label(symbol), self.marking_style(symbol, marking));
+        let marked = match marking {
             Marking::Plain => label.clone(),
             Marking::Absent | Marking::NotHere => format!("-{label}-"),
             Marking::Present => format!("({label})"),
@@ -131,7 +131,7 @@ impl Canvas<'_> {
         };
         // The marks say it where they fit, and a line through or under the symbol where not.
         let lines = Modifier::CROSSED_OUT | Modifier::UNDERLINED;
-        match look {
+        match marking {
             _ if marked.width() <= width => {
                 Span::styled(centred(&marked, width), style.remove_modifier(lines))
             }

@@ -38,14 +38,16 @@ impl Notice {
 }
 
 /// Why a command did nothing.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub(crate) enum CommandError {
     /// It means nothing here, and may elsewhere.
     NotTaken,
+    #[from]
     Refused(Refusal),
     /// The move would throw something away. Asked for again, it is made.
     Unconfirmed(Move, Confirmation),
     /// A sentence.
+    #[from(String, &str)]
     Other(String),
 }
 
@@ -53,23 +55,5 @@ impl CommandError {
     /// The engine's errors are clauses, which may begin with a symbol, so they follow a lead-in.
     pub(crate) fn check(what: &str, clause: impl Display) -> Self {
         Self::Other(format!("Check {what}: {clause}"))
-    }
-}
-
-impl From<Refusal> for CommandError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<String> for CommandError {
-    fn from(sentence: String) -> Self {
-        Self::Other(sentence)
-    }
-}
-
-impl From<&str> for CommandError {
-    fn from(sentence: &str) -> Self {
-        Self::Other(sentence.to_owned())
     }
 }

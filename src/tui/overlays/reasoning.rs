@@ -117,8 +117,9 @@ fn rows(reasoning: &Reasoning, canvas: &Canvas, width: usize) -> Vec<Line<'stati
             false => [canvas.span(Tone::Quiet, number), spaces(3_u8)],
         };
         let symbols = clue.guess.symbols().iter().enumerate().map(|(place, &symbol)| {
-            let look = Marking::by(Cell { place: Some(place), symbol }, |cell| notes.shown(cell));
-            canvas.marked_chip(symbol, chip, look)
+            let marking =
+                Marking::by(Cell { place: Some(place), symbol }, |cell| notes.shown(cell));
+            canvas.marked_chip(symbol, chip, marking)
         });
         let gap = || vec![Span::raw("  ")];
         let score =

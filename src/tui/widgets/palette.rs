@@ -34,14 +34,15 @@ pub(crate) fn symbols(cx: &Context, canvas: &mut Canvas, mut area: Rect, field: 
     let gap = room > each + usize::from(has_keys);
     for symbol in 0..colours as u8 {
         let cell = Cell { place: None, symbol };
-        let look = if field.part == Part::Guess {
+        let marking = if field.part == Part::Guess {
             Marking::of(cx, field.side, cell)
         } else {
             Marking::Plain
         };
         let key =
             has_keys.then(|| canvas.span(Tone::Quiet, differs(symbol).unwrap_or(" ".to_owned())));
-        let face = Line::from_iter(key.into_iter().chain([canvas.marked_chip(symbol, each, look)]));
+        let face =
+            Line::from_iter(key.into_iter().chain([canvas.marked_chip(symbol, each, marking)]));
         canvas.put_link(&mut area, face, Command::Symbol(field, symbol));
         canvas.put(&mut area, if gap { " " } else { "" });
     }

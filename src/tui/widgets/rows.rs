@@ -117,14 +117,14 @@ impl RowLayout {
         self.rules.holes() * (self.chip + self.gap) - self.gap
     }
 
-    /// `area` has one line, or three for tiles. `look` is given a place and its symbol.
+    /// `area` has one line, or three for tiles. `marking` is given a place and its symbol.
     pub(crate) fn draw(
         self,
         canvas: &mut Canvas,
         area: Rect,
         index: usize,
         content: &Row,
-        look: impl Fn(usize, u8) -> Marking,
+        marking: impl Fn(usize, u8) -> Marking,
     ) {
         let mut line = row(area, area.height / 2);
         let number = format!("{:>1$}", index + 1, self.number);
@@ -149,7 +149,7 @@ impl RowLayout {
             let slot =
                 Rect { y: area.y, height: area.height, ..cut_left(&mut guess, self.chip as u16) };
             match content.symbols.get(place) {
-                Some(&symbol) => self.draw_symbol(canvas, slot, symbol, look(place, symbol)),
+                Some(&symbol) => self.draw_symbol(canvas, slot, symbol, marking(place, symbol)),
                 None => self.draw_hole(canvas, slot),
             }
             cut_left(&mut guess, self.gap as u16);
@@ -193,8 +193,8 @@ impl RowLayout {
         );
     }
 
-    fn draw_symbol(self, canvas: &mut Canvas, area: Rect, symbol: u8, look: Marking) {
-        let chip = canvas.marked_chip(symbol, self.chip, look);
+    fn draw_symbol(self, canvas: &mut Canvas, area: Rect, symbol: u8, marking: Marking) {
+        let chip = canvas.marked_chip(symbol, self.chip, marking);
         if let Some(colour) = chip.style.bg.filter(|_| self.tiles) {
             let edge = |half: &str| Span::styled(half.repeat(self.chip), Style::new().fg(colour));
             canvas.line(row(area, 0), edge("▄"));

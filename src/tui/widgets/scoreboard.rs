@@ -119,11 +119,11 @@ impl<F: Fn(&Canvas, usize) -> Row> RowList<F> {
             }
             let (row, place) = ((self.row)(canvas, index), cut_top(&mut area, tall as u16));
             // The helper's rows have to be checked against another game's, so they stay plain.
-            let look = |place, symbol| match table.pane(side).scorer() {
+            let marking = |place, symbol| match table.pane(side).scorer() {
                 Some(_) => Marking::of(cx, side, Cell { place: Some(place), symbol }),
                 None => Marking::Plain,
             };
-            columns.draw(canvas, place, index, &row, look);
+            columns.draw(canvas, place, index, &row, marking);
 
             if index < table.pane(side).clues().len() && self.recalls {
                 canvas.hotspot(place, Command::Row(side, index));

@@ -3,7 +3,9 @@
 //! Both counts of a score are counts of true claims. The blacks count the guess's claims about
 //! places, and blacks and whites together count its claims about copies.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::Sub;
+
+use derive_more::{BitAnd, BitOr, BitOrAssign};
 
 use crate::engine::board::{Code, MAX_COLOURS, Rules};
 
@@ -49,7 +51,7 @@ impl Kind {
 }
 
 /// A set of claims. Each symbol has a run of bits, one for each place or for each copy.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BitAnd, BitOr, BitOrAssign)]
 pub(super) struct Claims {
     pub(super) places: u128,
     pub(super) copies: u128,
@@ -81,31 +83,6 @@ impl Claims {
     #[inline]
     pub(super) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
-    }
-}
-
-impl BitAnd for Claims {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self { places: self.places & other.places, copies: self.copies & other.copies }
-    }
-}
-
-impl BitOr for Claims {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self { places: self.places | other.places, copies: self.copies | other.copies }
-    }
-}
-
-impl BitOrAssign for Claims {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
     }
 }
 

@@ -6,7 +6,7 @@ mod row;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, io::BufRead};
+use std::io::BufRead;
 
 use columns::Columns;
 pub(crate) use cure::Cure;
@@ -37,13 +37,16 @@ struct Written {
     text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 enum Place {
     /// An argument, which has to be a row.
+    #[display("row {_0}")]
     Row(usize),
     /// A line of a text, which may be blank or a title.
+    #[display("line {_0}")]
     Line(usize),
     /// No row is at fault.
+    #[display("--symbols")]
     Symbols,
 }
 
@@ -197,15 +200,5 @@ impl Written {
 
     fn refusal(&self, cause: NotationError) -> RowsError {
         RowsError { place: self.place, text: excerpt(self.text.replace('\t', " ").trim()), cause }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Row(number) => write!(f, "row {number}"),
-            Self::Line(number) => write!(f, "line {number}"),
-            Self::Symbols => f.write_str("--symbols"),
-        }
     }
 }

@@ -166,7 +166,8 @@ impl Component for HelperPane {
             _ if self.guess.is_empty() => "take it",
             _ => "next",
         };
-        let has_nothing_to_take = enter == "take it" && helper.is_inconsistent();
+        let has_nothing_to_take =
+            cx.focus == GUESS && self.guess.is_empty() && helper.is_inconsistent();
         key_hints([
             (is_open && !has_nothing_to_take, Command::Enter, enter),
             (cx.focus == TRIES, LEFT_RIGHT, "change"),

@@ -1,0 +1,113 @@
+//! When each option takes effect: at once, from the next game, or not in this way to play.
+
+use super::Table;
+use crate::game::{
+    model::{Choice, Level, Limit, Setter, Setup, SetupPart, Side},
+    panes::{Guesser, Pane, Panes},
+};
+
+impl Table {
+    /// The level, setter and last row apply at once to a game in which nobody has moved, and
+    /// otherwise from the next. But a series keeps its level and length, a puzzle its grade and a
+    /// helper its tries, unless those are among what the player has just `chosen`.
+    pub(crate) fn set_setup(&mut self, setup: Setup, chosen: &[SetupPart]) {
+        self.setup = setup;
+        if chosen.contains(&SetupPart::FirstTo) {
+            self.set_first_to(setup.first_to);
+        }
+        match (&mut self.panes.0, &mut self.series) {
+            ([Pane::Guesser(guesser), _], Some(series)) if chosen.contains(&SetupPart::Level) => {
+                series.restarts = guesser.level() != setup.level
+            }
+            ([Pane::Helper(helper), _], _)
+                if chosen.contains(&SetupPart::RowLimit)
+                    && (helper.board().is_empty() || helper.row_limit().is_none()) =>
+            {
+                helper.set_row_limit(setup.row_limit.map(Limit::get))
+            }
+            ([_, Pane::Puzzle(puzzle)], _) if chosen.contains(&SetupPart::Grade) => {
+                puzzle.regrade(setup.grade)
+            }
+            _ => {}
+        }
+        self.apply_options();
+        self.update();
+    }
+
+    pub(super) fn apply_options(&mut self) {
+        let (level, setter, row_limit) =
+            (self.next_level(), self.next_setter(), self.next_row_limit());
+        let Panes([left, Pane::Scorer(scorer)]) = &mut self.panes else { return };
+        if scorer.is_unplayed() {
+            scorer.set_options(setter, row_limit);
+        }
+        if let Pane::Guesser(guesser) = left
+            && guesser.level() != level
+            && guesser.board().is_empty()
+            && (self.series.is_none() || scorer.is_unplayed())
+        {
+            *guesser = Guesser::new(self.deck.rules, guesser.seed(), level, guesser.target());
+            if self.series.is_some_and(|it| it.restarts) {
+                self.new_series();
+            }
+        }
+    }
+
+    pub(super) fn set_first_to(&mut self, first_to: Option<Limit>) {
+        if let (Some(series), None) = (&mut self.series, &self.way.fixed) {
+            series.first_to = first_to;
+        }
+    }
+
+    /// A series that has begun goes on at its own level.
+    pub(super) fn next_level(&self) -> Level {
+        let goes_on = self.series.is_some_and(|it| !it.restarts && (it.earlier.games() > 0));
+        self.guesser().filter(|_| goes_on).map_or(self.setup.level, Guesser::level)
+    }
+
+    /// Whether the Scorer may have a last row or the evasive setter. A contest is played on equal
+    /// terms, and a daily target is the same for everyone.
+    fn takes_scorer_options(&self) -> bool {
+        !self.links_panes() && self.way.fixed.is_none()
+    }
+
+    pub(crate) fn next_setter(&self) -> Setter {
+        let wanted = self.setup.setter;
+        let allowed = self.takes_scorer_options() && wanted.is_offered(self.rules());
+        if allowed { wanted } else { Setter::Fair }
+    }
+
+    pub(crate) fn next_row_limit(&self) -> Option<Limit> {
+        self.setup.row_limit.filter(|_| self.takes_scorer_options())
+    }
+
+    /// A level or setter that the game under way keeps, and the one that is chosen now.
+    pub(crate) fn postponed_choice(&self) -> Option<[&'static str; 2]> {
+        let level = self.guesser().map(|it| {
+            [
+                it.level(),
+                if self.series.is_some_and(|it| !it.restarts) {
+                    it.level()
+                } else {
+                    self.setup.level
+                },
+            ]
+            .map(Level::name)
+        });
+        let setter = self.scorer().map(|it| [it.setter(), self.next_setter()].map(Setter::name));
+        level.into_iter().chain(setter).find(|[now, next]| now != next && self.is_under_way())
+    }
+
+    /// Whether an option is set that a contest has no use for.
+    pub(crate) fn ignores_row_limit(&self) -> bool {
+        self.is_on_equal_terms() && self.setup.row_limit.is_some()
+    }
+
+    pub(crate) fn ignores_setter(&self) -> bool {
+        self.is_on_equal_terms() && self.setup.setter != Setter::Fair
+    }
+
+    fn is_on_equal_terms(&self) -> bool {
+        matches!(self.panes[Side::Right], Pane::Scorer(_)) && !self.takes_scorer_options()
+    }
+}
