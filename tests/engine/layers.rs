@@ -144,7 +144,12 @@ fn no_view_asks_which_way_to_play_is_open() {
         (".puzzle()", "Pane::Puzzle", &["puzzle.rs", "notes.rs"]),
         (".number_due()", "Pane::Rival", &["secret.rs", "rival.rs"]),
     ];
-    for (path, text) in ["tui/panes", "tui/widgets", "tui/canvas"].map(shipped).concat() {
+    // These pages are for choosing a way.
+    let choosers = ["menu.rs", "options.rs", "challenge.rs"];
+    let views = ["tui/panes", "tui/overlays", "tui/widgets", "tui/canvas"].map(shipped).concat();
+    for (path, text) in
+        views.into_iter().filter(|(path, _)| !choosers.iter().any(|it| path.ends_with(it)))
+    {
         let is_own =
             |files: &[&str]| path.iter().any(|part| files.iter().any(|file| part == *file));
         let foreign =

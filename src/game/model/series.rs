@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Limit, choice};
+use super::{Level, Limit, choice};
 
 /// Against the computer, the player guesses on the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -81,14 +81,14 @@ pub(crate) struct Series {
     /// The wins that end the series.
     #[serde(default)]
     pub(crate) first_to: Option<Limit>,
-    /// The player has chosen another level, which has a tally of its own.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub(crate) restarts: bool,
+    /// Another level that the player has chosen. The next game has it, and a tally of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) next_level: Option<Level>,
 }
 
 impl Series {
     pub(crate) fn new(begins: Side) -> Self {
-        Self { begins, earlier: Tally::default(), first_to: None, restarts: false }
+        Self { begins, earlier: Tally::default(), first_to: None, next_level: None }
     }
 
     /// Who has won the series, if the present game ends in `verdict`.

@@ -19,6 +19,7 @@ impl Table {
             way: way.clone(),
             panes: Panes([Pane::Empty, Pane::Empty]),
             series: None,
+            put_aside: None,
             friends: (way.rules.targets == TargetSource::Friends).then(Friends::default),
             ledger: Ledger::default(),
             chances: None,
@@ -79,14 +80,13 @@ impl Table {
     }
 
     pub(super) fn deal(&mut self, sides: &[Side]) {
-        let setup = Setup { level: self.next_level(), ..self.setup };
         for &side in sides {
-            self.panes[side] = (self.way.rules.deal)(&self.way, side, &mut self.deck, setup);
+            self.panes[side] = (self.way.rules.deal)(&self.way, side, &mut self.deck, self.setup);
         }
         if let Some(friends) = &mut self.friends {
             friends.number_due = Some(Side::Left);
         }
-        self.chances = None;
+        (self.chances, self.put_aside) = (None, None);
         self.apply_options();
         // The results of the games replaced stand for good, and are not withdrawn with them.
         self.ledger.forget_all_but(self.results(self.verdict()));
@@ -94,7 +94,7 @@ impl Table {
 
     pub(super) fn advance_series(&mut self, verdict: Option<Verdict>) {
         let Some(series) = self.series else { return };
-        if series.restarts || verdict.and_then(|it| series.winner(it)).is_some() {
+        if series.next_level.is_some() || verdict.and_then(|it| series.winner(it)).is_some() {
             self.new_series();
         } else if let Some(verdict) = verdict {
             self.series = Some(series.next(verdict));
@@ -112,7 +112,9 @@ fn setup_of(saved: &[Option<Pane>; 2], series: Option<Series>) -> Setup {
     let mut setup = Setup { first_to: series.and_then(|it| it.first_to), ..Setup::default() };
     for pane in saved.iter().flatten() {
         match pane {
-            Pane::Guesser(guesser) => setup.level = guesser.level(),
+            Pane::Guesser(guesser) => {
+                setup.level = series.and_then(|it| it.next_level).unwrap_or(guesser.level())
+            }
             Pane::Scorer(scorer) => {
                 (setup.setter, setup.row_limit) = (scorer.setter(), scorer.row_limit())
             }

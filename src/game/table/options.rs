@@ -7,27 +7,34 @@ use crate::game::{
 };
 
 impl Table {
+    pub(crate) fn setup(&self) -> Setup {
+        self.setup
+    }
+
     /// The level, setter and last row apply at once to a game in which nobody has moved, and
     /// otherwise from the next. But a series keeps its level and length, a puzzle its grade and a
-    /// helper its tries, unless those are among what the player has just `chosen`.
-    pub(crate) fn set_setup(&mut self, setup: Setup, chosen: &[SetupPart]) {
+    /// helper its tries, unless those are among what the player has `chosen`.
+    pub(crate) fn set_setup(&mut self, wanted: Setup, chosen: &[SetupPart]) {
+        let in_series = self.takes_turns() && !self.is_blank();
+        let of = |part, has_own: bool| {
+            if has_own && !chosen.contains(&part) { self.setup } else { wanted }
+        };
+        let setup = Setup {
+            level: of(SetupPart::Level, in_series).level,
+            first_to: of(SetupPart::FirstTo, in_series).first_to,
+            grade: of(SetupPart::Grade, self.puzzle().is_some()).grade,
+            ..wanted
+        };
         self.setup = setup;
-        if chosen.contains(&SetupPart::FirstTo) {
-            self.set_first_to(setup.first_to);
-        }
-        match (&mut self.panes.0, &mut self.series) {
-            ([Pane::Guesser(guesser), _], Some(series)) if chosen.contains(&SetupPart::Level) => {
-                series.restarts = guesser.level() != setup.level
-            }
-            ([Pane::Helper(helper), _], _)
+        self.set_first_to(setup.first_to);
+        match &mut self.panes.0 {
+            [Pane::Helper(helper), _]
                 if chosen.contains(&SetupPart::RowLimit)
                     && (helper.board().is_empty() || helper.row_limit().is_none()) =>
             {
                 helper.set_row_limit(setup.row_limit.map(Limit::get))
             }
-            ([_, Pane::Puzzle(puzzle)], _) if chosen.contains(&SetupPart::Grade) => {
-                puzzle.regrade(setup.grade)
-            }
+            [_, Pane::Puzzle(puzzle)] => puzzle.regrade(setup.grade),
             _ => {}
         }
         self.apply_options();
@@ -36,20 +43,31 @@ impl Table {
 
     pub(super) fn apply_options(&mut self) {
         let (level, setter, row_limit) =
-            (self.next_level(), self.next_setter(), self.next_row_limit());
+            (self.setup.level, self.next_setter(), self.next_row_limit());
         let Panes([left, Pane::Scorer(scorer)]) = &mut self.panes else { return };
         if scorer.is_unplayed() {
             scorer.set_options(setter, row_limit);
         }
-        if let Pane::Guesser(guesser) = left
-            && guesser.level() != level
-            && guesser.board().is_empty()
-            && (self.series.is_none() || scorer.is_unplayed())
-        {
+        let Pane::Guesser(guesser) = left else { return };
+        let now = guesser.level();
+        let waits = !guesser.board().is_empty() || (self.series.is_some() && !scorer.is_unplayed());
+        if let Some(series) = &mut self.series {
+            series.next_level = Some(level).filter(|_| level != now && waits);
+        }
+        if level != now && !waits {
             *guesser = Guesser::new(self.deck.rules, guesser.seed(), level, guesser.target());
-            if self.series.is_some_and(|it| it.restarts) {
-                self.new_series();
-            }
+            self.change_tally(now);
+        }
+    }
+
+    /// A level has a tally of its own. Whoever only looks through the levels gets theirs back.
+    fn change_tally(&mut self, left: Level) {
+        if let Some(series) = self.series.filter(|series| series.earlier.games() > 0) {
+            self.put_aside = Some((left, series));
+        }
+        match self.put_aside.take_if(|(level, _)| *level == self.setup.level) {
+            Some((_, series)) => self.series = Some(series),
+            None => self.new_series(),
         }
     }
 
@@ -57,12 +75,6 @@ impl Table {
         if let (Some(series), None) = (&mut self.series, &self.way.fixed) {
             series.first_to = first_to;
         }
-    }
-
-    /// A series that has begun goes on at its own level.
-    pub(super) fn next_level(&self) -> Level {
-        let goes_on = self.series.is_some_and(|it| !it.restarts && (it.earlier.games() > 0));
-        self.guesser().filter(|_| goes_on).map_or(self.setup.level, Guesser::level)
     }
 
     /// Whether the Scorer may have a last row or the evasive setter. A contest is played on equal
@@ -83,17 +95,7 @@ impl Table {
 
     /// A level or setter that the game under way keeps, and the one that is chosen now.
     pub(crate) fn postponed_choice(&self) -> Option<[&'static str; 2]> {
-        let level = self.guesser().map(|it| {
-            [
-                it.level(),
-                if self.series.is_some_and(|it| !it.restarts) {
-                    it.level()
-                } else {
-                    self.setup.level
-                },
-            ]
-            .map(Level::name)
-        });
+        let level = self.guesser().map(|it| [it.level(), self.setup.level].map(Level::name));
         let setter = self.scorer().map(|it| [it.setter(), self.next_setter()].map(Setter::name));
         level.into_iter().chain(setter).find(|[now, next]| now != next && self.is_under_way())
     }

@@ -61,10 +61,7 @@ impl Table {
             Move::TriesLeft(tries) => self.helper_mut()?.set_tries_left(tries),
             Move::AllowWrongScore(allowed) => self.helper_mut()?.allow_wrong_score(allowed)?,
 
-            Move::New(_) if self.would_end_series() => {
-                self.new_series();
-                self.apply_options();
-            }
+            Move::New(_) if self.would_end_series() => self.new_series(),
             Move::New(side) => self.new_game(side)?,
             Move::NewWithNumber(number) => self.new_guesser(number)?,
             Move::Name(side, name) => {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::game::{
-    model::{Challenge, Origin, Side, Verdict},
+    model::{Challenge, Choice, Origin, Side, Verdict},
     panes::Status,
     table::{Contestant, Table},
 };
@@ -72,10 +72,12 @@ pub(crate) fn odds(table: &Table) -> Option<String> {
 
 /// What the next game is, in a series whose present one has its verdict.
 pub(crate) fn next_game(table: &Table) -> Option<String> {
-    Some(match table.contestant(table.series()?.begins.other()) {
-        _ if table.series_winner().is_some() || table.series()?.restarts => {
-            "a new series".to_owned()
-        }
+    let series = table.series()?;
+    if let Some(level) = series.next_level {
+        return Some(format!("a new series at the level {}, from 0–0", level.name()));
+    }
+    Some(match table.contestant(series.begins.other()) {
+        _ if table.series_winner().is_some() => "a new series".to_owned(),
         Contestant::You => "the next game: you begin".to_owned(),
         other => format!("the next game: {other} begins"),
     })

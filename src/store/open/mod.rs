@@ -59,6 +59,8 @@ pub(crate) struct OpenGames {
 struct Opener {
     store: Store,
     setup: Setup,
+    /// By a flag or in the options, during this run.
+    chosen: Vec<SetupPart>,
     seed: Seed,
     seeded: bool,
     opened: u64,
@@ -106,7 +108,7 @@ impl OpenGames {
         let Start { rules, way, setup, chosen, seed, seeded } = start;
         let is_first_game = store.has_never_been_played();
         store.record_leftovers(today());
-        let mut opener = Opener { store, setup, seed, seeded, opened: 0 };
+        let mut opener = Opener { store, setup, chosen: chosen.clone(), seed, seeded, opened: 0 };
         let deck = opener.deck(rules);
         let shown = match &way {
             None => opener.open_ordinary(deck, None),
@@ -137,7 +139,12 @@ impl OpenGames {
 
     fn set_setup(&mut self, setup: Setup, chosen: &[SetupPart]) {
         self.opener.setup = setup;
-        self.shown.game.table.set_setup(setup, chosen);
+        let game = &mut self.shown.game;
+        game.table.set_setup(setup, chosen);
+        if game.moved.is_none() && game.table.tally().is_some_and(|it| it.games() > 0) {
+            // A series has come back with its level.
+            game.moved = Some(now());
+        }
         self.keep();
     }
 
@@ -161,7 +168,7 @@ impl OpenGames {
         if self.table().way() != way && self.table().is_blank() {
             self.shown.game.table = Table::new(way, deck, self.opener.setup);
         }
-        self.set_setup(self.opener.setup, &[]);
+        self.set_setup(self.opener.setup, &self.opener.chosen.clone());
         Ok(())
     }
 
@@ -207,6 +214,7 @@ impl OpenGames {
     /// Changes one option, now and for later runs.
     pub(crate) fn change(&mut self, option: &OptionRow, settings: &Settings) {
         self.opener.store.remember(option, settings);
+        self.opener.chosen.extend(option.part);
         self.set_setup(settings.setup, option.part.as_slice());
     }
 

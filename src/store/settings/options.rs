@@ -291,9 +291,6 @@ const FROM_NEXT_GAME: &str = "This applies from your next game";
 fn about_level(now: &Settings, table: &Table) -> String {
     if let Some(kept) = table.guesser().map(Guesser::level).filter(|&it| it != now.setup.level) {
         return match table.series() {
-            Some(series) if !series.restarts => {
-                format!("This series stays {} unless you choose a level", kept.name())
-            }
             Some(_) if !table.is_under_way() => {
                 "The next match has this level, and a tally of its own".into()
             }

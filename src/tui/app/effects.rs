@@ -98,6 +98,10 @@ impl App {
     fn leave_fixed_target(&mut self) -> Result<(), CommandError> {
         let unfinished = self.table().is_under_way();
         self.switch(self.cx.settings.rules, &self.table().way().ordinary())?;
+        if self.table().takes_turns() && self.table().is_under_way() {
+            // A second series would hide the first for good.
+            self.switch(self.cx.settings.rules, &Way::PLAIN)?;
+        }
         if self.table().is_under_way() {
             self.cx.games.open_another();
             self.show_table();

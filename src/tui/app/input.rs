@@ -89,6 +89,11 @@ impl App {
             Some(Command::Suspend) => self.request = Some(Request::Suspend),
             Some(Command::Repaint) => self.request = Some(Request::Repaint),
             Some(Command::Escape) if holding => self.keyboard.held.clear(),
+            // It would deal the next game, before any verdict that is coming had been seen.
+            Some(Command::Enter)
+                if holding
+                    && self.table().takes_turns()
+                    && self.keyboard.held.back() == Some(&input) => {}
             _ if holding && self.keyboard.held.len() >= MOST_HELD => {}
             _ if holding => self.keyboard.held.push_back(input),
             _ => self.act(command.map_or(input, Input::Command)),

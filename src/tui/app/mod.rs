@@ -89,6 +89,8 @@ impl App {
 
     /// Sets the screen up for a table just opened.
     fn show_table(&mut self) {
+        // The options and the menu show what this game is played with.
+        self.cx.settings.setup = self.table().setup();
         self.cx.use_symbols();
         self.keyboard.held.clear();
         (self.cx.statistics, self.skipping_pauses) = (None, false);

@@ -34,7 +34,10 @@ impl Component for RivalPane {
 
     fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
         let (side, table) = (self.side, cx.table());
-        let Pane::Rival(rival) = table.pane(side) else { return };
+        let Pane::Rival(rival) = table.pane(side) else {
+            frame::draw(cx, canvas, area, side, ["", ""], None);
+            return;
+        };
         let name = capitalised(table.contestant(side).label());
         let role = if rival.is_shown() { "the same number" } else { "after you" };
         let mut body = frame::draw(cx, canvas, area, side, [&name, role], None);

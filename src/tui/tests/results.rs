@@ -37,6 +37,9 @@ fn action() -> impl Strategy<Value = Action> {
     ]
 }
 
+/// That end a series.
+const WINS: u32 = 2;
+
 fn rules() -> Rules {
     "2x4-distinct".parse().unwrap()
 }
@@ -112,7 +115,7 @@ impl Model {
         self.rig = Rig::new(&[board("1x1")]);
         self.starts = self.starts.wrapping_add(1);
         let mut settings = Settings { rules: rules(), ..Settings::default() };
-        settings.setup.level = level;
+        (settings.setup.level, settings.setup.first_to) = (level, Limit::new(WINS as usize));
         let start = Start {
             rules: rules(),
             way: Some(way),
@@ -187,6 +190,9 @@ impl Model {
             let forfeit = (*before.way() == Way::MATCH && has_guessed).then_some(Verdict::Lost);
             self.verdicts.insert(game(before), referee(before).or(forfeit));
             self.earlier = self.earlier.with(referee(before).or(forfeit));
+            if self.earlier.won.max(self.earlier.lost) == WINS {
+                self.earlier = Tally::default();
+            }
         }
         self.verdicts.insert(game(table), referee(table));
         assert_eq!(table.verdict(), referee(table), "{}", self.rig.text());

@@ -137,3 +137,23 @@ fn the_screen_says_which_options_a_game_ignores_and_names_no_flag() {
 fn a_name_is_shown_as_it_was_given() {
     Rig::playing(Way::FRIENDS, &[]).press("⇥the Boss⏎rr").shows("the Boss: 0").shows("━ the Boss");
 }
+
+#[test]
+fn looking_through_the_levels_costs_no_tally() {
+    let mut rig = Rig::playing(Way::MATCH, &[]);
+    rig.press("vv⏎")
+        .shows("computer 1")
+        .press("p→")
+        .shows("computer 0")
+        .press("←⎋")
+        .shows("computer 1");
+}
+
+#[test]
+fn an_enter_too_many_does_not_skip_a_verdict() {
+    for keys in ["00⏎⏎", "00⏎00⏎⏎"] {
+        let mut rig = Rig::playing(Way::MATCH, &[]);
+        rig.press(TARGET).press("⏎").slow = true;
+        rig.press(keys).think().shows("YOU WIN");
+    }
+}

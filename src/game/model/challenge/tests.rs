@@ -82,7 +82,7 @@ fn a_later_version_is_told_from_a_slip() {
 fn two_codes_for_one_number_differ_and_a_very_long_game_is_left_out() {
     let code = |seed| Challenge::new(Rules::MARK4, &Symbols::FromZero, number("3918"), Seed(seed));
     assert_ne!(code(1).to_string()[4..12], code(2).to_string()[4..12]);
-    assert!(!with_guesses(Rules::MARK4, "from 0", 1, 300).game().is_some());
+    assert_eq!(with_guesses(Rules::MARK4, "from 0", 1, 300).game(), None);
 }
 
 proptest! {

@@ -166,6 +166,18 @@ fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
             .into_iter()
             .for_each(|side| assert_eq!(window.table().pane(side), left.pane(side)));
     }
+    let mut window = open(&Way::MATCH, stored, Vec::new());
+    for _ in 0..6 {
+        [Move::GiveUp, Move::New(Side::Right)]
+            .into_iter()
+            .for_each(|made| window.apply(made).unwrap());
+    }
+    let next = window.table();
+    assert_eq!(
+        (next.computers().level(), next.series().unwrap().first_to, next.tally().unwrap().lost),
+        (Level::Easy, own.first_to, 2)
+    );
+    drop(window);
     assert_eq!(
         open(&Way::MATCH, stored, vec![SetupPart::FirstTo]).table().series().unwrap().first_to,
         stored.first_to

@@ -77,7 +77,11 @@ impl Component for GuesserPane {
                 Ok(vec![Effect::Play(Move::Resume)])
             }
             Command::Enter | Command::Submit(_) => {
-                table.check_score()?;
+                match table.check_score() {
+                    // Were it held, it could deal the next game before the verdict had been seen.
+                    Err(Refusal::Busy) if !has_typed => return DONE,
+                    other => other?,
+                }
                 Ok(vec![Effect::Play(Move::Score(self.score.score(cx)?)), Effect::Reset(SIDE)])
             }
             Command::Escape if !has_typed && is_at_work(cx) => stop(cx),
