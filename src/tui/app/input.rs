@@ -118,11 +118,10 @@ impl App {
         self.cx.ended_pause = self.table().is_scoring_itself();
         self.skipping_pauses |= self.cx.ended_pause;
         self.score_waiting_guess();
-        // Nor does the Enter that brings a verdict deal the next game.
-        let is_spent = input == Input::Command(Command::Enter)
-            && !had_verdict
-            && !had_overlay
-            && self.table().verdict().is_some();
+        // A key that thereby brings a verdict does not also deal the next game.
+        let deals =
+            matches!(input, Input::Command(Command::Enter | Command::New(_) | Command::Random));
+        let is_spent = deals && !had_verdict && !had_overlay && self.table().verdict().is_some();
         let result = if is_spent { Ok(()) } else { self.route(&input) };
         self.notices.confirming = None;
         match result {
