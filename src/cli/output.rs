@@ -4,6 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+/// The columns that tables and prose are laid out for.
+pub(super) const LINE_WIDTH: usize = 80;
+
 /// Writes `value` as one line of JSON.
 pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;

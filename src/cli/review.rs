@@ -10,7 +10,7 @@ use super::{
     Failure,
     board::{BoardArg, CluesArg, Given, check_length},
     contradiction,
-    output::{json_line, rounded},
+    output::{LINE_WIDTH, json_line, rounded},
     progress::watched,
     stats,
 };
@@ -27,7 +27,6 @@ use crate::{
     },
 };
 
-const LINE_WIDTH: usize = 80;
 /// The columns of a row but for its two codes and its bar.
 const FIXED: usize = 61;
 const SHORTEST_BAR: usize = 5;

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use super::EntrantResult;
-use crate::engine::notation::printable;
+use crate::{cli::output::LINE_WIDTH, engine::notation::printable};
 
-const LINE_WIDTH: usize = 80;
 /// The width of the rows' names, and of each strategy's figures.
 const NAME_WIDTH: usize = 10;
 const FIGURE_WIDTH: usize = 9;

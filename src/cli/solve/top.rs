@@ -9,11 +9,10 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    cli::output::rounded,
+    cli::output::{LINE_WIDTH, rounded},
     engine::{notation::Alphabet, strategy::RankedGuess},
 };
 
-const LINE_WIDTH: usize = 80;
 const NAME_WIDTH: usize = 10;
 /// Room for the largest figure, and a gap.
 const LEAST_WIDTH: usize = 10;

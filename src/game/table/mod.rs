@@ -210,7 +210,7 @@ impl Table {
 
     /// Whether the Guesser's next guess is in play: in a match it waits for its turn.
     pub(crate) fn guesser_may_move(&self) -> bool {
-        self.series().is_none() || self.turn() == Some(Side::Left)
+        !self.takes_turns() || self.turn() == Some(Side::Left)
     }
 
     /// Whether the computer is making its moves with no need of the player.

@@ -157,7 +157,7 @@ impl TextField {
 
     pub(crate) fn holding_counts(rules: Rules, black: usize, white: usize) -> Self {
         let white = if rules.tells_whites() { format!(" {white}") } else { String::new() };
-        format!("{black}{white}").chars().collect()
+        Self::holding_text(&format!("{black}{white}"))
     }
 
     /// Whether it holds nothing but counts, and what may stand between them.

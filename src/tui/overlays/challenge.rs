@@ -55,7 +55,7 @@ impl Component for ChallengeEntry {
     /// Takes the code alone, or picks it out of a message.
     fn paste(&mut self, _: &Context, text: &str) -> Reply {
         match [text].into_iter().chain(text.split_whitespace()).find_map(|it| parse(it).ok()) {
-            Some(challenge) => self.code = challenge.to_string().chars().collect(),
+            Some(challenge) => self.code = TextField::holding_text(&challenge.to_string()),
             None => {
                 text.chars()
                     .filter(char::is_ascii_alphanumeric)

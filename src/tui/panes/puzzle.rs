@@ -110,8 +110,7 @@ impl Component for PuzzlePane {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let Some((_, scorer)) = made(cx) else { return Vec::new() };
-        let (is_over, has_facts) =
-            (scorer.is_over(), scorer.hint().is_some_and(|it| !it.facts().is_empty()));
+        let (is_over, has_facts) = (scorer.is_over(), scorer.has_hint_to_keep());
         key_hints([
             (has_facts, Command::KeepHint, "keep in the notes"),
             (is_over, Command::Open(Page::Review), "reasoning"),

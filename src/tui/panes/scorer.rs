@@ -205,7 +205,7 @@ impl Component for ScorerPane {
             (scorer.is_over(), self.guessing.is_to_move(cx), cx.table().takes_turns());
         // Before the first guess, the choice of game matters more than help with it.
         let begun = !scorer.is_fresh() || in_series;
-        let has_facts = scorer.hint().is_some_and(|hint| !hint.facts().is_empty());
+        let has_facts = scorer.has_hint_to_keep();
 
         key_hints([
             (has_facts, Command::KeepHint, "keep in the notes"),

@@ -247,6 +247,11 @@ impl Scorer {
         }
     }
 
+    /// Whether the hint on show tells anything that can go into the notes.
+    pub(crate) fn has_hint_to_keep(&self) -> bool {
+        self.hint().is_some_and(|hint| !hint.facts().is_empty())
+    }
+
     pub(crate) fn keep_hint(&mut self) {
         self.hint().iter().flat_map(Hint::facts).for_each(|fact| self.notes.note(fact));
         self.coach.put_away();

@@ -72,8 +72,7 @@ impl Pencil {
 
     /// While the notes have the focus. A hint with facts stays in sight to be pencilled in.
     pub(crate) fn prompt(cx: &Context) -> Option<Notice> {
-        let has_facts =
-            cx.table().scorer().and_then(Scorer::hint).is_some_and(|it| !it.facts().is_empty());
+        let has_facts = cx.table().scorer().is_some_and(Scorer::has_hint_to_keep);
         let how = format!(
             "Type a {} to cross it out in this row, and again to confirm it",
             cx.alphabet.noun()
