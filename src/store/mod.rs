@@ -15,6 +15,8 @@ mod saved;
 mod settings;
 mod slots;
 mod statistics;
+#[cfg(test)]
+mod tests;
 
 use std::{
     io,
