@@ -127,8 +127,7 @@ mod linux {
         let mut game = home.play("--rules 4x16 --level hard");
         let guess = |game: &mut Terminal, number: usize| {
             game.press(&format!("{number:04x}\r")).wait_for("its row", |game| {
-                let text = game.text();
-                (text.contains(&format!("{number:04x} has")) || text.contains("Solved"))
+                (game.has_scored(&format!("{number:04x}")) || game.text().contains("Solved"))
                     .then_some(())
             });
         };
@@ -159,7 +158,7 @@ mod linux {
     fn idle() {
         let home = Home::new();
         let mut game = home.play("");
-        game.shows("? ?");
+        game.shows("Guesser");
         thread::sleep(Duration::from_millis(500));
         let on_cpu = || -> u64 {
             let threads = fs::read_dir(format!("/proc/{}/task", game.process().as_raw_nonzero()));

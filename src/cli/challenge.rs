@@ -86,7 +86,7 @@ fn piped() -> Result<String, Failure> {
 fn ask(rules: Rules, alphabet: &Alphabet) -> Result<Code, Failure> {
     let prompt = format!("Your number on {rules}, {} (not shown): ", alphabet.describe(rules));
     let (sender, keys) = mpsc::channel();
-    listen_for_input(sender).map_err(|error| Failure::about("the terminal", error))?;
+    listen_for_input(sender, false).map_err(|error| Failure::about("the terminal", error))?;
     loop {
         signals::defer();
         let answer = terminal::enable_raw_mode().and_then(|()| read_unseen(&prompt, &keys));

@@ -104,7 +104,7 @@ impl PlayArgs {
         let exit =
             tui::run(self.launch(way)?).map_err(|error| Failure::about("the terminal", error))?;
         // The terminal may have gone, and then nobody is there to read it.
-        let _ = exit.words.map(|words| writeln!(io::stdout(), "{words}"));
+        let _ = exit.message.map(|message| writeln!(io::stdout(), "{message}"));
         exit.signal.map_or(Ok(()), |signal| Err(Failure::Signalled(signal)))
     }
 

@@ -67,7 +67,7 @@ fn print(out: &mut impl Write, rules: Rules, board: &BoardStatistics) -> io::Res
         writeln!(out, "  {:10}{}", line.label, line.text)?;
     }
     let both = [&board.plain.solved, &board.computer];
-    let spans = Histogram::spans(both, MOST_BARS);
+    let spans = Histogram::buckets(both, MOST_BARS);
     if !spans.is_empty() {
         writeln!(out, "\n  Guesses  {:>7} {:20} {:>8}", "you", "", "computer")?;
     }

@@ -30,4 +30,4 @@ pub(crate) use panes::{
 };
 pub(crate) use table::{Contestant, Table};
 pub(crate) use thinking::{Analyst, Answer, Inquiry, Question, Thinker};
-pub(crate) use ways::{Deck, FixedTarget, WAYS, Way, WayRules};
+pub(crate) use ways::{Deck, FixedTarget, WAYS, Way};

@@ -7,18 +7,18 @@ pub(crate) struct Histogram(BTreeMap<usize, u64>);
 
 /// The numbers of guesses that one bar stands for: one, or all from one up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
+pub(crate) struct Bucket {
     guesses: usize,
     or_more: bool,
 }
 
-impl Span {
+impl Bucket {
     pub(crate) fn has(self, guesses: usize) -> bool {
         guesses == self.guesses || (self.or_more && guesses > self.guesses)
     }
 }
 
-impl fmt::Display for Span {
+impl fmt::Display for Bucket {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}{}", self.guesses, if self.or_more { "+" } else { " " }))
     }
@@ -39,17 +39,17 @@ impl Histogram {
     }
 
     /// At most `most` bars that show both histograms, from the shortest game up.
-    pub(crate) fn spans(both: [&Self; 2], most: usize) -> Vec<Span> {
+    pub(crate) fn buckets(both: [&Self; 2], most: usize) -> Vec<Bucket> {
         let lengths = || both.into_iter().flat_map(|histogram| histogram.0.keys().copied());
         let (Some(shortest), Some(longest)) = (lengths().min(), lengths().max()) else {
             return Vec::new();
         };
         let last = longest.min(shortest + most - 1);
-        let span = |guesses| Span { guesses, or_more: guesses == last && last < longest };
-        (shortest..=last).map(span).collect()
+        let bucket = |guesses| Bucket { guesses, or_more: guesses == last && last < longest };
+        (shortest..=last).map(bucket).collect()
     }
 
-    pub(crate) fn within(&self, Span { guesses, or_more }: Span) -> u64 {
+    pub(crate) fn within(&self, Bucket { guesses, or_more }: Bucket) -> u64 {
         let longest = if or_more { usize::MAX } else { guesses };
         self.0.range(guesses..=longest).map(|(_, games)| games).sum()
     }
@@ -69,12 +69,12 @@ mod tests {
     fn the_last_bar_takes_in_all_longer_games() {
         let (yours, its) = (of(&[4, 4, 6, 9, 10_000]), of(&[3]));
         let bars = |most| -> Vec<_> {
-            let spans = Histogram::spans([&yours, &its], most);
-            spans.into_iter().map(|span| format!("{span}{}", yours.within(span))).collect()
+            let buckets = Histogram::buckets([&yours, &its], most);
+            buckets.into_iter().map(|bucket| format!("{bucket}{}", yours.within(bucket))).collect()
         };
         assert_eq!(bars(4), ["3 0", "4 2", "5 0", "6+3"]);
-        assert_eq!(Histogram::spans([&its, &its], 4), [Span { guesses: 3, or_more: false }]);
-        assert_eq!(Histogram::spans([&of(&[]), &of(&[])], 4), []);
+        assert_eq!(Histogram::buckets([&its, &its], 4), [Bucket { guesses: 3, or_more: false }]);
+        assert_eq!(Histogram::buckets([&of(&[]), &of(&[])], 4), []);
     }
 
     #[test]

@@ -26,11 +26,11 @@ use std::{
 
 pub(crate) use files::{check_replaceable, flush, replace_file};
 use flusher::Flusher;
-pub(crate) use histogram::{Histogram, Span};
+pub(crate) use histogram::{Bucket, Histogram};
 pub(crate) use history::History;
 pub(crate) use open::{OpenGames, Start};
 pub(crate) use places::Places;
-pub(crate) use settings::{Alternative, OPTIONS, OptionKind, OptionRow, Settings, ThemeName};
+pub(crate) use settings::{Settings, ThemeName};
 pub(crate) use statistics::{
     BoardStatistics, Games, Puzzles, Statistics, Streak, SummaryLine, Trend,
 };
@@ -89,9 +89,9 @@ impl Store {
         settings::load(&places.settings, &mut self.notices)
     }
 
-    fn remember(&mut self, option: &OptionRow, settings: &Settings) {
+    fn remember(&mut self, key: &settings::Key, settings: &Settings) {
         let Some(path) = self.places.as_ref().map(|places| places.settings.clone()) else { return };
-        let result = settings::save(&path, option, settings, &mut self.flusher, &mut self.notices);
+        let result = settings::save(&path, key, settings, &mut self.flusher, &mut self.notices);
         self.report(&path, result);
     }
 

@@ -9,40 +9,40 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Focus {
     pub(crate) side: Side,
-    pub(crate) part: Part,
+    pub(crate) field: Field,
 }
 
-/// The parts of a pane that can have the focus, in the order in which Tab visits them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Part {
-    /// The tries that are left in the helper's game.
-    Tries,
-    /// The player's own number, for the computer or a friend to find.
-    Target,
-    /// A friend's name.
-    Name,
+/// The parts of a pane that can have the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
     Guess,
     Score,
+    /// The player's own number, for the computer or a friend to find.
+    Target,
+    /// The tries that are left in the helper's game.
+    Tries,
+    /// A friend's name.
+    Name,
     Notes,
-    /// A pane with nothing to type into.
-    Rows,
+    /// A pane that can be read and scrolled, but has nothing to type into.
+    ReadOnly,
 }
 
-impl Part {
-    pub(crate) fn on(self, side: Side) -> Focus {
-        Focus { side, part: self }
+impl Field {
+    pub(crate) const fn on(self, side: Side) -> Focus {
+        Focus { side, field: self }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
+pub(crate) enum Arrow {
     Up,
     Down,
     Left,
     Right,
 }
 
-/// A change to the focused field.
+/// An editing key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
     Backspace,
@@ -52,19 +52,21 @@ pub(crate) enum Edit {
     Clear,
 }
 
-/// What a click adds to a score.
+/// A button that changes the score being entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Peg {
-    Black,
-    White,
-    /// Takes all pegs away, which leaves a score of nothing.
-    None,
+pub(crate) enum PegButton {
+    AddBlack,
+    AddWhite,
+    /// Removes all pegs, which leaves a score of nothing.
+    NoPegs,
 }
 
 /// The overlays, by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Menu,
+    /// The menu's list of commands for the game under way.
+    Commands,
     Challenge,
     Options,
     Review,
@@ -75,21 +77,20 @@ pub(crate) enum Page {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
-    /// A character, which stands for its command if it has one and is not needed for typing.
+    /// A character that is typed into the focused field.
     Type(char),
     Edit(Edit),
-    Arrow(Direction),
-    /// The focused field's button.
+    Arrow(Arrow),
     Enter,
     Escape,
-    /// To the field of this kind, in whichever pane has one.
-    GoTo(Part),
+    /// Moves the focus to this kind of field, in whichever pane has one.
+    GoTo(Field),
     NextField,
     PreviousField,
     PageUp,
     PageDown,
 
-    /// Without a side, in the focused pane.
+    /// Starts a new game in this pane, or in the focused one.
     New(Option<Side>),
     Reveal,
     Retract,
@@ -104,63 +105,105 @@ pub(crate) enum Command {
     /// Opens an overlay, or closes it if it is open.
     Open(Page),
 
-    // Only the mouse gives these.
+    Quit,
+    Suspend,
+    Repaint,
+
+    // The remaining commands come only from the mouse.
     Focus(Focus),
-    /// A field's button, whether or not the field has the focus.
+    /// Enter in this field, whether or not it has the focus.
     Submit(Focus),
-    /// Puts the notes and the hint away.
-    HideNotes,
-    /// A symbol from the palette of a field.
+    /// Selects a hole of a row, or a counter of a score.
+    Select(Focus, usize),
+    /// A symbol from the palette.
     Symbol(Focus, u8),
-    Erase(Focus),
-    Peg(Focus, Peg),
-    /// So many tries more in the helper's game.
-    AddTries(isize),
-    /// A row of a pane, or a line of an overlay.
-    Row(Side, usize),
-    /// A cell of a Scorer's notes.
+    Peg(Focus, PegButton),
+    /// A click on a row that has been played, and on one of its holes if `place` is given.
+    PlayedRow {
+        side: Side,
+        row: usize,
+        place: Option<usize>,
+    },
+    /// A cell of the notes.
     Mark(Side, Cell),
-    /// One of the choices on a line of an overlay.
+    /// Closes the notes and the hint.
+    HideNotes,
+    /// Changes the tries left in the helper's game by this many.
+    AddTries(isize),
+    /// A line of an overlay's list.
+    Line(usize),
+    /// One of the values that a line of an overlay's list offers.
     Choose {
         line: usize,
         choice: usize,
     },
-    /// The wheel over a pane, by so many rows towards the first.
+    /// A click on the status, which only clears its messages.
+    Dismiss,
+    /// The button that applies the options, whichever line is selected.
+    Apply,
+    /// Makes the series on this line of the menu longer or shorter by so many wins.
+    ChangeSeries {
+        line: usize,
+        by: isize,
+    },
+    /// The wheel over a pane. A positive count scrolls down.
     Scroll(Side, isize),
-
-    Quit,
-    Suspend,
-    Repaint,
 }
 
 impl Command {
-    /// The field that a click belongs to, which it gives the focus.
-    pub(crate) fn field(self) -> Option<Focus> {
+    pub(crate) const UP: Self = Self::Arrow(Arrow::Up);
+    pub(crate) const DOWN: Self = Self::Arrow(Arrow::Down);
+    pub(crate) const LEFT: Self = Self::Arrow(Arrow::Left);
+    pub(crate) const RIGHT: Self = Self::Arrow(Arrow::Right);
+    /// Space skips a pause, and chooses to play on after a verdict.
+    pub(crate) const SPACE: Self = Self::Type(' ');
+
+    /// The field that a click lands in, which takes the focus.
+    pub(crate) fn clicked_field(self) -> Option<Focus> {
         match self {
-            Self::Submit(field)
-            | Self::Symbol(field, _)
-            | Self::Erase(field)
-            | Self::Peg(field, _) => Some(field),
+            Self::Focus(focus)
+            | Self::Submit(focus)
+            | Self::Select(focus, _)
+            | Self::Symbol(focus, _)
+            | Self::Peg(focus, _) => Some(focus),
+            Self::Mark(side, _) => Some(Field::Notes.on(side)),
             _ => None,
         }
     }
 
-    /// The pane that it is for, if it names one.
+    /// The pane that the command is for, if it names one.
     pub(crate) fn side(self) -> Option<Side> {
         match self {
-            Self::Row(side, _) | Self::Mark(side, _) | Self::Scroll(side, _) => Some(side),
+            Self::PlayedRow { side, .. } | Self::Scroll(side, _) => Some(side),
             Self::New(side) => side,
-            _ => self.field().map(|field| field.side),
+            _ => self.clicked_field().map(|focus| focus.side),
         }
     }
 
-    /// Whether it means something only where the focus is.
-    pub(crate) fn is_typing(self) -> bool {
-        use Command::{Arrow, Edit, Enter, Escape, PageDown, PageUp, Type};
-        matches!(self, Type(_) | Edit(_) | Arrow(_) | Enter | Escape | PageUp | PageDown)
+    /// Whether the command edits a row or a score.
+    pub(crate) fn is_editing(self) -> bool {
+        matches!(
+            self,
+            Self::Type(_)
+                | Self::Edit(_)
+                | Self::LEFT
+                | Self::RIGHT
+                | Self::Select(..)
+                | Self::Symbol(..)
+                | Self::Peg(..)
+        )
     }
 
-    /// The move that it stands for, as far as the table can tell whether to take it.
+    /// Whether the command means something only in the pane that has the focus.
+    pub(crate) fn needs_focus(self) -> bool {
+        self.is_editing()
+            || matches!(
+                self,
+                Self::Arrow(_) | Self::Enter | Self::Escape | Self::PageUp | Self::PageDown
+            )
+    }
+
+    /// The move that the command makes, for asking the game whether it is legal now.
     pub(crate) fn as_move(self) -> Option<Move> {
         Some(match self {
             Self::Reveal => Move::GiveUp,

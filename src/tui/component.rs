@@ -1,132 +1,139 @@
-//! What a pane or an overlay does: it draws itself, takes its own input, and says what should
-//! follow as a list of effects.
+//! What panes and overlays have in common. A component handles its own input, draws itself, and
+//! lists its own keys. It changes the rest of the program only through [`Effect`]s.
 
-use ratatui_core::layout::Rect;
+use ratatui::{Frame, layout::Rect};
 
 use super::{
-    canvas::Canvas,
-    command::{Command, Direction, Focus, Page, Part},
-    context::{CommandError, Context, Notice},
+    command::{Command, Field, Focus, Page},
+    context::{CommandError, Context, Message},
+    widgets::HitMap,
 };
 use crate::{
     engine::board::{Code, Rules},
     game::{Inquiry, Move, Name, Side, Way},
-    store::{OptionRow, Settings},
+    store::Settings,
 };
 
-/// What the app is to do for a component. The first that fails ends the list.
-pub(crate) enum Effect {
-    /// One that would throw something away has to be asked for twice.
-    Play(Move),
-    /// A new game on this side, perhaps with the player's own number.
-    NewGame(Side, Option<Code>),
-    /// Empties a pane's fields and shows its latest rows.
-    Reset(Side),
-    Focus(Focus),
-    /// Puts the focus where the next move is typed, so that symbols and Enter play a whole game.
-    FollowTurn,
-    /// Handles the same input once more, now that the effects before this one have been applied.
-    Again,
-    Say(Notice),
-
-    Show(Page, Box<dyn Overlay>),
-    ScrollToTop,
-    Close,
-    /// Goes to the game that this way to play has on this board.
-    Switch(Rules, Way),
-    /// Goes on in the same way on this board, and sets aside any game that is under way there.
-    ChangeBoard(Rules),
-    /// These settings from now on, and this option of them for later runs too.
-    Change(&'static OptionRow, Settings),
-    /// The board, symbols and rows of these settings, all at once.
-    ChooseGame(Settings),
-    /// Has the player's signature ready for a code, perhaps with a new name from now on.
-    Sign(Option<Name>),
-    Copy(String),
-}
-
-pub(crate) type Reply = Result<Vec<Effect>, CommandError>;
-
-pub(crate) const DONE: Reply = Ok(Vec::new());
-/// The input means nothing here, so it gets whatever meaning it has elsewhere.
-pub(crate) const PASS: Reply = Err(CommandError::NotTaken);
-
 pub(crate) trait Component {
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect);
+    /// Draws the component, and adds what can be clicked to `hits`. It changes no state.
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap);
 
-    /// What the status line says while this has the focus. A pane may leave that to the other.
-    fn prompt(&self, _cx: &Context) -> Notice {
-        Notice::default()
-    }
-
-    /// For the footer, the most useful first: a narrow window drops the last.
-    fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
-
-    fn command(&mut self, _cx: &Context, _command: Command) -> Reply {
-        PASS
+    fn handle(&mut self, _cx: &Context, _command: Command) -> Reply {
+        NOT_HANDLED
     }
 
     fn paste(&mut self, _cx: &Context, _text: &str) -> Reply {
-        PASS
+        NOT_HANDLED
     }
 
-    /// If letters are text here just now, those that are still commands.
-    fn text_but(&self, _cx: &Context) -> Option<&'static str> {
+    /// What the status line says while this component has the focus. A pane that returns `None`
+    /// leaves the line to the other pane.
+    fn prompt(&self, _cx: &Context) -> Option<Message> {
         None
     }
 
-    /// Keeps up with any change.
+    /// The keys for the footer, the most useful first: a narrow window drops the last.
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint>;
+
+    /// Whether the focused field takes every character as text, so that no letter is a command.
+    fn takes_text(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Called after every change, so that the component can keep up with the game.
     fn update(&mut self, _cx: &Context) -> Option<Effect> {
         None
     }
 }
 
+/// One half of the screen.
 pub(crate) trait PaneView: Component {
-    /// The parts that take the focus, the one for its moves first.
-    fn parts(&self, _cx: &Context) -> &'static [Part] {
-        &[Part::Rows]
+    /// The fields that can take the focus, in Tab order. Moves are entered in the first.
+    fn fields(&self, _cx: &Context) -> &'static [Field] {
+        &[Field::ReadOnly]
     }
 
-    /// Objects to whatever more typing cannot mend in the field that has the focus.
-    fn check_field(&self, _cx: &Context) -> Reply {
-        DONE
+    /// Whether the focused field holds something for Enter to act on.
+    fn has_entry(&self, _cx: &Context) -> bool {
+        false
     }
 
-    /// The lines that its notes and hint would take from the other pane, if they are to be shown.
-    fn aside_height(&self, _cx: &Context, _canvas: &Canvas, _area: Rect) -> Option<u16> {
-        None
-    }
+    /// Draws the notes and the hint. They cover the idle pane, so they are drawn after both panes.
+    fn draw_cards(&self, _cx: &Context, _frame: &mut Frame, _hits: &mut HitMap) {}
 
-    fn draw_aside(&self, _cx: &Context, _canvas: &mut Canvas, _area: Rect) {}
-
-    /// As [`Effect::Reset`] says. A pane is reset when it is opened, too.
+    /// Empties the pane's fields, and scrolls to its latest rows.
     fn reset(&mut self, _cx: &Context) {}
+
+    /// Forgets whatever belonged to the game that has just been replaced.
+    fn start_new_game(&mut self, cx: &Context) {
+        self.reset(cx);
+    }
 }
 
+/// A page that opens over the panes.
 pub(crate) trait Overlay: Component {
-    fn think(&mut self, _inquiry: &mut Inquiry) {}
-
-    /// What follows from closing it.
-    fn close(&self, _cx: &Context) -> Vec<Effect> {
-        Vec::new()
-    }
-
-    /// What scrolls it, if it is too long for the window.
-    fn scroll_key(&self) -> Command {
-        UP_DOWN
-    }
+    /// Asks for the background jobs that the page needs, and takes their results.
+    fn poll_jobs(&mut self, _jobs: &mut Inquiry) {}
 }
 
-pub(crate) const UP_DOWN: Command = Command::Arrow(Direction::Down);
-pub(crate) const LEFT_RIGHT: Command = Command::Arrow(Direction::Right);
+/// What a component did with an input.
+pub(crate) enum Response {
+    /// The app applies these effects in order, and stops at the first that fails.
+    Handled(Vec<Effect>),
+    /// The input means nothing to this component, and goes to the next.
+    NotHandled,
+}
 
-/// A command, and what it does now.
-pub(crate) struct KeyHint(pub(crate) Command, pub(crate) &'static str);
+pub(crate) type Reply = Result<Response, CommandError>;
 
-/// Those of `candidates` that apply.
-pub(crate) fn key_hints<const N: usize>(
-    candidates: [(bool, Command, &'static str); N],
-) -> Vec<KeyHint> {
-    let applying = candidates.into_iter().filter(|(applies, ..)| *applies);
-    applying.map(|(_, command, action)| KeyHint(command, action)).collect()
+pub(crate) const HANDLED: Reply = Ok(Response::Handled(Vec::new()));
+pub(crate) const NOT_HANDLED: Reply = Ok(Response::NotHandled);
+
+pub(crate) fn handled(effects: impl IntoIterator<Item = Effect>) -> Reply {
+    Ok(Response::Handled(effects.into_iter().collect()))
+}
+
+/// [`HANDLED`] or [`NOT_HANDLED`].
+pub(crate) fn handled_if(was_handled: bool) -> Reply {
+    if was_handled { HANDLED } else { NOT_HANDLED }
+}
+
+/// A change that a component asks the app to make.
+pub(crate) enum Effect {
+    /// Makes a move. One that would cost the player something is confirmed first.
+    Play(Move),
+    /// Starts a new game on this side, perhaps with the player's own number.
+    NewGame(Side, Option<Code>),
+    /// Calls [`PaneView::reset`] on this side.
+    Reset(Side),
+    Focus(Focus),
+    /// Puts the focus where the next move is entered, so that symbols and Enter play a whole game.
+    FollowTurn,
+    Say(Message),
+
+    Open(Page),
+    Close,
+    /// Runs a command that was chosen in the menu.
+    Run(Command),
+    /// Opens the game that this mode has on this board.
+    Switch(Rules, Way),
+    /// Starts the helper on the board that pasted rows need, and pastes them there.
+    PasteOnBoard(Rules, String),
+    /// Uses these settings from now on, and stores those that changed.
+    ApplySettings(Settings),
+    /// Changes the name that goes into the player's challenge codes.
+    SetName(Name),
+    Copy(String),
+}
+
+/// An entry of the footer: a command, and what it does now.
+pub(crate) struct KeyHint {
+    pub(crate) command: Command,
+    pub(crate) action: &'static str,
+}
+
+/// Builds the footer's entries from a list of `(applies now, command, action)`.
+pub(crate) fn key_hints<const N: usize>(all: [(bool, Command, &'static str); N]) -> Vec<KeyHint> {
+    let applying = all.into_iter().filter(|&(applies, ..)| applies);
+    applying.map(|(_, command, action)| KeyHint { command, action }).collect()
 }

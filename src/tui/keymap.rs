@@ -4,7 +4,7 @@ use std::fmt;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::command::{Command, Direction, Edit, Page, Part};
+use super::command::{Arrow, Command, Edit, Field, Page};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Keystroke {
@@ -37,7 +37,7 @@ const fn letter(letter: char) -> Keystroke {
 pub(crate) const PLAYING: &[Binding] = {
     use {Command as C, Keystroke::{Ctrl, Plain}, KeyCode as K};
     &[
-        bind("p", "menu of ways to play", &[(letter('p'), C::Open(Page::Menu))]),
+        bind("p", "menu", &[(letter('p'), C::Open(Page::Menu))]),
         bind("m", "to the match, and back", &[(letter('m'), C::Match)]),
         bind("n", "new game", &[(letter('n'), C::New(None))]),
         bind("v", "reveal, and give up", &[(letter('v'), C::Reveal)]),
@@ -49,7 +49,7 @@ pub(crate) const PLAYING: &[Binding] = {
         bind("x", "notes", &[(letter('x'), C::Notes)]),
         bind("z Ctrl-R", "undo, redo a note", &[(letter('z'), C::UndoNote), (Ctrl('r'), C::RedoNote), (Ctrl('y'), C::RedoNote)]),
         bind("w", "review your game", &[(letter('w'), C::Open(Page::Review))]),
-        bind("y", "share a result, challenge", &[(letter('y'), C::Open(Page::Share))]),
+        bind("y", "share, or challenge", &[(letter('y'), C::Open(Page::Share))]),
         bind("i", "statistics", &[(letter('i'), C::Open(Page::Statistics))]),
         bind("o", "options", &[(letter('o'), C::Open(Page::Options))]),
         bind("? F1", "help", &[(letter('?'), C::Open(Page::Help)), (Plain(K::F(1)), C::Open(Page::Help))]),
@@ -63,13 +63,14 @@ pub(crate) const EDITING: &[Binding] = {
     use {Command as C, Keystroke::{Ctrl, Plain}, KeyCode as K};
     &[
         // Terminals send Ctrl-J for a line feed, and some send Ctrl-H for Backspace.
-        bind("Enter", "the field's button", &[(Plain(K::Enter), C::Enter), (Ctrl('j'), C::Enter), (Ctrl('m'), C::Enter)]),
+        bind("Enter", "guess, score; next game", &[(Plain(K::Enter), C::Enter), (Ctrl('j'), C::Enter), (Ctrl('m'), C::Enter)]),
         bind("Tab Shift-Tab", "next, previous field", &[(Plain(K::Tab), C::NextField), (Plain(K::BackTab), C::PreviousField)]),
-        bind("g s t", "guess, score, target", &[(letter('g'), C::GoTo(Part::Guess)), (letter('s'), C::GoTo(Part::Score)), (letter('t'), C::GoTo(Part::Target))]),
-        bind("← → Home End", "move in the field", &[(Plain(K::Left), C::Arrow(Direction::Left)), (Plain(K::Right), C::Arrow(Direction::Right)), (Plain(K::Home), C::Edit(Edit::Home)), (Plain(K::End), C::Edit(Edit::End))]),
-        bind("Backspace Del", "rub out a symbol", &[(Plain(K::Backspace), C::Edit(Edit::Backspace)), (Ctrl('h'), C::Edit(Edit::Backspace)), (Plain(K::Delete), C::Edit(Edit::Delete))]),
-        bind("Esc Ctrl-U", "clear; Esc closes too", &[(Plain(K::Esc), C::Escape), (Ctrl('u'), C::Edit(Edit::Clear))]),
-        bind("↑ ↓", "recall a row", &[(Plain(K::Up), C::Arrow(Direction::Up)), (Plain(K::Down), C::Arrow(Direction::Down))]),
+        bind("g s t", "guess, score, target", &[(letter('g'), C::GoTo(Field::Guess)), (letter('s'), C::GoTo(Field::Score)), (letter('t'), C::GoTo(Field::Target))]),
+        bind("← → Home End", "choose a hole", &[(Plain(K::Left), C::Arrow(Arrow::Left)), (Plain(K::Right), C::Arrow(Arrow::Right)), (Plain(K::Home), C::Edit(Edit::Home)), (Plain(K::End), C::Edit(Edit::End))]),
+        bind("Backspace Del", "empty a hole", &[(Plain(K::Backspace), C::Edit(Edit::Backspace)), (Ctrl('h'), C::Edit(Edit::Backspace)), (Plain(K::Delete), C::Edit(Edit::Delete))]),
+        bind("Esc", "empty the row; menu", &[(Plain(K::Esc), C::Escape)]),
+        bind("Ctrl-U", "empty the row", &[(Ctrl('u'), C::Edit(Edit::Clear))]),
+        bind("↑ ↓", "copy an earlier guess", &[(Plain(K::Up), C::Arrow(Arrow::Up)), (Plain(K::Down), C::Arrow(Arrow::Down))]),
         bind("PgUp PgDn", "scroll", &[(Plain(K::PageUp), C::PageUp), (Plain(K::PageDown), C::PageDown)]),
         bind("Ctrl-Z", "suspend", &[(Ctrl('z'), C::Suspend)]),
         bind("Ctrl-L", "repaint", &[(Ctrl('l'), C::Repaint)]),
@@ -88,10 +89,11 @@ fn bound_to(key: Keystroke) -> Option<Command> {
     keys().find(|&(known, _)| known == key).map(|(_, command)| command)
 }
 
-/// The commands of one key press. Whether a character is typed or runs its command depends on the
-/// state, so it comes as [`Command::Type`]. An Alt chord is Esc followed at once by another key.
+/// The commands of one key press. Every character comes as [`Command::Type`], because only the app
+/// knows whether it is a symbol or a command now. An Alt chord is Esc followed at once by another key.
 pub(crate) fn commands(event: KeyEvent) -> impl Iterator<Item = Command> {
-    let (alt, ctrl) = (KeyModifiers::ALT, KeyModifiers::CONTROL);
+    let alt = KeyModifiers::ALT;
+    let ctrl = KeyModifiers::CONTROL;
     let chord = event.modifiers & (alt | ctrl);
     // Windows reports AltGr, which only picks a character, as Ctrl with Alt.
     let chord = if cfg!(windows) && chord == alt | ctrl { KeyModifiers::NONE } else { chord };
@@ -105,7 +107,7 @@ pub(crate) fn commands(event: KeyEvent) -> impl Iterator<Item = Command> {
     chord.contains(alt).then_some(Command::Escape).into_iter().chain(command)
 }
 
-/// The command of a character, in either case.
+/// The command that a character is bound to, in either case.
 pub(crate) fn command_of(typed: char) -> Option<Command> {
     bound_to(letter(typed.to_ascii_lowercase()))
 }
@@ -113,22 +115,31 @@ pub(crate) fn command_of(typed: char) -> Option<Command> {
 /// What a letter does in a list, as in vi.
 pub(crate) fn step_in_list(typed: char) -> Option<Command> {
     match typed.to_ascii_lowercase() {
-        'j' => Some(Command::Arrow(Direction::Down)),
-        'k' => Some(Command::Arrow(Direction::Up)),
+        'j' => Some(Command::Arrow(Arrow::Down)),
+        'k' => Some(Command::Arrow(Arrow::Up)),
         _ => None,
     }
 }
 
-/// The first key for `command`. A click has the key that does the same.
-pub(crate) fn key_for(command: Command) -> Keystroke {
+/// The keys for `command`, the usual one first.
+pub(crate) fn keys_for(command: Command) -> Vec<Keystroke> {
     let command = match command {
         Command::New(_) => Command::New(None),
-        Command::Type(typed) => return letter(typed),
+        Command::Submit(_) => Command::Enter,
+        Command::Type(typed) => return vec![letter(typed)],
         other => other,
     };
-    keys()
-        .find(|&(_, bound)| bound == command)
-        .map_or(Keystroke::Plain(KeyCode::Enter), |(key, _)| key)
+    keys().filter(|&(_, bound)| bound == command).map(|(key, _)| key).collect()
+}
+
+impl Keystroke {
+    /// The character, if this is the plain key of a command that could also be typed as text.
+    pub(crate) fn command_letter(self) -> Option<char> {
+        match self {
+            Self::Plain(KeyCode::Char(typed)) if command_of(typed).is_some() => Some(typed),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Keystroke {
@@ -136,6 +147,7 @@ impl fmt::Display for Keystroke {
         match self {
             // crossterm calls it Return on macOS.
             Self::Plain(KeyCode::Enter) => f.write_str("Enter"),
+            Self::Plain(KeyCode::PageDown) => f.write_str("PgDn"),
             Self::Plain(code) => code.fmt(f),
             Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
         }

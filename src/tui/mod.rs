@@ -1,22 +1,25 @@
-//! The full-screen game, in floors that each import only from those listed before them.
+//! The full-screen game, a ratatui application.
 //!
-//! `command` and `keymap` name what the player asks for. `context` is what all parts of the screen
-//! can see, and `canvas` and `widgets` are what they draw with. The `overlays` and `panes` are
-//! `component`s: each takes its own input and draws itself. `app` routes between them, and
-//! `event_loop` joins it to the `terminal`, and to the `workers` that think.
+//! `event_loop` reads the `terminal`, hands each event to the `app`, and draws a frame. The app
+//! turns an event into a `command` through the `keymap`, and routes it to one of the `panes` or
+//! `overlays`. Those are `component`s: each handles its own input and draws itself with `widgets`,
+//! in the areas that `layout` gives it. `context` is the state that they can all read. Slow
+//! computations run on `workers`.
 
 mod app;
-mod canvas;
 mod command;
 mod component;
 mod context;
+mod editors;
 mod event_loop;
 mod keymap;
+mod layout;
 mod overlays;
 mod panes;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod widgets;
 mod workers;
 

@@ -1,4 +1,7 @@
-//! Slow work, on threads of its own, so that the screen never waits.
+//! Runs the game's background jobs, each on a thread of its own, so that the screen never waits.
+//!
+//! A job is a memoised query: a function and its input. After every event the app lists the jobs
+//! whose results it still lacks, and the workers are brought into line with that list.
 
 use std::{io, sync::mpsc::Sender, thread, time::Instant};
 
@@ -8,75 +11,79 @@ use crate::{
     game::{Analyst, Answer, Question},
 };
 
+/// The result of the worker with this id.
 pub(super) struct Finished {
-    job: u64,
-    answer: Result<Answer, Error>,
+    id: u64,
+    result: Result<Answer, Error>,
 }
 
 struct Worker {
-    number: u64,
-    question: Question,
-    watch: Watch,
+    id: u64,
+    job: Question,
+    cancel: Watch,
     started: Instant,
-    /// Kept in the list, so that it is not tried again and again.
-    failed: bool,
+    /// A failed job stays in the list, so that it is not started again and again.
+    has_failed: bool,
 }
 
 pub(super) struct Workers<M> {
     sender: Sender<M>,
-    jobs: Vec<Worker>,
-    started: u64,
-    analyst: Analyst,
+    running: Vec<Worker>,
+    last_id: u64,
+    cache: Analyst,
 }
 
 impl<M: From<Finished> + Send + 'static> Workers<M> {
     pub(super) fn new(sender: Sender<M>) -> Self {
-        Self { sender, jobs: Vec::new(), started: 0, analyst: Analyst::default() }
+        Self { sender, running: Vec::new(), last_id: 0, cache: Analyst::default() }
     }
 
-    /// Starts on the questions that are new, and cancels the jobs that are no longer wanted.
-    pub(super) fn pursue(&mut self, wanted: Vec<Question>) -> io::Result<()> {
-        for unwanted in self.jobs.extract_if(.., |job| !wanted.contains(&job.question)) {
-            unwanted.watch.cancel();
+    /// Starts the jobs that are new, and cancels those that are no longer wanted.
+    pub(super) fn sync_jobs(&mut self, wanted: Vec<Question>) -> io::Result<()> {
+        for unwanted in self.running.extract_if(.., |worker| !wanted.contains(&worker.job)) {
+            unwanted.cancel.cancel();
         }
-        for question in wanted {
-            if self.jobs.iter().all(|job| job.question != question) {
-                self.start(question)?;
+        for job in wanted {
+            if self.running.iter().all(|worker| worker.job != job) {
+                self.start(job)?;
             }
         }
         Ok(())
     }
 
-    fn start(&mut self, question: Question) -> io::Result<()> {
-        self.started += 1;
-        let (number, watch, sender) = (self.started, Watch::default(), self.sender.clone());
-        let (asked, analyst) = (question.clone(), self.analyst.watched_by(&watch));
-        thread::Builder::new().name("thinking".into()).spawn(move || {
-            let finished = Finished { job: number, answer: asked.answer(&analyst) };
-            // Nobody listens once the game has ended.
+    fn start(&mut self, job: Question) -> io::Result<()> {
+        self.last_id += 1;
+        let id = self.last_id;
+        let cancel = Watch::default();
+        let cache = self.cache.watched_by(&cancel);
+        let sender = self.sender.clone();
+        let own_job = job.clone();
+        thread::Builder::new().name("worker".into()).spawn(move || {
+            let finished = Finished { id, result: own_job.answer(&cache) };
+            // Nobody is listening once the game has ended.
             let _ = sender.send(finished.into());
         })?;
-        self.jobs.push(Worker { number, question, watch, started: Instant::now(), failed: false });
+        self.running.push(Worker { id, job, cancel, started: Instant::now(), has_failed: false });
         Ok(())
     }
 
-    /// The result, unless its job was cancelled meanwhile.
+    /// The worker's result, unless its job has been cancelled meanwhile.
     pub(super) fn accept(
         &mut self,
-        Finished { job, answer }: Finished,
+        Finished { id, result }: Finished,
     ) -> Option<Result<Answer, Error>> {
-        let index = self.jobs.iter().position(|known| known.number == job)?;
-        if answer.is_err() {
-            self.jobs[index].failed = true;
+        let index = self.running.iter().position(|worker| worker.id == id)?;
+        if result.is_err() {
+            self.running[index].has_failed = true;
         } else {
-            self.jobs.remove(index);
+            self.running.remove(index);
         }
-        Some(answer)
+        Some(result)
     }
 
-    /// The job that has been running longest.
+    /// The progress of the job that has been running longest.
     pub(super) fn activity(&self) -> Option<Activity> {
-        let job = self.jobs.iter().find(|job| !job.failed)?;
-        Some(Activity { elapsed: job.started.elapsed(), progress: job.watch.progress() })
+        let worker = self.running.iter().find(|worker| !worker.has_failed)?;
+        Some(Activity { elapsed: worker.started.elapsed(), progress: worker.cancel.progress() })
     }
 }

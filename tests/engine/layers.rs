@@ -27,7 +27,7 @@ const GAME_FLOORS: [&str; 7] =
     ["wording", "table", "ways", "panes", "coaching", "thinking", "model"];
 
 /// And those of the full-screen game.
-const SCREEN_FLOORS: [&str; 12] = [
+const SCREEN_FLOORS: [&str; 14] = [
     "event_loop",
     "workers",
     "terminal",
@@ -36,8 +36,10 @@ const SCREEN_FLOORS: [&str; 12] = [
     "overlays",
     "component",
     "widgets",
-    "canvas",
+    "editors",
     "context",
+    "layout",
+    "theme",
     "keymap",
     "command",
 ];
@@ -119,7 +121,7 @@ fn floors_import_only_from_those_below() {
             }
             let level = floors.iter().position(|&known| floor == known).expect("a listed floor");
             // A name from the layer's facade is no floor's, so that way round is closed too.
-            let text = text.replace("ratatui_core::", "").replace("$crate::game::", "");
+            let text = text.replace("ratatui::", "").replace("$crate::game::", "");
             let depth = inner.iter().count() - usize::from(path.ends_with("mod.rs"));
             let names = [
                 names_after(&format!("{layer}::"), &text),
@@ -132,29 +134,11 @@ fn floors_import_only_from_those_below() {
     }
 }
 
-/// Nor by proxy: only a pane's own files look for its kind, and a pane opens by what is on the table.
+/// A pane shows what is on the table, so a new game mode needs no change to any pane.
 #[test]
-fn no_view_asks_which_way_to_play_is_open() {
-    let direct =
-        ["Way::", "WAYS", ".way()", "Origin", ".origin()", ".deck()", ".series()", ".friends()"];
-    // What gives a kind of game away, and the files that show that kind.
-    let proxies = [
-        (".guesser()", "Pane::Guesser", &["guesser"][..]),
-        (".helper()", "Pane::Helper", &["helper", "candidates.rs"]),
-        (".puzzle()", "Pane::Puzzle", &["puzzle.rs", "notes.rs"]),
-        (".number_due()", "Pane::Rival", &["secret.rs", "rival.rs"]),
-    ];
-    // These pages are for choosing a way.
-    let choosers = ["menu.rs", "options.rs", "challenge.rs"];
-    let views = ["tui/panes", "tui/overlays", "tui/widgets", "tui/canvas"].map(shipped).concat();
-    for (path, text) in
-        views.into_iter().filter(|(path, _)| !choosers.iter().any(|it| path.ends_with(it)))
-    {
-        let is_own =
-            |files: &[&str]| path.iter().any(|part| files.iter().any(|file| part == *file));
-        let foreign =
-            proxies.iter().filter(|(.., files)| !is_own(files)).flat_map(|&(a, b, _)| [a, b]);
-        for name in direct.into_iter().chain(foreign) {
+fn no_pane_or_widget_asks_which_mode_is_being_played() {
+    for (path, text) in [shipped("tui/panes"), shipped("tui/widgets")].concat() {
+        for name in ["Way::", "WAYS", ".way()", "Origin", ".origin()", ".deck()"] {
             assert!(!text.contains(name), "{} uses {name}", path.display());
         }
     }

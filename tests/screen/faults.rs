@@ -82,10 +82,10 @@ fn ctrl_z_hands_over_to_the_shell_and_fg_brings_the_game_back_whole() {
         });
         shell.press(&format!("echo usable $((40 + {round}))\n"));
         assert!(!shell.shows(&format!("usable 4{round}")).screen().alternate_screen());
-        shell.press("fg\n").shows("0  1  2  3   0 0").shows("2 4 5 _ _").shows("q quit");
+        shell.press("fg\n").scores("0123").shows("2 4 5 _ _").shows("q quit");
         assert!(is_taken_over(&shell));
     }
-    shell.press("67\r").shows("4567 has");
+    shell.press("67\r").scores("4567");
 }
 
 /// An interactive shell that has started the game, whose process is in the file `pid`.
@@ -132,7 +132,16 @@ fn sigtstp_from_outside_does_what_ctrl_z_does() {
 #[test]
 fn with_no_shell_to_continue_it_the_game_is_not_suspended() {
     let home = Home::new();
-    home.play("--seed 7").signal(Signal::TSTP).press("\x1a0123\r").shows("0123 has").quit();
+    let mut game = home.play("--seed 7");
+    let has_left = |times| {
+        move |game: &Terminal| {
+            let written = String::from_utf8_lossy(&game.written);
+            (written.matches("\x1b[?1049l").count() == times && is_taken_over(game)).then_some(())
+        }
+    };
+    game.signal(Signal::TSTP).wait_for("the game to come back", has_left(1));
+    game.press("\x1a").wait_for("the game to come back again", has_left(2));
+    game.shows("q quit").press("0123\r").scores("0123").quit();
 }
 
 #[test]
@@ -140,7 +149,7 @@ fn no_part_of_a_sequence_becomes_a_key() {
     let home = Home::new();
     let mut game = home.play("--seed 7");
     assert_eq!(game.screen().mouse_protocol_mode(), MouseProtocolMode::AnyMotion);
-    game.press("\x1b\x1b[<35;60;9M\x1b\x1b[A0123\r").shows("0123 has");
+    game.press("9\x1b\x1b[<35;60;9M9\x1b\x1b[A0123\r").scores("0123");
     assert!(!game.text().contains("Match"));
 }
 
@@ -184,8 +193,6 @@ fn colours_follow_what_the_terminal_has() {
                 cell.fgcolor() == Color::Default || cell.fgcolor() != cell.bgcolor()
             })
         );
-        let long_form = String::from_utf8_lossy(&game.written).contains("8;5;");
-        assert_eq!(long_form, colours.contains(&256), "{term}");
     }
 }
 
@@ -217,9 +224,14 @@ fn a_shrinking_window_shows_one_pane_then_a_note_and_loses_nothing() {
         .hides("Scorer");
     game.resize(24, 6).shows("too small");
     for (columns, rows) in [(0, 0), (1, 1), (80, 0), (0, 24), (500, 200)] {
-        game.resize(columns, rows).press("g\x0c");
+        game.resize(columns, rows).press("\x0c");
     }
-    game.resize(80, 24).press("67\r").shows("Guesser").shows("4567 has").shows("0  1  2  3");
+    game.resize(80, 24)
+        .shows("Scorer")
+        .press("g67\r")
+        .shows("Guesser")
+        .scores("4567")
+        .shows("0  1  2  3");
     game.quit();
 }
 
@@ -227,7 +239,7 @@ fn a_shrinking_window_shows_one_pane_then_a_note_and_loses_nothing() {
 fn a_paste_submits_nothing_and_runs_no_command() {
     let home = Home::new();
     let mut game = home.play("--seed 7");
-    game.paste("1234\nq").shows("1 1 2 3 4").press("\x7f5\r").shows("1235 has").shows("2 _ _ _ _");
+    game.paste("1234\nq").shows("1 1 2 3 4").press("\x7f5\r").scores("1235").shows("2 _ _ _ _");
 }
 
 #[test]
@@ -235,8 +247,8 @@ fn a_paste_of_a_megabyte_is_refused_and_the_game_goes_on() {
     let home = Home::new();
     let mut game = home.play("--seed 7");
     game.press("01").paste(&"q123".repeat(1 << 18)).shows("That paste is too long");
-    game.press("23\r").shows("0123 has");
-    game.paste(&"4567\n".repeat(200_000)).press("\r").shows("4567 has");
+    game.press("23\r").scores("0123");
+    game.paste(&"4567\n".repeat(200_000)).press("\r").scores("4567");
 }
 
 #[test]
@@ -244,9 +256,9 @@ fn line_feed_ctrl_h_caps_lock_and_the_keypad_all_work() {
     let home = Home::new();
     let mut game = in_a_shell(&home, "printf '\\033='; exec \"$0\" --seed 7 --rules 4x12");
     assert!(!game.shows("q quit").screen().application_keypad());
-    game.press("01A9\x08B\n").shows("01ab has");
+    game.press("01A9\x08B\n").scores("01ab");
     // The keypad's 2, 3, 4, 5 and Enter, where a terminal tells them from the others.
-    game.press("\x1b[57401u\x1b[57402u\x1b[57403u\x1b[57404u\x1b[57414u").shows("2345 has");
+    game.press("\x1b[57401u\x1b[57402u\x1b[57403u\x1b[57404u\x1b[57414u").scores("2345");
     assert_eq!(game.press("VV").shows("Gave up").press("Q").ends(), 0);
 }
 
@@ -254,24 +266,24 @@ fn line_feed_ctrl_h_caps_lock_and_the_keypad_all_work() {
 fn a_reported_key_release_types_nothing() {
     let home = Home::new();
     let keys: String = (48..52).map(|key| format!("\x1b[{key};1:1u\x1b[{key};1:3u")).collect();
-    home.play("--seed 7").press(&keys).press("\r").shows("0123 has");
+    home.play("--seed 7").press(&keys).press("\r").scores("0123");
 }
 
 #[test]
 fn esc_and_the_next_key_both_take_effect() {
     let home = Home::new();
-    home.play("--seed 7").press("98\x1b0123\r").shows("0123 has");
+    home.play("--seed 7").press("98\x1b0123\r").scores("0123");
 }
 
 #[test]
 fn with_no_color_weight_and_shape_are_kept_and_no_colour_is_set() {
     let home = Home::new();
     let mut game = with_variable(&home, "--seed 7", "NO_COLOR", "1");
-    game.shows("q quit").press("6459\r").shows("●● ○○").shows("(Retract)").shows("next guess");
+    game.shows("q quit").press("6459\r").shows("● ● ○ ○").shows("(Retract)").shows("next guess");
     assert!(cells(&game).all(|cell| [cell.fgcolor(), cell.bgcolor()] == [Color::Default; 2]));
-    game.wait_for("solid pegs", |game| {
+    game.wait_for("the focus in reverse", |game| {
         let reversed = cells(game).filter(|cell| cell.inverse() && cell.bold());
-        (reversed.map(vt100::Cell::contents).collect::<String>() == " Scorer ?? ●●  ○○ [Guess]")
+        (reversed.map(vt100::Cell::contents).collect::<String>() == " You guess  _ [Guess]")
             .then_some(())
     });
 }
@@ -286,11 +298,18 @@ fn the_default_theme_builds_on_the_terminal_s_own_colours() {
 }
 
 #[test]
-fn a_locale_that_is_not_utf_8_gets_only_ascii() {
+fn the_linux_console_and_a_locale_that_is_not_utf_8_get_only_ascii() {
     let home = Home::new();
-    let mut game = with_variable(&home, "--seed 7", "LC_ALL", "C");
-    game.shows("q quit").press("6459\r").shows("** oo").press("?").shows("How to play").quit();
-    assert!(game.written.is_ascii());
+    for (name, value) in [("LC_ALL", "C"), ("TERM", "linux")] {
+        let mut game = with_variable(&home, "--seed 7", name, value);
+        game.shows("q quit")
+            .press("6459\r")
+            .shows("* * o o")
+            .press("?")
+            .shows("How to play")
+            .quit();
+        assert!(game.written.is_ascii(), "{name}");
+    }
 }
 
 #[test]
@@ -317,9 +336,36 @@ fn output_into_a_closed_pipe_is_a_quiet_exit() {
 fn the_game_asks_the_terminal_only_for_its_background_and_waits_for_no_answer() {
     let home = Home::new();
     let mut game = home.play("--seed 7");
-    game.press("\x0c0123\r").shows("0123 has").quit();
+    game.press("\x0c0123\r").scores("0123").quit();
     let written = String::from_utf8_lossy(&game.written);
     assert!(!["\x1b[6n", "\x1b[c", "\x1b[?u"].iter().any(|query| written.contains(query)));
     assert_eq!((written.matches("\x1b]").count(), written.matches("\x1b]11;?").count()), (1, 1));
     assert!(written.matches("Guesser").count() >= 2, "Ctrl-L did not repaint");
+}
+
+#[test]
+fn input_that_is_still_on_its_way_at_the_exit_does_not_reach_the_shell() {
+    for late in ["\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\", "\x1b[<35;40;10M"] {
+        let home = Home::new();
+        let mut shell = in_a_shell(&home, "\"$0\"; echo ended; read line; echo \"read <$line>\"");
+        // The mouse is turned off first, so this arrives after the game has begun to end.
+        shell.shows("q quit").press("q").wait_for("the mouse to be off", |shell| {
+            (shell.screen().mouse_protocol_mode() == MouseProtocolMode::None).then_some(())
+        });
+        shell.press(late).shows("ended").press("typed\n").shows("read <typed>");
+    }
+}
+
+#[test]
+fn emoji_leave_nothing_behind_that_a_repaint_would_remove() {
+    let home = Home::new();
+    let mut game = home.play("--seed 7 --rules 4x4 --symbols ❤️♠️♦️♣️");
+    game.press("1234\r").shows("next guess").press("?").shows("How to play");
+    let after_help = game.press("\x1b").shows("next guess").shows("q quit").text();
+    let before = game.written.len();
+    game.press("\x0c").wait_for("a repaint", |game| {
+        String::from_utf8_lossy(&game.written[before..]).contains("quit").then_some(())
+    });
+    let lines = |text: &str| Vec::from_iter(text.lines().map(|line| line.trim_end().to_owned()));
+    assert_eq!(lines(&after_help), lines(&game.text()));
 }

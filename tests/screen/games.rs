@@ -9,9 +9,9 @@ use crate::{
 fn a_game_in_the_scorer() {
     let home = Home::new();
     let mut game = home.play("--seed 7");
-    game.press("4569\r").shows("4  5  6  9   0 4  ○○○○");
+    game.press("4569\r").shows("4 5 6 9 ○ ○ ○ ○ 0 4");
     game.press("4569\r").shows("You tried 4569 in row 1");
-    game.press("\x156495\r").shows("6  4  9  5   4 0  ●●●●").shows("Solved in 2 guesses");
+    game.press("\x156495\r").shows("6 4 9 5 ● ● ● ● 4 0").shows("Solved in 2 guesses");
     game.press("0").shows("This game is over");
     game.press("w").shows("5040 → 9").shows("The computer would have taken");
     game.quit();
@@ -28,7 +28,7 @@ fn reveal_shows_the_target_and_new_deals_another() {
     let home = Home::new();
     let mut game = home.play("--seed 7");
     game.press("0123\rv").shows("Press v again").press("v").shows("Gave up after 1 guess");
-    assert_eq!(game.number_after("┃ Target "), TARGETS[0]);
+    assert_eq!(game.target(), TARGETS[0]);
     game.press("nv").shows(&format!("The number was {}", TARGETS[1]));
 }
 
@@ -38,7 +38,7 @@ fn a_game_in_the_guesser() {
     let mut game = home.play("");
     game.press("s");
     let rows = (1..=7).find(|&row| game.score(row, "3918")).expect("seven guesses are enough");
-    game.shows("3  9  1  8   4 0  ●●●● 1 ").shows(&format!("Found it in {rows} guess"));
+    game.shows("3 9 1 8 ● ● ● ● 4 0 1 ").shows(&format!("Found it in {rows} guess"));
     game.press("u");
     assert_eq!(game.asked(rows), "3918");
 }
@@ -49,7 +49,7 @@ fn retract_leads_out_of_an_inconsistency() {
     let mut game = home.play("--seed 7 --level hard");
     game.press("s").score(1, "3918");
     let second = game.asked(2);
-    game.press("00\r00\r").shows("A score is wrong").shows("[Repair]");
+    game.press("00\r00\r").shows("A marked score is wrong").shows("[Repair]");
     game.press("uuuu");
     game.shows("(Retract)").score(1, "3918");
     assert_eq!(game.asked(2), second);
@@ -63,11 +63,10 @@ fn random_plays_itself_to_the_end_and_a_seed_repeats_it() {
         let home = Home::new();
         let mut game = home.play("--seed 7");
         game.press(keys)
-            .shows("●●●● 1 ")
+            .shows("● ● ● ● 4 0 1 ")
             .shows("Found it in")
-            .shows("and press Enter.")
+            .shows("then Enter.")
             .shows("(Retract)");
-        game.number_after("Target [");
         game.text()
             .lines()
             .map(|line| line.split('┃').next().unwrap().to_owned())
@@ -82,7 +81,7 @@ fn a_match_won_drawn_and_lost_with_only_digits_and_enter() {
     let home = Home::new();
     let mut game = home.play("--seed 7 --match");
     game.press(&format!("{}\r", TARGETS[0]));
-    assert!((1..=7).any(|row| game.score(row, "3918")));
+    game.score(1, "3918");
     game.shows("YOU WIN").shows("you 1, computer 0").shows("the computer begins");
 
     game.press("\r").hides("YOU WIN").asked(1);
@@ -98,11 +97,7 @@ fn a_match_won_drawn_and_lost_with_only_digits_and_enter() {
 fn a_match_with_the_number_given_is_scored_one_guess_a_turn() {
     let home = Home::new();
     let mut game = home.play("--seed 7 --match");
-    game.press("t3918\r0123\r")
-        .shows("0123 has")
-        .shows("Your turn")
-        .shows("numbers left")
-        .shows("│ 2 · · · ·");
+    game.press("t3918\r0123\r").scores("0123").shows("Your turn").shows("│ 2 · · · ·");
     game.press("6495\r").shows("YOU WIN");
 }
 
@@ -110,14 +105,14 @@ fn a_match_with_the_number_given_is_scored_one_guess_a_turn() {
 fn the_mouse_presses_buttons() {
     let home = Home::new();
     let mut game = home.play("--seed 7");
-    game.press("\x1b[<0;74;3M\x1b[<0;74;3m").shows("The number was 6495");
+    game.press("\x1b[<0;50;19M\x1b[<0;50;19m").shows("The number was 6495");
 }
 
 #[test]
 fn the_evasive_setter_is_announced_and_refused_past_its_limit() {
     let home = Home::new();
     let mut game = home.play("--rules 1x3 --setter evasive");
-    game.shows("evasive setter").press("0\r1\r2\r").shows("Solved in 3 guesses");
+    game.shows("setter is evasive").press("0\r1\r2\r").shows("Solved in 3 guesses");
     for (flags, limit) in
         [("--rules 9x9 --setter evasive", "the limit is"), ("--rules 4x17", "16 colours")]
     {
@@ -139,7 +134,7 @@ fn a_game_of_ten_thousand_rows() {
     let home = Home::new();
     let mut game = home.play("--rules 4x16 --level hard --seed 7");
     let guesses: String = (0..10_000).map(|guess| format!("{guess:04x}\r")).collect();
-    game.press(&guesses).shows("270f has").shows("↑ 9988 more");
+    game.press(&guesses).scores("270f").shows("▸ _ _ _ _");
     game.press("vvw").shows("65536 → ").press("\x1b[F").shows("10000").quit();
 }
 

@@ -5,6 +5,6 @@ mod coach;
 mod faults;
 mod games;
 mod memory;
+mod modes;
 mod player;
 mod terminal;
-mod ways;

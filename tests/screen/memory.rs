@@ -28,13 +28,13 @@ fn with_a_match() -> Home {
 fn the_next_start_resumes_both_panes_the_notes_and_the_match() {
     let home = with_a_match();
     let mut game = home.play("--level hard");
-    game.press(" ").shows("Your turn").press("4567\r x9\x1bg").shows("4567 has").quit();
+    game.press(" ").shows("Your turn").press("4567\r x9\x1bg").shows("4ˣ 5ˣ 6 7•").quit();
     for other in ["--seed 1", "--daily", "--rules mastermind", "--no-save"] {
-        home.play(other).hides("Match").press("0123\r").shows("0123 has").quit();
+        home.play(other).hides("Match").press("0123\r").scores("0123").quit();
     }
     let mut game = home.play("");
-    game.shows("you 0, computer 1").shows("4ˣ 5ˣ 6 7• 0 2").shows("8  9  3  1   1 3");
-    game.shows("any 0 1 2 3 4ˣ 5ˣ 6 7• 8 9ˣ");
+    game.shows("you 0, computer 1").shows("4ˣ 5ˣ 6 7• ○ ○ · · 0 2");
+    game.shows("any 0 1 2 3 4ˣ 5ˣ 6 7• 8 9ˣ").press("xx").shows("8 9 3 1 ● ○ ○ ○ 1 3");
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn options_persist_and_a_flag_overrides_one_for_a_run() {
     let home = Home::new();
     home.play("--level easy").press("o\x1b[C\r").shows("six colours").quit();
     home.play("--rules super").shows("eight colours").quit();
-    home.play("").shows("six colours, repeats allowed · level perfect");
+    home.play("").shows("six colours").shows("level perfect");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_daily_game_is_the_same_for_everyone_and_is_open_in_one_window() {
     let (mine, yours) = (Home::new(), Home::new());
     let date = |game: &Terminal| game.text().split_once("Daily ").unwrap().1[..10].to_owned();
     let mut spoiler = yours.play("--daily");
-    let target = spoiler.press("vv").number_after("┃ Target ");
+    let target = spoiler.press("vv").target();
     let mut first = mine.play("--daily");
     let mut second = mine.play("--daily");
     if date(&mine.play("--daily --no-save")) != date(&spoiler) {
@@ -94,7 +94,7 @@ fn the_daily_game_is_the_same_for_everyone_and_is_open_in_one_window() {
         return the_daily_game_is_the_same_for_everyone_and_is_open_in_one_window();
     }
     second.shows("open elsewhere").hides("Daily 2").quit();
-    first.press("h").shows("assisted").press(&format!("{target}\r")).shows("Streak 1 day").quit();
+    first.press("hh").shows("assisted").press(&format!("{target}\r")).shows("Streak 1 day").quit();
     let mut again = mine.play("--daily");
     again.shows("Solved in 1 guess").quit();
     for game in [&mut first, &mut again] {
@@ -122,10 +122,10 @@ fn an_unfinished_daily_game_of_release_1_counts_as_given_up_the_next_day() {
 #[test]
 fn an_untouched_match_hides_no_game_and_leaving_a_match_keeps_its_series() {
     let home = Home::new();
-    home.play("").press("0123\r").shows("0123 has").quit();
+    home.play("").press("0123\r").scores("0123").quit();
     home.play("--match").shows("you 0, computer 0").quit();
     let mut game = home.play("");
-    game.hides("Match").shows("0123 has").press("mvv").shows("computer 1");
+    game.hides("Match").scores("0123").press("mvv").shows("computer 1");
     game.press("m").hides("Match").press("m").shows("computer 1").quit();
     home.play("").shows("you 0, computer 1");
 }
@@ -211,7 +211,7 @@ fn damaged_files_are_named_and_kept_and_the_game_starts() {
     fs::write(&settings, "\u{feff}LEVEL = Easy\r\ncolour\x1b[2J = red\r\n").unwrap();
     fs::write(home.data(SAVE), "{\"version\": 1, \"rul").unwrap();
     let mut game = home.play("");
-    game.resize(150, 30).shows("· level easy").shows("settings.conf, line 2: there is no option");
+    game.resize(150, 30).shows("level easy").shows("settings.conf, line 2: there is no option");
     game.shows("4x10-distinct.json.damaged-1").press("0123\r").hides("damaged").quit();
     assert_eq!(
         fs::read(home.data(&format!("{SAVE}.damaged-1"))).unwrap(),
@@ -238,8 +238,8 @@ fn with_a_full_disk_or_no_home_the_game_plays_on_and_says_so_once() {
 fn nth_move(number: u64) -> (String, String) {
     match number % 4 {
         2 => ("vv".into(), "Gave up".into()),
-        3 => ("n".into(), "and press Enter".into()),
-        _ => (format!("{number:05}\r"), format!("{number:05} has")),
+        3 => ("n".into(), "Find a number".into()),
+        _ => (format!("{number:05}\r"), format!(" {} _ _ _ _ _", number % 4 + 2)),
     }
 }
 

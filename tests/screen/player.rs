@@ -11,27 +11,29 @@ fn code(text: &str) -> Code {
     Code::new(Rules::MARK4, &text.bytes().map(|digit| digit - b'0').collect::<Vec<_>>()).unwrap()
 }
 
+/// The number that `holes` spells, if it has four digits and only spaces besides.
+fn number_in(holes: &str) -> Option<String> {
+    Some(holes.replace(' ', "")).filter(|digits| digits.len() == 4 && digits.parse::<u16>().is_ok())
+}
+
 impl Terminal {
-    /// The digits that follow `start` on a line, once there are four.
+    /// The target of the pane with the focus, once it is shown.
     #[track_caller]
-    pub fn number_after(&mut self, start: &str) -> String {
-        self.wait_for(start, |terminal| {
+    pub fn target(&mut self) -> String {
+        self.wait_for("the target", |terminal| {
             let text = terminal.text();
-            let rest = text.split_once(start)?.1.trim_start_matches([' ', '◇', '[', '(']);
-            let digits = rest.chars().take(12).filter(|&glyph| glyph != ' ').take(4);
-            Some(digits.collect::<String>())
-                .filter(|all| all.len() == 4 && all.parse::<u16>().is_ok())
+            let pane = text.lines().nth(2)?.split('┃').nth(1)?;
+            number_in(pane.split_once("Target")?.0)
         })
     }
 
     /// The computer's guess in `row`, once the focused Guesser asks for its score.
     #[track_caller]
     pub fn asked(&mut self, row: usize) -> String {
-        let start = format!("\n┃ {row}");
         self.wait_for("a guess to score", |terminal| {
-            terminal.text().split_once(&start)?.1.split('┃').next()?.contains("? ?").then_some(())
-        });
-        self.number_after(&start)
+            let text = terminal.text();
+            number_in(text.split_once(&format!("\n┃▸ {row} "))?.1.split_once("score _ _")?.0)
+        })
     }
 
     /// Scores the guess in `row` truly. Gives whether it was right.

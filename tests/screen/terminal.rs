@@ -66,14 +66,14 @@ impl Home {
     }
 }
 
-/// With one space for each run of them, and of the sides of tiles.
+/// Reduces each run of spaces to one.
 fn squeezed(text: &str) -> String {
-    let mut glyphs = Vec::from_iter(text.replace(['▐', '▌'], " ").chars());
+    let mut glyphs = Vec::from_iter(text.chars());
     glyphs.dedup_by(|next, last| (*next, *last) == (' ', ' '));
     String::from_iter(glyphs)
 }
 
-/// It is 80 by 24, and answers no queries.
+/// A terminal of 80×24 that answers no queries.
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     /// Gone once the window is closed.
@@ -180,6 +180,19 @@ impl Terminal {
         self.wait_for(&format!("no {text}"), |now| {
             (!now.text().contains(&squeezed(text))).then_some(())
         });
+        self
+    }
+
+    /// Whether a row shows `guess`, followed by the pegs of its score.
+    pub fn has_scored(&self, guess: &str) -> bool {
+        let text = self.text().replace([' ', '■'], "");
+        ['●', '○', '·'].iter().any(|peg| text.contains(&format!("{guess}{peg}")))
+    }
+
+    /// Waits until `guess` has been scored.
+    #[track_caller]
+    pub fn scores(&mut self, guess: &str) -> &mut Self {
+        self.wait_for(guess, |terminal| terminal.has_scored(guess).then_some(()));
         self
     }
 

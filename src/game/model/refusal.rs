@@ -46,14 +46,14 @@ pub(crate) enum Refusal {
     /// A new game, where there is only the day's number or the friend's.
     #[error("There is only one number to find in this game")]
     NoOtherGame,
-    #[error("That has no part in this way of playing")]
+    #[error("That command does not apply in this game")]
     NotInThisWay,
 }
 
 /// What a move would throw away, as the question to ask before it is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Confirmation {
-    #[error("Give up and see the number?")]
+    #[error("Give up and see the target?")]
     GiveUp,
     #[error("Give up and lose this game?")]
     GiveUpAndLose,
@@ -61,8 +61,10 @@ pub(crate) enum Confirmation {
     Game,
     #[error("Abandoning this game loses it.")]
     Forfeit,
-    #[error("Any later rows go, and the computer goes on from row {}.", row + 1)]
+    #[error("Change the score of row {}, and drop any later rows?", row + 1)]
     Repair { row: usize },
+    #[error("With a hint, this game counts as assisted.")]
+    Hint,
     #[error("Start a new series, from 0–0?")]
     Series,
 }

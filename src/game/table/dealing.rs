@@ -19,7 +19,6 @@ impl Table {
             way: way.clone(),
             panes: Panes([Pane::Empty, Pane::Empty]),
             series: None,
-            put_aside: None,
             friends: (way.rules.targets == TargetSource::Friends).then(Friends::default),
             ledger: Ledger::default(),
             chances: None,
@@ -87,7 +86,7 @@ impl Table {
         if let Some(friends) = &mut self.friends {
             friends.number_due = Some(Side::Left);
         }
-        (self.chances, self.put_aside) = (None, None);
+        self.chances = None;
         self.apply_options();
         // The results of the games replaced stand for good, and are not withdrawn with them.
         self.ledger.standing = self.results(self.verdict());

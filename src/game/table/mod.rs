@@ -16,7 +16,7 @@ pub(crate) use contestants::Contestant;
 use results::Ledger;
 
 use super::{
-    model::{Date, Friends, Level, Origin, Series, Setup, Side, Tally, Verdict},
+    model::{Date, Friends, Origin, Series, Setup, Side, Tally, Verdict},
     panes::{Guesser, Helper, Pane, Panes, PuzzleGame, Rival, Scorer, Status},
     thinking::Evidence,
     ways::{Deck, FixedTarget, Way},
@@ -34,8 +34,6 @@ pub(crate) struct Table {
     panes: Panes,
     /// Where the sides take turns.
     series: Option<Series>,
-    /// The series at the level that this game was dealt with, until the next is dealt.
-    put_aside: Option<(Level, Series)>,
     friends: Option<Friends>,
     ledger: Ledger,
     /// The right side's chances as last worked out, and the rows that they are for.

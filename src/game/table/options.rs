@@ -56,18 +56,8 @@ impl Table {
         }
         if level != now && !waits {
             *guesser = Guesser::new(self.deck.rules, guesser.seed(), level, guesser.target());
-            self.change_tally(now);
-        }
-    }
-
-    /// A level has a tally of its own. Whoever only looks through the levels gets theirs back.
-    fn change_tally(&mut self, left: Level) {
-        if let Some(series) = self.series.filter(|series| series.earlier.games() > 0) {
-            self.put_aside = Some((left, series));
-        }
-        match self.put_aside.take_if(|(level, _)| *level == self.setup.level) {
-            Some((_, series)) => self.series = Some(series),
-            None => self.new_series(),
+            // Each level has a tally of its own.
+            self.new_series();
         }
     }
 

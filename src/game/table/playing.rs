@@ -209,6 +209,7 @@ impl Table {
                 let counts = !scorer.board().is_empty() || self.way.fixed.is_some();
                 counts.then_some(Confirmation::GiveUp)?
             }
+            Move::Hint if self.is_first_hint_in_a_ranked_game() => Confirmation::Hint,
             Move::Repair(row, _) if self.guesser().is_some() => Confirmation::Repair { row },
             Move::New(_) if self.would_end_series() => Confirmation::Series,
             Move::New(side) => self.confirmation_for_new_game(side)?,
@@ -219,6 +220,14 @@ impl Table {
             _ => return None,
         };
         self.after(made).is_ok().then_some(confirmation)
+    }
+
+    /// Whether a hint would be the first help in a daily game, a challenge or an undecided match.
+    fn is_first_hint_in_a_ranked_game(&self) -> bool {
+        let is_ranked =
+            self.way.fixed.is_some() || (self.takes_turns() && self.verdict().is_none());
+        is_ranked
+            && self.scorer().is_some_and(|scorer| !scorer.is_assisted() && scorer.hint().is_none())
     }
 
     fn confirmation_for_new_game(&self, side: Side) -> Option<Confirmation> {

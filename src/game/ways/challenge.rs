@@ -9,8 +9,6 @@ use crate::game::{
 
 pub(super) static RULES: WayRules = WayRules {
     name: "challenge",
-    title: "Open a code",
-    about: "A challenge from a friend, or the reply to yours",
     heading: Some("Challenge"),
     targets: TargetSource::Challenge,
     deal: |way, side, deck, _| match (way.challenge(), way.spectating(), side) {

@@ -2,15 +2,12 @@
 
 use super::{Outcomes, USUAL, Way, WayRules, finished_games};
 use crate::game::{
-    model::{GameId, Opposition, SetupPart, Side, Verdict},
+    model::{GameId, Opposition, Side, Verdict},
     panes::Panes,
 };
 
 pub(super) static RULES: WayRules = WayRules {
     name: "match",
-    title: "A match",
-    about: "Take turns with the computer: the fewest guesses wins",
-    option: Some(SetupPart::Level),
     heading: Some("Match"),
     begins: Some(Side::Right),
     forfeits: true,

@@ -8,8 +8,6 @@ use crate::game::{
 
 pub(super) static RULES: WayRules = WayRules {
     name: "daily",
-    title: "Today's game",
-    about: "One number a day, the same for everyone",
     targets: TargetSource::Daily,
     deal: |way, side, deck, _| match side {
         Side::Left => Pane::Rival(Rival::computer()),

@@ -14,8 +14,6 @@ const PUZZLE: u64 = u64::from_le_bytes(*b"puzzle..");
 
 pub(super) static RULES: WayRules = WayRules {
     name: "daily-puzzle",
-    title: "Today's puzzle",
-    about: "One puzzle a day, the same for everyone",
     heading: Some("Puzzle"),
     targets: TargetSource::Daily,
 

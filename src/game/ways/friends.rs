@@ -8,8 +8,6 @@ use crate::game::{
 
 pub(super) static RULES: WayRules = WayRules {
     name: "friend",
-    title: "A friend",
-    about: "A match for two people at this keyboard",
     heading: Some("Friends"),
     targets: TargetSource::Friends,
     begins: Some(Side::Left),

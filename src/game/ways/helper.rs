@@ -8,8 +8,6 @@ use crate::game::{
 
 pub(super) static RULES: WayRules = WayRules {
     name: "helper",
-    title: "The helper",
-    about: "Get the best guess in a game that you play elsewhere",
     heading: Some("Helper"),
     deal: |_, side, deck, setup| match side {
         Side::Left => Pane::Helper(Helper::new(deck.rules, setup.row_limit.map(Limit::get))),

@@ -1,5 +1,5 @@
 //! The ways to play. Each is a value of [`WayRules`] in a file of its own, and a line of [`WAYS`];
-//! the menu, the saves, the history and the screen take it as it comes.
+//! the saves, the history and the screen take it as it comes.
 
 mod challenge;
 mod computer_match;
@@ -10,15 +10,14 @@ mod friends;
 mod helper;
 mod plain;
 mod puzzle;
-mod sending;
+mod solo;
 
 use super::{
-    model::{Challenge, Date, GameId, Outcome, PlayerId, Role, Setup, SetupPart, Side, Verdict},
+    model::{Challenge, Date, GameId, Outcome, PlayerId, Role, Setup, Side, Verdict},
     panes::{Guesser, Pane, Panes, Scorer},
 };
 pub(crate) use deck::Deck;
 
-/// In the order of the menu.
 pub(crate) const WAYS: &[&WayRules] = &[
     &plain::RULES,
     &computer_match::RULES,
@@ -28,7 +27,7 @@ pub(crate) const WAYS: &[&WayRules] = &[
     &puzzle::RULES,
     &helper::RULES,
     &daily_puzzle::RULES,
-    &sending::RULES,
+    &solo::RULES,
 ];
 
 /// The results of a game that stand, each with its id.
@@ -39,10 +38,6 @@ type Outcomes = Vec<(GameId, Outcome)>;
 pub(crate) struct WayRules {
     /// In its saves and their file names, so it can never change.
     pub(crate) name: &'static str,
-    /// Its two lines in the menu, and an option that is chosen there with it.
-    pub(crate) title: &'static str,
-    pub(crate) about: &'static str,
-    pub(crate) option: Option<SetupPart>,
     /// What the game is called, beside the board.
     pub(crate) heading: Option<&'static str>,
     pub(crate) targets: TargetSource,
@@ -64,9 +59,6 @@ pub(crate) struct WayRules {
 /// What most ways have in common.
 const USUAL: WayRules = WayRules {
     name: "",
-    title: "",
-    about: "",
-    option: None,
     heading: None,
     targets: TargetSource::Drawn,
 
@@ -116,7 +108,7 @@ impl Way {
     pub(crate) const PUZZLE: Self = Self::new(&puzzle::RULES);
     pub(crate) const HELPER: Self = Self::new(&helper::RULES);
 
-    pub(crate) const SENDING: Self = Self::new(&sending::RULES);
+    pub(crate) const SOLO: Self = Self::new(&solo::RULES);
 
     pub(crate) const fn new(rules: &'static WayRules) -> Self {
         Self { rules, fixed: None }
@@ -184,7 +176,7 @@ impl Way {
     pub(crate) fn ordinary(&self) -> Self {
         match self.spectating() {
             _ if self.is_daily_puzzle() => Self::PUZZLE,
-            Some(_) => Self::SENDING,
+            Some(_) => Self::SOLO,
             None => Some(Self::new(self.rules)).filter(Self::is_playable).unwrap_or(Self::PLAIN),
         }
     }

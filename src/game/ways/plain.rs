@@ -2,10 +2,4 @@
 
 use super::{USUAL, WayRules};
 
-pub(super) static RULES: WayRules = WayRules {
-    name: "plain",
-    title: "Both panes",
-    about: "Guess the computer's number, and let it guess yours",
-    links_panes: false,
-    ..USUAL
-};
+pub(super) static RULES: WayRules = WayRules { name: "plain", links_panes: false, ..USUAL };

@@ -2,15 +2,12 @@
 
 use super::{USUAL, WayRules};
 use crate::game::{
-    model::{SetupPart, Side},
+    model::Side,
     panes::{Pane, PuzzleGame},
 };
 
 pub(super) static RULES: WayRules = WayRules {
     name: "puzzle",
-    title: "A puzzle",
-    about: "A few scored rows, and only one answer",
-    option: Some(SetupPart::Grade),
     heading: Some("Puzzle"),
     // It would fill the answer into the notes.
     assistance: false,

@@ -32,15 +32,18 @@ pub(crate) fn symbols_of(rules: Rules, alphabet: &Alphabet) -> String {
     phrase
 }
 
-/// What a score counts.
-pub(crate) fn score_question(rules: Rules, order: ScoreOrder) -> &'static str {
-    match order {
-        _ if !rules.tells_whites() => "in the right place?",
-        ScoreOrder::RightWrong => "in the right place, then the wrong place?",
-        ScoreOrder::WrongRight => "in the wrong place, then the right place?",
-        ScoreOrder::TotalRight => "in all, then in the right place?",
-        ScoreOrder::RightTotal => "in the right place, then in all?",
-    }
+/// Tells the player which counts to type for a score.
+pub(crate) fn how_to_score(rules: Rules, alphabet: &Alphabet, order: ScoreOrder) -> String {
+    // A colour can be in a code twice, so what is counted is its pegs.
+    let noun = if alphabet.colour(0).is_some() { "peg" } else { alphabet.noun() };
+    let counts = match order {
+        _ if !rules.tells_whites() => "are in the right place",
+        ScoreOrder::RightWrong => "are in the right place, then how many in a wrong place",
+        ScoreOrder::WrongRight => "are in a wrong place, then how many in the right place",
+        ScoreOrder::TotalRight => "are there in all, then how many in the right place",
+        ScoreOrder::RightTotal => "are in the right place, then how many are there in all",
+    };
+    format!("Type how many {noun}s {counts}")
 }
 
 /// `1 in the right place, 2 in the wrong place`.

@@ -42,10 +42,21 @@ pub(crate) fn heading(table: &Table) -> Option<String> {
     }
     match (table.origin(), heading) {
         (Origin::Daily(date), None) => Some(format!("Daily {date}")),
-        (Origin::Daily(date), Some(heading)) => Some(format!("Daily {date}  {heading}")),
+        (Origin::Daily(date), Some(heading)) => {
+            Some(format!("Daily {date}, {}", heading.to_lowercase()))
+        }
         (Origin::Seeded, None) => Some(format!("seed {}", table.deck().seed.0)),
         (_, heading) => heading,
     }
+}
+
+/// The heading, with the computer's level and the length of the series where there are any.
+pub(crate) fn heading_with_level(table: &Table) -> Option<String> {
+    let level = table.guesser().map(|guesser| format!("level {}", guesser.level().name()));
+    let length =
+        table.series().and_then(|series| series.first_to).map(|wins| format!("first to {wins}"));
+    let parts: Vec<_> = [heading(table), level, length].into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 /// The player comes first, and friends stand as their panes do.
@@ -57,40 +68,38 @@ fn sides_in_order(table: &Table) -> [Side; 2] {
     }
 }
 
-/// How a series stands: `you 2, computer 1, drawn 1`.
+/// How a series stands: `you 2, computer 1, drawn 1`. A friend's name may end in a digit, so between
+/// friends it is `Ada leads 2–1`.
 pub(crate) fn standing(table: &Table) -> Option<String> {
     let tally = table.tally()?;
-    let wins = |side| match table.contestant(side) {
-        // A name may end in a digit.
-        Contestant::Named(name) => format!("{name}: {}", tally.wins(side)),
-        other => format!("{} {}", other.label(), tally.wins(side)),
+    let leader =
+        if tally.wins(Side::Left) > tally.wins(Side::Right) { Side::Left } else { Side::Right };
+    let games = format!("{}–{}", tally.wins(leader), tally.wins(leader.other()));
+    let wins = match table.contestant(leader) {
+        Contestant::Named(_) if tally.won == tally.lost => format!("tied {games}"),
+        Contestant::Named(name) => format!("{name} leads {games}"),
+        _ => format!("you {}, computer {}", tally.won, tally.lost),
     };
-    let drawn = (tally.drawn > 0).then(|| format!("drawn {}", tally.drawn));
-    Some(Vec::from_iter(sides_in_order(table).map(wins).into_iter().chain(drawn)).join(", "))
+    Some(if tally.drawn > 0 { format!("{wins}, drawn {}", tally.drawn) } else { wins })
 }
 
 pub(crate) fn odds(table: &Table) -> Option<String> {
     let chances = table.chances()?;
-    let of = |side| super::percent(if side == Side::Right { chances.win } else { chances.loss });
-    Some(format!("chances {}", sides_in_order(table).map(of).join(" to ")))
+    let of = |side| {
+        let chance = if side == Side::Right { chances.win } else { chances.loss };
+        format!("{} for {}", super::percent(chance), table.contestant(side))
+    };
+    Some(format!("Chance to win: {}", sides_in_order(table).map(of).join(", ")))
 }
 
-/// How a series ends, or who could end it with this game.
-pub(crate) fn goal(table: &Table) -> Option<String> {
+/// Who could end the series with this game.
+pub(crate) fn match_point(table: &Table) -> Option<String> {
     let wins = table.series()?.first_to?;
-    Some(match table.match_points()[..] {
-        [side] => format!("MATCH POINT to {}", table.contestant(side).label()),
-        [_, _] if wins.get() > 1 => "THE DECIDER".to_owned(),
-        _ => format!("first to {wins}"),
-    })
-}
-
-/// How near the computer has come to the player's number, once that is near.
-pub(crate) fn closeness(table: &Table) -> Option<String> {
-    const NEAR: u128 = 30;
-    let board = table.guesser().filter(|it| it.is_playing() && table.takes_turns())?.board();
-    let left = board.left(board.len().checked_sub(1)?).filter(|it| it.exact && it.codes <= NEAR)?;
-    Some(format!("closing in: {left} left"))
+    match table.match_points()[..] {
+        [side] => Some(format!("Match point to {}", table.contestant(side))),
+        [_, _] if wins.get() > 1 => Some("This game decides the series".to_owned()),
+        _ => None,
+    }
 }
 
 /// What the key for the next game is called, after a verdict.
@@ -112,18 +121,18 @@ pub(crate) fn next_stakes(table: &Table) -> Option<String> {
     }
 }
 
-/// What the next game is, in a series whose present one has its verdict.
-pub(crate) fn next_game(table: &Table) -> Option<String> {
-    let series = table.series()?;
+/// What the next game is, once the present one is over.
+pub(crate) fn next_game(table: &Table) -> String {
+    let Some(series) = table.series() else { return "a new game".to_owned() };
     if let Some(level) = series.next_level {
-        return Some(format!("a new series at the level {}, from 0–0", level.name()));
+        return format!("a new series at the level {}, from 0–0", level.name());
     }
     let next = if series.first_to.is_some() { "the next game" } else { "a rematch" };
-    Some(match table.contestant(series.begins.other()) {
+    match table.contestant(series.begins.other()) {
         _ if table.series_winner().is_some() => "a rematch, from 0–0".to_owned(),
         Contestant::You => format!("{next}: you begin"),
         other => format!("{next}: {other} begins"),
-    })
+    }
 }
 
 /// The end of a contest, in words.

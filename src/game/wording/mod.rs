@@ -124,9 +124,9 @@ pub(crate) fn rival(clues: &[Clue], alphabet: &Alphabet) -> String {
 #[cfg(test)]
 mod tests;
 
-pub(crate) use codes::{a_code, code_noun, percent, score_in_words, score_question, symbols_of};
+pub(crate) use codes::{a_code, code_noun, how_to_score, percent, score_in_words, symbols_of};
 pub(crate) use contest::{
-    Announcement, announcement, closeness, goal, heading, next_game, next_game_name, next_stakes,
-    odds, standing,
+    Announcement, announcement, heading, heading_with_level, match_point, next_game,
+    next_game_name, next_stakes, odds, standing,
 };
 pub(crate) use share::{about_shown_code, day_done, shareable, to_send};

@@ -67,8 +67,8 @@ pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
 pub(crate) fn to_send(table: &Table) -> Option<&'static str> {
     table.shown_target(Side::Right).filter(|_| table.is_for_sending())?;
     Some(match table.way().challenge() {
-        Some(_) => "the reply to send back, so that your friend sees how it went",
-        None => "the challenge to send to your friend",
+        Some(_) => "for the reply that tells your friend how it went",
+        None => "to send this game to a friend as a challenge",
     })
 }
 

@@ -64,6 +64,7 @@ fn a_finished_game_is_shared_with_its_figures_and_none_of_its_symbols() {
 
     let mut given_up = table.clone();
     given_up.play(Move::Hint);
+    think(&mut given_up);
     given_up.play(Move::GiveUp);
     let start = "Mark4 daily 2030-01-01 (3×4, no repeats):";
     assert_eq!(

@@ -12,7 +12,7 @@ use std::{cmp::Reverse, path::Path};
 
 use game::OpenGame;
 
-use super::{OptionRow, Settings, Store, now, today};
+use super::{Settings, Store, now, settings::KEYS, today};
 use crate::{
     engine::board::{Rules, Seed},
     game::{
@@ -153,12 +153,7 @@ impl OpenGames {
 
     fn set_setup(&mut self, setup: Setup, chosen: &[SetupPart]) {
         self.opener.setup = setup;
-        let game = &mut self.shown.game;
-        game.table.set_setup(setup, chosen);
-        if game.moved.is_none() && game.table.tally().is_some_and(|it| it.games() > 0) {
-            // A series has come back with its level.
-            game.moved = Some(now());
-        }
+        self.shown.game.table.set_setup(setup, chosen);
         self.keep();
     }
 
@@ -226,17 +221,14 @@ impl OpenGames {
         games.into_iter().map(|game| game.table.way().clone()).collect()
     }
 
-    /// Changes one option, now and for later runs.
-    pub(crate) fn change(&mut self, option: &OptionRow, settings: &Settings) {
-        self.choose(option, settings);
-        self.set_setup(settings.setup, option.part.as_slice());
-    }
-
-    /// The same, but only from the next [`switch`](Self::switch) on.
-    pub(crate) fn choose(&mut self, option: &OptionRow, settings: &Settings) {
-        self.opener.store.remember(option, settings);
-        self.opener.chosen.extend(option.part);
-        self.opener.setup = settings.setup;
+    /// Stores the options that differ between `before` and `after`. They take effect at the next
+    /// [`switch`](Self::switch).
+    pub(crate) fn change_settings(&mut self, before: &Settings, after: &Settings) {
+        for key in KEYS.iter().filter(|key| key.differs(before, after)) {
+            self.opener.store.remember(key, after);
+            self.opener.chosen.extend(key.part);
+        }
+        self.opener.setup = after.setup;
     }
 
     /// As [`Store::sign`].

@@ -83,7 +83,7 @@ fn the_files_of_version_2_are_read_and_written_alike() {
             "Match [1, 1] 0",
             "Friends [1, 0] 0",
             "Daily 2030-01-01 [0, 2] 0",
-            "Daily 2026-12-27  Match [1, 1] 0",
+            "Daily 2026-12-27, match [1, 1] 0",
             "Challenge [0, 1] 0",
             "Helper [2, 0] 0",
             "Puzzle, easy [0, 2] 0"

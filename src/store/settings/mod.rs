@@ -1,7 +1,6 @@
 //! The options, as `key = value` lines that people may edit by hand.
 
-mod games;
-mod options;
+mod keys;
 
 use std::{io, path::Path};
 
@@ -14,7 +13,7 @@ use crate::{
     game::{Setup, Switch, choice},
 };
 
-pub(crate) use options::{Alternative, OPTIONS, OptionKind, OptionRow};
+pub(super) use keys::{KEYS, Key};
 
 const LIMIT: u64 = 1 << 16;
 const HEADER: &str =
@@ -62,7 +61,7 @@ impl Settings {
 
     fn read(&mut self, key: &str, value: &str) -> Result<(), String> {
         let unknown = || format!("there is no option called \"{}\"", excerpt(key));
-        (OptionRow::with_key(key).ok_or_else(unknown)?.read)(self, value)
+        (Key::named(key).ok_or_else(unknown)?.read)(self, value)
             .map_err(|cause| format!("{key} cannot be \"{}\": {cause}", excerpt(value)))
     }
 }
@@ -127,7 +126,7 @@ fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
 /// Changes one line of the file. The others stay, whether or not they could be read.
 pub(super) fn save(
     path: &Path,
-    option: &OptionRow,
+    key: &Key,
     settings: &Settings,
     flusher: &mut Flusher,
     notices: &mut Vec<String>,
@@ -145,18 +144,19 @@ pub(super) fn save(
                 "The old settings are set aside as {}: they are not plain text.",
                 aside.display()
             ));
-            let is_set = |it: &&OptionRow| it.differs(&parsed.settings, &Settings::default());
-            text = OPTIONS
+            let is_set = |key: &&Key| key.differs(&parsed.settings, &Settings::default());
+            text = KEYS
                 .iter()
                 .filter(is_set)
                 .fold(text, |text, old| edit(&text, old, &parsed.settings));
         }
     }
-    flusher.replace(path, &files::process_suffix(), edit(&text, option, settings).as_bytes())
+    flusher.replace(path, &files::process_suffix(), edit(&text, key, settings).as_bytes())
 }
 
-fn edit(text: &str, option: &OptionRow, settings: &Settings) -> String {
-    let (key, value) = (option.key, (option.write)(settings));
+fn edit(text: &str, key: &Key, settings: &Settings) -> String {
+    let value = (key.write)(settings);
+    let key = key.name;
     let mut lines: Vec<String> = lines(text).map(str::to_owned).collect();
     let has_key = |line: &String| split(line).is_some_and(|(found, _)| found == key);
     match lines.iter().rposition(has_key) {

@@ -20,7 +20,7 @@ fn save(
 ) -> io::Result<()> {
     let mut settings = Settings::default();
     settings.read(key, value).unwrap();
-    super::save(path, OptionRow::with_key(key).unwrap(), &settings, flusher, notices)
+    super::save(path, Key::named(key).unwrap(), &settings, flusher, notices)
 }
 
 fn dark_and_easy() -> Settings {
@@ -32,18 +32,26 @@ fn dark_and_easy() -> Settings {
 }
 
 #[test]
-fn every_choice_on_the_page_comes_back_from_the_file() {
-    for option in &OPTIONS {
-        for chosen in
-            (option.choices)(&Settings::default()).into_iter().filter_map(|it| it.settings.ok())
-        {
-            let read = parse(edit("", option, &chosen).as_bytes());
-            assert_eq!(
-                ((option.write)(&read.settings), read.problems),
-                ((option.write)(&chosen), vec![])
-            );
-        }
-    }
+fn every_option_comes_back_from_the_file() {
+    let chosen = Settings {
+        rules: "5x7-distinct-nozero".parse().unwrap(),
+        symbols: Symbols::Colours,
+        score_order: ScoreOrder::TotalRight,
+        setup: Setup {
+            level: Level::Easy,
+            setter: Setter::Evasive,
+            assistance: Assistance::Full,
+            crossing_out: Switch::On,
+            row_limit: Limit::new(9),
+            first_to: Limit::new(3),
+            grade: Grade::Hard,
+        },
+        theme: ThemeName::Light,
+        motion: Switch::Off,
+    };
+    assert!(KEYS.iter().all(|key| key.differs(&chosen, &Settings::default())));
+    let file = KEYS.iter().fold(String::new(), |file, key| edit(&file, key, &chosen));
+    assert_eq!(parse(file.as_bytes()), Parsed { settings: chosen, ..Parsed::default() });
 }
 
 /// What the file holds after `setting` is saved over `before`, and the notices.

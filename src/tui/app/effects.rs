@@ -1,148 +1,94 @@
-//! Carrying out what a component asks for.
+//! Applies the effects that components ask for.
 
 use super::{App, Request, input::Input};
 use crate::{
-    engine::board::{Code, Rules},
-    game::{Move, Refusal, Side, Way},
-    store::{OptionRow, Settings},
-    tui::{
-        command::{Command, Page, Part},
-        component::Effect,
-        context::{CommandError, Scroll, Tone},
-    },
+    engine::board::Rules,
+    game::{Move, Side, Way},
+    store::Settings,
+    tui::{command::Page, component::Effect, context::CommandError, overlays},
 };
 
 impl App {
-    /// `input` is what the effects answer, if they answer one.
-    pub(super) fn apply(
-        &mut self,
-        effects: Vec<Effect>,
-        input: Option<&Input>,
-    ) -> Result<(), CommandError> {
+    /// Stops at the first effect that fails.
+    pub(super) fn apply(&mut self, effects: Vec<Effect>) -> Result<(), CommandError> {
         for effect in effects {
             match effect {
-                Effect::Play(made) => self.play(made)?,
+                Effect::Play(intended) => self.play(intended)?,
                 Effect::NewGame(side, number) => self.new_game(side, number)?,
                 Effect::Reset(side) => self.reset(side),
                 Effect::Focus(focus) => self.cx.focus = focus,
                 Effect::FollowTurn => self.follow_turn(),
-                Effect::Again => input.map_or(Ok(()), |input| self.route(input))?,
-                Effect::Say(notice) => self.notices.latest = Some(notice),
-
-                Effect::Show(page, overlay) => {
-                    (self.overlay, self.cx.drawn.page) = (Some((page, overlay)), Scroll::default())
-                }
-                Effect::ScrollToTop => self.cx.drawn.page.hidden = 0,
-                Effect::Close => {
-                    let effects = self.overlay.take().map(|(_, overlay)| overlay.close(&self.cx));
-                    self.apply(effects.unwrap_or_default(), None)?;
-                }
-                Effect::Switch(rules, way) => self.switch(rules, &way)?,
-                Effect::ChangeBoard(rules) => {
-                    self.switch(rules, &self.table().way().clone())?;
-                    self.set_aside();
-                }
-                Effect::Change(option, settings) => self.change(option, settings),
-                Effect::ChooseGame(settings) => self.choose_game(settings)?,
-                Effect::Sign(name) => self.cx.signature = Some(self.cx.games.sign(name)),
+                Effect::Say(message) => self.messages.latest = Some(message),
+                Effect::Open(page) => self.open(page)?,
+                Effect::Close => self.overlay = None,
+                Effect::Run(command) => self.run_from_menu(command)?,
+                Effect::Switch(rules, mode) => self.switch(rules, &mode)?,
+                Effect::PasteOnBoard(rules, text) => self.paste_on_board(rules, text)?,
+                Effect::ApplySettings(settings) => self.apply_settings(settings)?,
+                Effect::SetName(name) => self.cx.signature = Some(self.cx.games.sign(Some(name))),
                 Effect::Copy(text) => self.request = Some(Request::Copy(text)),
             }
         }
         Ok(())
     }
 
-    fn play(&mut self, made: Move) -> Result<(), CommandError> {
-        match self.table().confirmation_for(&made) {
-            Some(question) if self.notices.confirming.as_ref() != Some(&made) => {
-                return Err(CommandError::Unconfirmed(made, question));
-            }
-            _ => self.cx.games.apply(made)?,
+    pub(super) fn play(&mut self, intended: Move) -> Result<(), CommandError> {
+        if let Some(question) = self.table().confirmation_for(&intended)
+            && !self.input.confirms(&intended)
+        {
+            return Err(CommandError::NeedsConfirmation(intended, question));
         }
-        self.panes.iter_mut().for_each(|pane| pane.follow(&self.cx));
+        self.cx.games.apply(intended)?;
+        self.follow_game();
         Ok(())
     }
 
     fn reset(&mut self, side: Side) {
         self.panes[side as usize].view.reset(&self.cx);
-        self.skipping_pauses &= side != Side::Left;
+        // The computer's next game is shown row by row again.
+        self.skips_pauses &= side != Side::Left;
     }
 
-    fn switch(&mut self, rules: Rules, way: &Way) -> Result<(), CommandError> {
-        self.cx.games.switch(rules, way).map_err(|elsewhere| elsewhere.to_string())?;
-        self.show_table();
+    fn open(&mut self, page: Page) -> Result<(), CommandError> {
+        let overlay = overlays::open(&self.cx, page)?;
+        if page == Page::Share && self.table().challenge(&self.cx.symbols()).is_some() {
+            self.cx.signature = Some(self.cx.games.sign(None));
+        }
+        self.overlay = Some((page, overlay));
         Ok(())
     }
 
-    /// Keeps a game that is under way for later, and opens another in its place.
-    fn set_aside(&mut self) {
-        if self.table().is_under_way() {
-            self.cx.games.open_another();
-            self.show_table();
-        }
-    }
-
-    fn change(&mut self, option: &OptionRow, settings: Settings) {
-        self.cx.games.change(option, &settings);
-        self.cx.settings = settings;
-    }
-
-    fn choose_game(&mut self, game: Settings) -> Result<(), CommandError> {
-        let before = std::mem::replace(&mut self.cx.settings, game.clone());
-        for option in [&OptionRow::BOARD, &OptionRow::SYMBOLS, &OptionRow::ROWS] {
-            if option.differs(&before, &game) {
-                self.cx.games.choose(option, &game);
-            }
-        }
-        let way = self.table().way();
-        self.switch(
-            game.rules,
-            &if game.rules == before.rules { way.clone() } else { way.ordinary() },
-        )
-    }
-
-    fn new_game(&mut self, side: Side, number: Option<Code>) -> Result<(), CommandError> {
-        // Either way the key `n` then asks for the same move, and so confirms a click.
-        let dealt = if self.table().takes_turns() { Side::Right } else { side };
-        if self.cx.focus.side != side && !self.table().takes_turns() {
-            self.cx.focus = self.main_field(side);
-        }
-        match self.play(number.map_or(Move::New(dealt), Move::NewWithNumber)) {
-            Err(CommandError::Refused(Refusal::NoOtherGame)) => return self.leave_fixed_target(),
-            other => other?,
-        }
-        self.reset(side);
-        self.cx.focus =
-            if number.is_some() { Part::Target.on(side) } else { self.main_field(side) };
-        if self.table().links_panes() {
-            self.reset(side.other());
-            self.follow_turn();
+    /// If that game is the one that is open, the panes keep what has been typed into them.
+    pub(super) fn switch(&mut self, rules: Rules, mode: &Way) -> Result<(), CommandError> {
+        let before = (self.cx.rules(), self.table().way().clone());
+        self.cx.games.switch(rules, mode).map_err(|open_elsewhere| open_elsewhere.to_string())?;
+        if (self.cx.rules(), self.table().way().clone()) == before {
+            self.adopt_setup();
+        } else {
+            self.show_new_table();
         }
         Ok(())
     }
 
-    /// A day or a challenge has one number, so a new game means an ordinary one.
-    fn leave_fixed_target(&mut self) -> Result<(), CommandError> {
-        let unfinished = self.table().is_under_way();
-        if self.table().shown_code().is_some() {
-            // A return challenge is on the same board, in the same symbols.
-            (self.cx.settings.rules, self.cx.settings.symbols) =
-                (self.table().rules(), self.cx.symbols());
+    fn paste_on_board(&mut self, rules: Rules, text: String) -> Result<(), CommandError> {
+        self.switch(rules, &Way::HELPER)?;
+        self.set_game_aside();
+        self.new_game(Side::Left, None)?;
+        self.route(&Input::Paste(text))
+    }
+
+    /// A new board has no daily game or challenge under way, so it opens the ordinary mode.
+    fn apply_settings(&mut self, settings: Settings) -> Result<(), CommandError> {
+        if settings == self.cx.settings {
+            return Ok(());
         }
-        self.switch(self.cx.settings.rules, &self.table().way().ordinary())?;
-        if self.table().takes_turns() && self.table().is_under_way() {
-            // A second series would hide the first for good.
-            self.switch(self.cx.settings.rules, &Way::PLAIN)?;
+        let before = std::mem::replace(&mut self.cx.settings, settings);
+        self.cx.games.change_settings(&before, &self.cx.settings);
+        let mode = self.table().way();
+        if self.cx.settings.rules == before.rules {
+            self.switch(self.cx.rules(), &mode.clone())
+        } else {
+            self.switch(self.cx.settings.rules, &mode.ordinary())
         }
-        self.set_aside();
-        for side in Side::BOTH {
-            if !self.table().pane(side).is_fresh() {
-                self.new_game(side, None)?;
-            }
-        }
-        if unfinished {
-            let key = self.cx.key(Command::Open(Page::Menu));
-            self.notices.say(Tone::Plain, format!("That game is kept: {key} leads back to it"));
-        }
-        Ok(())
     }
 }

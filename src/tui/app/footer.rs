@@ -1,87 +1,101 @@
 //! The bottom line: the keys that apply now. Each can be clicked.
 
-use ratatui_core::{layout::Rect, text::Line};
+use ratatui::{Frame, layout::Margin, text::Line};
 
 use super::App;
-use crate::game::wording;
-use crate::tui::{
-    canvas::{Canvas, inset},
-    command::{Command, Page, Part},
-    component::{KeyHint, LEFT_RIGHT, UP_DOWN, key_hints},
-    context::Tone,
+use crate::{
+    game::wording,
+    tui::{
+        command::{Command, Page},
+        component::{KeyHint, key_hints},
+        context::Context,
+        theme::Tone,
+        widgets::{HitMap, Links, text},
+    },
 };
 
 const SEPARATOR: &str = "  ";
 
-pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
-    let (cx, mut area) = (&app.cx, inset(area, 1));
-    let face = |KeyHint(command, action)| {
-        let key = match command {
-            UP_DOWN => canvas.key_names("↑↓"),
-            LEFT_RIGHT => "←→".to_owned(),
-            _ => cx.key(command),
-        };
-        let words = [
-            canvas.strong(Tone::Accent, key),
-            canvas.span(Tone::Quiet, format!(" {}", action.to_lowercase())),
-        ];
-        (Line::from_iter(words), command)
+pub(super) fn draw(app: &App, frame: &mut Frame, hits: &mut HitMap) {
+    let cx = &app.cx;
+    let area = cx.layout.footer.inner(Margin::new(1, 0));
+    let is_on_the_board = app.overlay.is_none();
+    let hints = current_hints(app);
+    // Where Esc stands in for the menu's letter, it may have another job first.
+    let is_menu_hidden = cx.is_typing_text
+        || (cx.direct_key(Command::Open(Page::Menu)) == cx.direct_key(Command::Escape)
+            && hints.iter().any(|hint| hint.command == Command::Escape));
+    let always = entries(
+        cx,
+        key_hints([
+            (is_on_the_board && !is_menu_hidden, Command::Open(Page::Menu), "menu"),
+            (is_on_the_board, Command::Open(Page::Help), "help"),
+            (true, Command::Quit, "quit"),
+        ]),
+    );
+    let mut changing = entries(cx, hints);
+    let width = |entries: &[(Line, Command)]| -> usize {
+        entries.iter().map(|(text, _)| text.width() + SEPARATOR.len()).sum()
     };
-    let always = key_hints([
-        (true, Command::Open(Page::Menu), "menu"),
-        (app.overlay.is_none(), Command::Open(Page::Help), "help"),
-        (true, Command::Quit, "quit"),
-    ]);
-    let mut faces: Vec<_> = changing(app, canvas).into_iter().map(face).collect();
-    let always: Vec<_> = always.into_iter().map(face).collect();
-    let gap = SEPARATOR.chars().count();
-    let width =
-        |faces: &[(Line, Command)]| faces.iter().map(|(it, _)| it.width() + gap).sum::<usize>();
-    while width(&faces) + width(&always) > usize::from(area.width) + gap && faces.pop().is_some() {}
-
-    for (index, (words, command)) in faces.into_iter().chain(always).enumerate() {
-        if index > 0 {
-            canvas.put(&mut area, SEPARATOR);
-        }
-        canvas.put_link(&mut area, words, command);
+    let room = (usize::from(area.width) + SEPARATOR.len()).saturating_sub(width(&always));
+    while width(&changing) > room {
+        changing.pop();
     }
+
+    let mut line = Links::default();
+    for (text, command) in changing.into_iter().chain(always) {
+        line.link(text, command);
+        line.text(SEPARATOR);
+    }
+    hits.render(frame, line, area);
 }
 
-fn changing(app: &App, canvas: &Canvas) -> Vec<KeyHint> {
-    let (cx, table) = (&app.cx, app.table());
-    let mut hints = app.front().key_hints(cx);
+/// The text of each hint. One whose letter is a symbol on this board is left out: its command is
+/// on a button, or in the menu.
+fn entries(cx: &Context, hints: Vec<KeyHint>) -> Vec<(Line<'static>, Command)> {
+    let entry = |KeyHint { command, action }| {
+        let key = match command {
+            Command::UP => text::key_names(&cx.theme, "↑"),
+            Command::DOWN => text::key_names(&cx.theme, "↑↓"),
+            Command::RIGHT => text::key_names(&cx.theme, "←→"),
+            _ => cx.direct_key(command)?,
+        };
+        let action = cx.theme.text(Tone::Quiet, format!(" {}", action.to_lowercase()));
+        Some((cx.theme.bold(Tone::Accent, key) + action, command))
+    };
+    hints.into_iter().filter_map(entry).collect()
+}
+
+fn current_hints(app: &App) -> Vec<KeyHint> {
+    let cx = &app.cx;
     if let Some((_, overlay)) = &app.overlay {
-        hints.extend(key_hints([(canvas.drawn.page.scrolls(), overlay.scroll_key(), "scroll")]));
-        return hints;
+        return overlay.key_hints(cx);
     }
-    let in_notes = cx.focus.part == Part::Notes;
-    if table.shown_code().is_some() {
-        hints.insert(0, KeyHint(Command::Enter, "set a challenge"));
-    } else if table.verdict().is_some() && !in_notes {
-        // A side that is playing on keeps the keys of its pane.
-        hints.retain(|_| table.playing_on().is_some());
-        let is_shown = table.shown_target(table.scorer_side()).is_some();
-        let first = key_hints([
-            (
-                hints.iter().all(|hint| hint.0 != Command::Enter),
-                Command::Enter,
-                wording::next_game_name(table),
-            ),
-            (
-                is_shown && table.scorer().is_some_and(|it| !it.board().is_empty()),
-                Command::Open(Page::Review),
-                "review",
-            ),
-            (is_shown, Command::Open(Page::Share), "share"),
-            (true, Command::Retract, "retract"),
-        ]);
-        hints.retain(|hint| first.iter().all(|it| it.0 != hint.0));
-        hints.splice(..0, first);
+    if let Some(confirming) = app.input.confirming_command() {
+        return key_hints([(true, confirming, "confirm"), (true, Command::Escape, "cancel")]);
     }
-    hints.extend(key_hints([
-        (!in_notes, Command::Open(Page::Options), "options"),
-        (!in_notes, Command::Open(Page::Statistics), "statistics"),
-    ]));
-    hints.retain(|&KeyHint(command, _)| cx.would_take(command));
+    let starts_next = app.enter_starts_next_game();
+    let mut hints = key_hints([(starts_next, Command::Enter, wording::next_game_name(cx.table()))]);
+    if starts_next && cx.rests_at_verdict() {
+        hints.extend(hints_at_verdict(cx));
+    } else {
+        let own = app.active_component().key_hints(cx).into_iter();
+        hints.extend(own.filter(|hint| !starts_next || hint.command != Command::Enter));
+    }
+    hints.extend(key_hints([(true, Command::Open(Page::Options), "options")]));
+    hints.retain(|hint| cx.allows(hint.command));
     hints
+}
+
+fn hints_at_verdict(cx: &Context) -> Vec<KeyHint> {
+    let table = cx.table();
+    let is_target_shown = table.shown_target(table.scorer_side()).is_some();
+    let has_guesses = table.scorer().is_some_and(|scorer| !scorer.board().is_empty());
+    key_hints([
+        (cx.offers_to_play_on(), Command::SPACE, "play on"),
+        (true, Command::Reveal, "reveal"),
+        (is_target_shown && has_guesses, Command::Open(Page::Review), "review"),
+        (is_target_shown, Command::Open(Page::Share), "share"),
+        (true, Command::Retract, "retract"),
+    ])
 }

@@ -1,22 +1,24 @@
-//! From the terminal's events to commands, which may have to wait for the computer.
+//! From the terminal's events to commands. Input that arrives while a move waits for the computer
+//! is queued behind that move.
 
 use std::collections::VecDeque;
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
-use ratatui_core::layout::Position;
+use ratatui::layout::Position;
 
 use super::{App, Request};
 use crate::{
-    game::{Refusal, Thinker},
+    game::{Move, Refusal, Side, Thinker},
     tui::{
-        command::{Command, Edit, Page, Part},
-        context::{CommandError, Gesture, Notice, Tone},
+        command::{Command, Edit, Field, Page},
+        context::{AnimationKind, CommandError, Message},
         keymap,
+        theme::Tone,
     },
 };
 
-/// The most that is kept of what is typed while a move waits for the computer.
-const MOST_HELD: usize = 1024;
+/// The most inputs that are queued. Any more are dropped.
+const QUEUE_LIMIT: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Input {
@@ -24,177 +26,274 @@ pub(super) enum Input {
     Paste(String),
 }
 
+/// Where the input that is being handled came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Source {
+    #[default]
+    Keyboard,
+    Mouse,
+    /// It was typed ahead, so the player had not seen the present screen.
+    Queue,
+    /// This command was chosen from a list in the menu.
+    Menu(Command),
+}
+
+/// A move that the player has been asked to confirm.
+#[derive(Debug)]
+struct PendingMove {
+    intended: Move,
+    /// The command that asked for it.
+    command: Command,
+    /// A command from the menu is confirmed by Enter, since its own key may be out of reach.
+    is_from_menu: bool,
+}
+
 #[derive(Debug, Default)]
-pub(super) struct Keyboard {
-    /// `/` has been pressed, and the next letter is a command.
-    pub(super) after_slash: bool,
-    /// A move made while the computer was at work, and all that was typed after it.
-    pub(super) held: VecDeque<Input>,
+pub(super) struct InputState {
+    pub(super) source: Source,
+    /// Whether `/` has been pressed, so that the next letter is a command.
+    after_slash: bool,
+    /// A move that waits for the computer, and everything typed after it.
+    queue: VecDeque<Input>,
+    pending: Option<PendingMove>,
+}
+
+impl InputState {
+    pub(super) fn awaits_command_letter(&self) -> bool {
+        self.after_slash
+    }
+
+    pub(super) fn discard_queue(&mut self) {
+        self.queue.clear();
+    }
+
+    /// The command that confirms the pending move.
+    pub(super) fn confirming_command(&self) -> Option<Command> {
+        self.pending
+            .as_ref()
+            .map(|pending| if pending.is_from_menu { Command::Enter } else { pending.command })
+    }
+
+    /// Whether the previous input asked for this same move.
+    pub(super) fn confirms(&self, intended: &Move) -> bool {
+        self.pending.as_ref().is_some_and(|pending| pending.intended == *intended)
+    }
 }
 
 impl App {
     pub(crate) fn handle(&mut self, event: Event) {
-        if let Some(key) = event.as_key_press_event() {
-            keymap::commands(key).for_each(|command| self.press(command));
-        } else if let Event::Paste(text) = event {
-            self.keyboard.after_slash = false;
-            self.take(Input::Paste(text));
-        } else if let Some(MouseEvent { kind: MouseEventKind::Moved, column, row, .. }) =
-            event.as_mouse_event()
-        {
-            self.cx.pointed = self.cx.drawn.symbol_at(Position::new(column, row));
-        } else if let Some(command) = event.as_mouse_event().and_then(|m| self.pointed_at(m)) {
-            self.keyboard.after_slash = false;
-            self.take(Input::Command(command));
+        match event {
+            Event::Key(key) if key.is_press() => {
+                keymap::commands(key).for_each(|command| self.press(command))
+            }
+            Event::Paste(text) => self.accept(Input::Paste(text), Source::Keyboard),
+            Event::Mouse(mouse) => self.handle_mouse(mouse),
+            _ => {}
         }
     }
 
-    /// `/` before a letter runs its command. Before any other character it is typed, as in `1/2`.
+    /// `/` before a letter runs its command, even where the letter is a symbol. Before any other
+    /// character it is typed, as in the score `1/2`.
     fn press(&mut self, command: Command) {
-        let commands = match (std::mem::take(&mut self.keyboard.after_slash), command) {
-            (false, Command::Type('/')) => return self.keyboard.after_slash = true,
-            (true, Command::Escape | Command::Edit(Edit::Backspace)) => return,
-            (true, Command::Type(typed)) if typed != '/' => match keymap::command_of(typed) {
+        let after_slash = std::mem::take(&mut self.input.after_slash);
+        let commands = match command {
+            Command::Type('/') if !after_slash && !self.cx.is_typing_text => {
+                self.input.after_slash = true;
+                self.messages.latest = None;
+                return;
+            }
+            Command::Escape | Command::Edit(Edit::Backspace) if after_slash => return,
+            Command::Type(typed) if after_slash => match keymap::command_of(typed) {
                 Some(bound) => vec![bound],
                 None => vec![Command::Type('/'), command],
             },
             _ => vec![command],
         };
-        commands.into_iter().for_each(|command| self.take(Input::Command(command)));
+        for command in commands {
+            self.accept(Input::Command(command), Source::Keyboard);
+        }
     }
 
-    fn pointed_at(&self, mouse: MouseEvent) -> Option<Command> {
+    fn handle_mouse(&mut self, mouse: MouseEvent) {
         let position = Position::new(mouse.column, mouse.row);
-        let side = self.cx.drawn.side_at(position).unwrap_or(self.cx.focus.side);
-        match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => self.cx.drawn.command_at(position),
-            MouseEventKind::ScrollUp => Some(Command::Scroll(side, 1)),
-            MouseEventKind::ScrollDown => Some(Command::Scroll(side, -1)),
+        let under_pointer = self.hits.command_at(position);
+        let command = match mouse.kind {
+            MouseEventKind::Moved => {
+                self.cx.hovered = under_pointer.and_then(|command| self.symbol_of(command));
+                return;
+            }
+            MouseEventKind::Down(MouseButton::Left) => under_pointer,
+            MouseEventKind::ScrollUp => Some(Command::Scroll(self.side_at(position), -1)),
+            MouseEventKind::ScrollDown => Some(Command::Scroll(self.side_at(position), 1)),
+            _ => None,
+        };
+        if let Some(command) = command {
+            self.accept(Input::Command(command), Source::Mouse);
+        }
+    }
+
+    /// The symbol on the tile that gives `command` when it is clicked.
+    fn symbol_of(&self, command: Command) -> Option<u8> {
+        match command {
+            _ if self.overlay.is_some() => None,
+            Command::Symbol(_, symbol) => Some(symbol),
+            Command::Mark(_, cell) => Some(cell.symbol),
+            Command::PlayedRow { side, row, place } => {
+                self.table().pane(side).clues().get(row)?.guess.symbols().get(place?).copied()
+            }
             _ => None,
         }
     }
 
-    fn meaning(&self, input: &Input) -> Option<Command> {
-        match *input {
-            Input::Command(Command::Type(typed)) if !self.cx.is_for_typing(typed) => {
-                let step = keymap::step_in_list(typed).filter(|_| self.is_in_a_list());
-                step.or(keymap::command_of(typed)).or(Some(Command::Type(typed)))
-            }
-            Input::Command(command) => Some(command),
-            Input::Paste(_) => None,
+    fn side_at(&self, position: Position) -> Side {
+        let layout = &self.cx.layout;
+        let other = self.cx.focus.side.other();
+        let is_on_other = layout.shows_both_panes() && layout.pane(other).contains(position);
+        if is_on_other { other } else { self.cx.focus.side }
+    }
+
+    /// Turns a character into its command, unless it is a symbol or text now.
+    fn resolve(&self, input: &Input) -> Input {
+        let &Input::Command(Command::Type(typed)) = input else { return input.clone() };
+        if self.cx.is_typed(typed) {
+            return input.clone();
+        }
+        // `j` and `k` move in lists, but on the board `k` keeps a hint.
+        let is_in_a_list = self.overlay.is_some()
+            || (self.cx.focus.field == Field::ReadOnly && !self.cx.allows(Command::KeepHint));
+        let step = keymap::step_in_list(typed).filter(|_| is_in_a_list);
+        Input::Command(step.or(keymap::command_of(typed)).unwrap_or(Command::Type(typed)))
+    }
+
+    /// Acts on an input now, or queues it.
+    fn accept(&mut self, input: Input, source: Source) {
+        self.input.after_slash = false;
+        let resolved = self.resolve(&input);
+        // The help opens at once, and the queue waits until it closes.
+        let is_queueing =
+            self.is_queueing_input() && resolved != Input::Command(Command::Open(Page::Help));
+        match resolved {
+            Input::Command(Command::Quit) => self.request = Some(Request::Quit),
+            Input::Command(Command::Suspend) => self.request = Some(Request::Suspend),
+            Input::Command(Command::Repaint) => self.request = Some(Request::Repaint),
+            // A window that shows no game takes no move.
+            _ if self.cx.layout.is_too_small() && source != Source::Queue => {}
+            Input::Command(Command::Escape) if is_queueing => self.input.discard_queue(),
+            _ if is_queueing && self.input.queue.len() >= QUEUE_LIMIT => {}
+            _ if is_queueing => self.input.queue.push_back(input),
+            _ => self.act(resolved, source),
         }
     }
 
-    /// Whether `j` and `k` are free to move up and down.
-    fn is_in_a_list(&self) -> bool {
-        let only_scrolls = self.cx.focus.part == Part::Rows;
-        self.overlay.is_some() || (only_scrolls && !self.cx.would_take(Command::KeepHint))
+    /// Whether input now waits behind a move. While a page is open, it is for that page.
+    pub(crate) fn is_queueing_input(&self) -> bool {
+        !self.input.queue.is_empty() && self.overlay.is_none()
     }
 
-    fn take(&mut self, input: Input) {
-        let command = self.meaning(&input);
-        // The help opens at once, and what is held waits until it closes.
-        let holding = self.is_holding_input() && command != Some(Command::Open(Page::Help));
-        match command {
-            Some(Command::Quit) => self.request = Some(Request::Quit),
-            Some(Command::Suspend) => self.request = Some(Request::Suspend),
-            Some(Command::Repaint) => self.request = Some(Request::Repaint),
-            Some(Command::Escape) if holding => self.keyboard.held.clear(),
-            // It would deal the next game, before any verdict that is coming had been seen.
-            Some(Command::Enter)
-                if holding
-                    && self.table().takes_turns()
-                    && self.keyboard.held.back() == Some(&input) => {}
-            _ if holding && self.keyboard.held.len() >= MOST_HELD => {}
-            _ if holding => self.keyboard.held.push_back(input),
-            _ => self.act(command.map_or(input, Input::Command)),
-        }
-    }
-
-    /// Tries the move that was waiting for the computer again, and then what was typed after it.
-    pub(super) fn release_input(&mut self) {
+    /// Tries the waiting move again, and then what was typed after it.
+    pub(super) fn run_queued_input(&mut self) {
         if self.overlay.is_none() {
-            std::mem::take(&mut self.keyboard.held).into_iter().for_each(|input| self.take(input));
+            for input in std::mem::take(&mut self.input.queue) {
+                self.accept(input, Source::Queue);
+            }
         }
     }
 
-    fn act(&mut self, input: Input) {
-        let (had_overlay, had_verdict) = (self.overlay.is_some(), self.table().verdict().is_some());
-        (self.notices.latest, self.cx.motion, self.cx.pointed) = (None, None, None);
-        if matches!(input, Input::Command(Command::Enter | Command::Escape)) {
-            let seen = std::mem::take(&mut self.cx.drawn.lasting);
-            self.notices.lasting.drain(..seen.min(self.notices.lasting.len()));
+    fn act(&mut self, input: Input, source: Source) {
+        let had_overlay = self.overlay.is_some();
+        self.input.source = source;
+        self.messages.latest = None;
+        self.cx.animation = None;
+        self.cx.hovered = None;
+        if source == Source::Mouse
+            || matches!(input, Input::Command(Command::Enter | Command::Escape))
+        {
+            self.messages.dismiss_warnings();
         }
-        // Any key ends the pauses of automatic scoring.
-        self.cx.ended_pause = self.table().is_scoring_itself();
-        self.skipping_pauses |= self.cx.ended_pause;
-        self.score_waiting_guess();
-        // A key that thereby brings a verdict does not also deal the next game.
-        let deals =
-            matches!(input, Input::Command(Command::Enter | Command::New(_) | Command::Random));
-        let is_spent = deals && !had_verdict && !had_overlay && self.table().verdict().is_some();
-        let result = if is_spent { Ok(()) } else { self.route(&input) };
-        self.notices.confirming = None;
-        let is_refused = matches!(
-            &result,
-            Err(CommandError::Other(_) | CommandError::Refused(Refusal::Repeated { .. }))
-        );
-        if is_refused && matches!(input, Input::Command(Command::Enter | Command::Submit(_))) {
-            self.start_motion(self.cx.focus.side, Gesture::Shake);
-        }
-        match result {
-            Ok(()) | Err(CommandError::NotTaken) => {}
-            Err(CommandError::Refused(Refusal::Busy)) if self.is_at_work() => {
-                self.keyboard.held.push_back(input)
+        let result = match (&self.input.pending, &input) {
+            (_, Input::Command(Command::Dismiss)) | (Some(_), Input::Command(Command::Escape)) => {
+                Ok(())
             }
-            // The prompt says the same, and names the suspects too.
-            Err(CommandError::Refused(Refusal::Inconsistent))
-                if self.cx.focus.part == Part::Score => {}
-            Err(CommandError::Refused(refusal)) => {
-                self.notices.say(Tone::Bad, self.explain(refusal))
+            (Some(pending), Input::Command(Command::Enter)) if pending.is_from_menu => {
+                self.run_from_menu(pending.command)
             }
-            Err(CommandError::Unconfirmed(made, question)) => {
-                let key = self.cx.key(self.meaning(&input).unwrap_or(Command::Enter));
-                let ask = Notice::new(Tone::Warning, format!("Press {key} again to confirm"));
-                self.notices.latest = Some(ask.with(question));
-                self.notices.confirming = Some(made);
-            }
-            Err(CommandError::Other(sentence)) => self.notices.say(Tone::Bad, sentence),
+            _ => self.route_unless_game_is_over(&input),
+        };
+        self.input.pending = None;
+        if let Err(error) = result {
+            self.report(error, input);
         }
         self.after_change();
         if had_overlay {
-            self.release_input();
+            self.run_queued_input();
         }
     }
 
-    /// Whether keys wait behind a move. While a page is open, they are for the page.
-    pub(crate) fn is_holding_input(&self) -> bool {
-        !self.keyboard.held.is_empty() && self.overlay.is_none()
+    /// Tells the player why `input` changed nothing, or queues it if it only came too early.
+    fn report(&mut self, error: CommandError, input: Input) {
+        let input = if let Source::Menu(command) = self.input.source {
+            Input::Command(command)
+        } else {
+            input
+        };
+        let sentence = match error {
+            // Space is pressed to skip a pause, which is no mistake in any state of the game.
+            _ if input == Input::Command(Command::SPACE) => return,
+            CommandError::Refused(Refusal::Busy) if self.is_computer_at_work() => {
+                return self.input.queue.push_back(input);
+            }
+            // The Guesser's prompt says the same, and offers a repair too.
+            CommandError::Refused(Refusal::Inconsistent) if self.cx.focus.field == Field::Score => {
+                return;
+            }
+            CommandError::NeedsConfirmation(intended, question) => {
+                let Input::Command(command) = input else { return };
+                return self.ask_to_confirm(intended, command, &question.to_string());
+            }
+            CommandError::Refused(refusal) => self.explain(&refusal),
+            CommandError::Other(sentence) => sentence,
+        };
+        self.messages.say(Tone::Bad, sentence);
+        if matches!(input, Input::Command(Command::Enter | Command::Submit(_))) {
+            self.start_animation(self.cx.focus.side, AnimationKind::Shake);
+        }
     }
 
-    /// Input is held only for something that will come, and release it.
-    fn is_at_work(&mut self) -> bool {
+    fn ask_to_confirm(&mut self, intended: Move, command: Command, question: &str) {
+        let how = match self.input.source {
+            Source::Menu(_) => "Press Enter to confirm".to_owned(),
+            Source::Mouse => "Click again to confirm".to_owned(),
+            Source::Keyboard | Source::Queue => {
+                format!("Press {} again to confirm", self.cx.key(command))
+            }
+        };
+        self.messages.latest = Some(Message::new(Tone::Warning, format!("{question} {how}")));
+        let is_from_menu = matches!(self.input.source, Source::Menu(_));
+        self.input.pending = Some(PendingMove { intended, command, is_from_menu });
+    }
+
+    /// Whether something will happen that lets a queued move go ahead.
+    fn is_computer_at_work(&mut self) -> bool {
         self.table().can_score_automatically() || !self.questions().is_empty()
     }
 
     /// A refusal in the board's symbols, with the key that leads on.
-    fn explain(&self, refusal: Refusal) -> String {
+    fn explain(&self, refusal: &Refusal) -> String {
+        let cx = &self.cx;
         match refusal {
             Refusal::Repeated { guess, row } => {
-                let (guess, row) = (self.cx.alphabet.spell_short(guess), row + 1);
-                format!("You tried {guess} in row {row}; it would score the same again")
+                let guess = cx.alphabet.spell_short(*guess);
+                format!("You tried {guess} in row {}; it would score the same again", row + 1)
             }
-            Refusal::Over => {
-                format!("{refusal}: {} starts a new one", self.cx.key(Command::New(None)))
-            }
+            Refusal::Over => format!("{refusal}: Enter starts a new one"),
             Refusal::Inconsistent => {
-                format!("{refusal}: {} retracts the last one", self.cx.key(Command::Retract))
+                format!("{refusal}: {} retracts the last one", cx.key(Command::Retract))
             }
             Refusal::ComputersTurn => {
-                format!("{refusal}. {} goes there", self.cx.key(Command::GoTo(Part::Score)))
+                format!("{refusal}. {} goes there", cx.key(Command::GoTo(Field::Score)))
             }
-            Refusal::NoFacts => format!("{refusal}: {} gives a hint", self.cx.key(Command::Hint)),
-            Refusal::Stopped => format!("{refusal}: Enter in the score field lets it go on"),
+            Refusal::NoFacts => format!("{refusal}: {} gives a hint", cx.key(Command::Hint)),
+            Refusal::Stopped => format!("{refusal}: Enter in its pane lets it go on"),
             _ => refusal.to_string(),
         }
     }

@@ -1,36 +1,37 @@
-//! The whole screen. It routes input to the panes and the overlay, and applies their effects.
+//! The application: it routes input to the panes and the overlay, applies their effects, and draws.
 //!
 //! Nothing here touches the terminal or starts a thread, so tests drive it directly.
 
-mod banner;
+mod draw;
 mod effects;
 mod footer;
 mod header;
 mod input;
-mod layout;
+mod next_game;
 mod routing;
 mod status;
 
 use std::path::PathBuf;
 
-use input::Keyboard;
-use status::Notices;
+use input::InputState;
+use ratatui::layout::Size;
+use status::Messages;
 
 use super::{
     command::Page,
     component::{Component, Overlay, PaneView},
-    context::{Context, Gesture, Motion, Notice, Tone},
+    context::{Animation, AnimationKind, Context},
     panes::OpenPane,
+    theme::{Capabilities, Tone, ascii},
+    widgets::HitMap,
 };
 use crate::{
     engine::board::Error,
-    game::{
-        Analyst, Answer, Contestant, Inquiry, Move, Scorer, Side, Switch, Table, Thinker, Verdict,
-    },
+    game::{Analyst, Answer, Contestant, Inquiry, Move, Side, Switch, Table, Thinker, Verdict},
     store::{OpenGames, Settings, Statistics},
 };
 
-/// What only the event loop can do.
+/// What the app needs the event loop to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Request {
     Quit,
@@ -44,37 +45,59 @@ pub(crate) struct App {
     /// Left, then right.
     panes: [OpenPane; 2],
     overlay: Option<(Page, Box<dyn Overlay>)>,
-    notices: Notices,
-    keyboard: Keyboard,
-    /// Automatic scoring no longer pauses between rows.
-    skipping_pauses: bool,
-    /// Whose turn it was, and whose number was due, when the focus last followed them.
-    followed: [Option<Side>; 2],
-    /// How many rows each side had when last seen.
-    rows_seen: [usize; 2],
-    verdict_seen: Option<Verdict>,
-    /// Of a daily game that was finished or seen during this run.
+    messages: Messages,
+    input: InputState,
+    /// What can be clicked in the frame that is on the screen.
+    hits: HitMap,
+    seen: Seen,
+    /// Whether a key has ended the pauses between automatically scored rows, for this turn.
+    skips_pauses: bool,
+    /// The result of a daily game that was finished or shown during this run.
     daily_result: Option<String>,
     pub(crate) request: Option<Request>,
 }
 
+/// The state of play after the previous change. Comparing with it tells what has just happened.
+#[derive(Clone, Copy)]
+struct Seen {
+    turn: Option<Side>,
+    number_due: Option<Side>,
+    rows: [usize; 2],
+    verdict: Option<Verdict>,
+}
+
+impl Seen {
+    fn of(table: &Table) -> Self {
+        Self {
+            turn: table.turn(),
+            number_due: table.number_due(),
+            rows: Side::BOTH.map(|side| table.pane(side).clues().len()),
+            verdict: table.verdict(),
+        }
+    }
+}
+
 impl App {
-    pub(crate) fn new(games: OpenGames, settings: Settings) -> Self {
-        let cx = Context::new(games, settings);
+    pub(crate) fn new(
+        games: OpenGames,
+        settings: Settings,
+        capabilities: Capabilities,
+        window: Size,
+    ) -> Self {
+        let cx = Context::new(games, settings, capabilities, window);
         let mut app = Self {
             panes: Side::BOTH.map(|side| OpenPane::new(&cx, side)),
+            seen: Seen::of(cx.table()),
             cx,
             overlay: None,
-            notices: Notices::default(),
-            keyboard: Keyboard::default(),
-            skipping_pauses: false,
-            followed: [None; 2],
-            rows_seen: [0; 2],
-            verdict_seen: None,
+            messages: Messages::default(),
+            input: InputState::default(),
+            hits: HitMap::default(),
+            skips_pauses: false,
             daily_result: None,
             request: None,
         };
-        app.show_table();
+        app.show_new_table();
         app.after_change();
         app
     }
@@ -87,159 +110,188 @@ impl App {
         &*self.panes[side as usize].view
     }
 
-    /// What has the keyboard.
-    fn front(&self) -> &dyn Component {
-        self.overlay
-            .as_ref()
-            .map_or::<&dyn Component, _>(self.pane(self.cx.focus.side), |(_, it)| &**it)
+    /// The overlay, or else the pane with the focus.
+    fn active_component(&self) -> &dyn Component {
+        match &self.overlay {
+            Some((_, overlay)) => &**overlay,
+            None => self.pane(self.cx.focus.side),
+        }
     }
 
-    /// Sets the screen up for a table just opened.
-    fn show_table(&mut self) {
-        // The options and the menu show what this game is played with.
-        self.cx.settings.setup = self.table().setup();
-        self.cx.use_symbols();
-        self.keyboard.held.clear();
-        (self.rows_seen, self.verdict_seen) = (self.rows(), None);
-        (self.cx.statistics, self.skipping_pauses) = (None, false);
+    pub(crate) fn resize(&mut self, window: Size) {
+        if window != self.cx.layout.window {
+            self.cx.refresh(window);
+        }
+    }
+
+    #[cfg(any(unix, test))]
+    pub(crate) fn set_background(&mut self, background: super::theme::Background) {
+        self.cx.capabilities.background = Some(background);
+        self.cx.refresh(self.cx.layout.window);
+    }
+
+    /// Tells the app that a frame with these clickable areas has reached the screen.
+    pub(crate) fn frame_shown(&mut self, hits: HitMap) {
+        self.hits = hits;
+        if !self.cx.layout.is_too_small() {
+            self.messages.mark_warnings_shown();
+        }
+    }
+
+    /// Sets the screen up for a game that has just been opened.
+    fn show_new_table(&mut self) {
+        self.adopt_setup();
+        self.input.discard_queue();
+        self.seen = Seen::of(self.table());
+        self.skips_pauses = false;
+        self.cx.statistics = None;
+        self.cx.is_playing_on = false;
         self.panes = Side::BOTH.map(|side| OpenPane::new(&self.cx, side));
         self.follow_turn();
-        self.notices.lasting.retain(|notice| notice.tone == Tone::Warning);
-        let ignored = [
-            (self.table().ignores_row_limit(), "a last row"),
-            (self.table().ignores_setter(), "the evasive setter"),
-        ];
-        for (ignored, option) in ignored {
-            let text =
-                format!("This game goes without {option}, which is for Both panes in the menu");
-            self.notices.lasting.extend(ignored.then(|| Notice::new(Tone::Accent, text)));
-        }
+    }
+
+    /// Makes the options and the menu show what the open game is played with.
+    fn adopt_setup(&mut self) {
+        self.cx.settings.setup = self.table().setup();
+        self.cx.refresh(self.cx.layout.window);
         if let Some([now, next]) = self.table().postponed_choice() {
-            self.notices
+            self.messages
                 .say(Tone::Plain, format!("The game under way stays {now}; the next is {next}"));
         }
     }
 
-    /// Whether anything on the screen comes from the history: its page, or a daily streak.
+    /// Whether anything on the screen comes from the history: its own page, or a daily streak.
     fn shows_statistics(&self) -> bool {
         matches!(self.overlay, Some((Page::Statistics | Page::Menu, _)))
             || self.table().finished_day().is_some()
     }
 
-    /// Takes what a worker has found.
-    pub(crate) fn receive(&mut self, answer: Result<Answer, Error>) {
-        match answer {
+    /// Takes the result of a background job.
+    pub(crate) fn receive(&mut self, result: Result<Answer, Error>) {
+        match result {
             Ok(answer) => self.learn(answer),
             Err(cause) => {
-                self.keyboard.held.clear();
-                self.notices.say(Tone::Bad, format!("The computer failed: {cause}"));
+                self.input.discard_queue();
+                self.messages.say(Tone::Bad, format!("The computer failed: {cause}"));
             }
         }
         self.after_change();
-        self.release_input();
+        self.run_queued_input();
     }
 
-    /// The pause before an automatic score is over.
+    /// Called when the pause before an automatic score is over.
     pub(crate) fn score_automatically(&mut self) {
         self.score_waiting_guess();
         self.after_change();
-        self.release_input();
+        self.run_queued_input();
     }
 
     fn score_waiting_guess(&mut self) {
         if self.table().can_score_automatically() {
-            // That was the only condition of the move.
+            // The move cannot be refused, since that is its only condition.
             let _ = self.cx.games.apply(Move::ScoreAutomatically);
         }
     }
 
-    fn rows(&self) -> [usize; 2] {
-        Side::BOTH.map(|side| self.table().pane(side).clues().len())
-    }
-
-    fn start_motion(&mut self, side: Side, gesture: Gesture) {
-        if self.cx.settings.motion == Switch::On && self.overlay.is_none() {
-            self.cx.motion = Some(Motion::new(side, gesture));
-        }
-    }
-
-    /// A new row lands, and a person's find is celebrated unless it has come too late to win.
-    fn greet_new_rows(&mut self) {
-        let rows = self.rows();
-        let seen = std::mem::replace(&mut self.rows_seen, rows);
-        for side in Side::BOTH.into_iter().filter(|&it| rows[it as usize] == seen[it as usize] + 1)
-        {
-            let (pane, winner) =
-                (self.table().pane(side), self.table().verdict().and_then(Verdict::winner));
-            let is_found = pane.scorer().is_some_and(|it| it.board().ends_in_a_win());
-            let is_won = is_found && winner != Some(side.other());
-            self.start_motion(side, if is_won { Gesture::Celebrate } else { Gesture::Land });
-        }
-    }
-
-    /// A contest that a person wins is celebrated, whichever move decides it.
-    fn greet_verdict(&mut self) {
-        let verdict = self.table().verdict();
-        if std::mem::replace(&mut self.verdict_seen, verdict) != verdict
-            && let Some(winner) = verdict.and_then(Verdict::winner)
-            && matches!(self.table().contestant(winner), Contestant::You | Contestant::Named(_))
-        {
-            self.start_motion(winner, Gesture::Celebrate);
-        }
-    }
-
-    /// Does what follows from any change.
+    /// Brings everything on the screen up to date with the game.
     fn after_change(&mut self) {
-        if self.skipping_pauses {
+        if self.skips_pauses {
             self.score_waiting_guess();
         }
-        self.panes.iter_mut().for_each(|pane| pane.follow(&self.cx));
-        let due = [self.table().turn(), self.table().number_due()];
-        if std::mem::replace(&mut self.followed, due) != due {
-            self.skipping_pauses = false;
+        self.follow_game();
+        let now = Seen::of(self.table());
+        let before = std::mem::replace(&mut self.seen, now);
+        if (now.turn, now.number_due) != (before.turn, before.number_due) {
+            self.skips_pauses = false;
             self.follow_turn();
         } else if !self.tab_order().contains(&self.cx.focus) {
             self.follow_turn();
         }
-        self.greet_new_rows();
-        self.greet_verdict();
+        self.animate(before, now);
+        self.cx.is_playing_on &= self.table().playing_on().is_some();
         if !self.shows_statistics() {
             self.cx.statistics = None;
         }
         if self.table().finished_day().is_some() {
             self.daily_result = self.cx.shareable();
         }
-        if self.overlay.is_some() || self.table().scorer().is_none_or(Scorer::is_over) {
-            // A remark is for the game under way. Only warnings follow the player about.
-            self.notices.lasting.retain(|notice| notice.tone == Tone::Warning);
+        self.update_components();
+        self.cx.is_typing_text = self.active_component().takes_text(&self.cx);
+        self.messages.warn(self.cx.games.take_notices());
+    }
+
+    fn follow_game(&mut self) {
+        for pane in &mut self.panes {
+            pane.follow_game(&self.cx);
         }
-        let panes = self.panes.iter_mut().map::<&mut dyn Component, _>(|pane| &mut *pane.view);
-        let overlay = self.overlay.iter_mut().map::<&mut dyn Component, _>(|(_, it)| &mut **it);
-        let effects = panes.chain(overlay).filter_map(|it| it.update(&self.cx)).collect();
-        // No key waits for these, so there is nothing to refuse.
-        let _ = self.apply(effects, None);
-        self.cx.text_but = self.front().text_but(&self.cx);
-        self.notices.warn(self.cx.games.take_notices());
+    }
+
+    fn update_components(&mut self) {
+        let mut effects: Vec<_> =
+            self.panes.iter_mut().filter_map(|pane| pane.view.update(&self.cx)).collect();
+        if let Some((_, overlay)) = &mut self.overlay {
+            effects.extend(overlay.update(&self.cx));
+        }
+        // These effects answer no key, so there is nobody to tell of a failure.
+        let _ = self.apply(effects);
+    }
+
+    /// The pegs of a new row land. A person's win is celebrated, whichever move decides it.
+    fn animate(&mut self, before: Seen, now: Seen) {
+        let winner = now.verdict.and_then(Verdict::winner);
+        for side in Side::BOTH {
+            let table = self.table();
+            let has_new_row = now.rows[side as usize] == before.rows[side as usize] + 1;
+            let has_found =
+                table.pane(side).scorer().is_some_and(|scorer| scorer.board().ends_in_a_win());
+            let is_person =
+                matches!(table.contestant(side), Contestant::You | Contestant::Named(_));
+            let has_won_contest =
+                now.verdict != before.verdict && winner == Some(side) && is_person;
+            if has_won_contest || (has_new_row && has_found && winner != Some(side.other())) {
+                return self.start_animation(side, AnimationKind::Celebrate);
+            }
+            if has_new_row {
+                self.start_animation(side, AnimationKind::Land);
+            }
+        }
+    }
+
+    fn start_animation(&mut self, side: Side, kind: AnimationKind) {
+        if self.cx.settings.motion == Switch::On && self.overlay.is_none() {
+            self.cx.animation = Some(Animation::new(side, kind));
+        }
+    }
+
+    /// Text to leave on the terminal after the game, where it can be copied.
+    pub(crate) fn exit_message(&self) -> Option<String> {
+        let result = self.daily_result.clone()?;
+        if self.cx.theme.unicode {
+            return Some(result);
+        }
+        Some(result.chars().map(|glyph| ascii::stand_in(glyph).unwrap_or('?')).collect())
     }
 }
 
 impl Thinker for App {
-    fn think(&mut self, inquiry: &mut Inquiry) {
+    fn think(&mut self, jobs: &mut Inquiry) {
         let unreviewed = self.table().unreviewed().len();
-        self.cx.games.think(inquiry);
+        self.cx.games.think(jobs);
         if self.table().unreviewed().len() < unreviewed {
-            // The history has gained the guesses that a game lost.
+            // A review has been added to the history, so the statistics are out of date.
             self.cx.statistics = None;
         }
-        self.overlay.iter_mut().for_each(|(_, overlay)| overlay.think(inquiry));
+        if let Some((_, overlay)) = &mut self.overlay {
+            overlay.poll_jobs(jobs);
+        }
         let load = |path: &PathBuf, _: &Analyst| Ok(Statistics::load(path));
         if let Some(path) = self.cx.games.history_path()
             && self.cx.statistics.is_none()
             && self.shows_statistics()
-            && let Some((statistics, warning)) = inquiry.ask(load, path.to_owned())
+            && let Some((statistics, warning)) = jobs.ask(load, path.to_owned())
         {
             self.cx.statistics = Some(statistics);
-            self.notices.warn(warning);
+            self.messages.warn(warning);
         }
     }
 }

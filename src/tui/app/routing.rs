@@ -1,172 +1,205 @@
-//! Who gets an input: the overlay or the panes first, and the app if none of them takes it.
+//! Decides who gets an input: the overlay if one is open, and otherwise the panes. What they do not
+//! handle has its general meaning here.
 
-use super::{App, input::Input};
+use super::{
+    App, Request,
+    input::{Input, Source},
+};
 use crate::{
-    game::{Challenge, ChallengeError, Hint, Move, Refusal, Scorer, Side, Way},
+    game::{
+        Challenge, ChallengeError, Guesser, Hint, Move, Phase, Refusal, Scorer, Side, Slip, Way,
+    },
     tui::{
-        command::{Command, Edit, Focus, Page, Part},
-        component::{DONE, Effect, Reply},
+        command::{Command, Field, Focus, Page},
+        component::{Effect, Response},
         context::CommandError,
-        overlays::open_page,
     },
 };
 
 impl App {
     pub(super) fn route(&mut self, input: &Input) -> Result<(), CommandError> {
-        if let Input::Paste(text) = input
-            && let Some(effects) = self.open_code(text)?
-        {
-            return self.apply(effects, None);
-        }
-        let effects = match (self.offer(input), input) {
-            (Err(CommandError::NotTaken), &Input::Command(command)) if self.overlay.is_some() => {
-                self.on_any_page(command)
-            }
-            (Err(CommandError::NotTaken), &Input::Command(command)) => self.in_any_pane(command),
-            (Err(CommandError::NotTaken), _) if self.overlay.is_none() && self.is_astray() => {
-                Ok(vec![Effect::FollowTurn, Effect::Again])
-            }
-            (Err(CommandError::NotTaken), _) => Err("There is no field here to paste into".into()),
-            (reply, _) => reply,
+        let effects = match *input {
+            Input::Paste(ref text) => self.route_paste(text)?,
+            Input::Command(command) if self.overlay.is_some() => self.route_to_overlay(command)?,
+            Input::Command(command) => self.route_to_panes(command)?,
         };
-        self.apply(effects?, Some(input))
+        self.apply(effects)
     }
 
-    /// A challenge's code opens wherever it is pasted. Its check makes sure that it is one.
-    fn open_code(&self, text: &str) -> Result<Option<Vec<Effect>>, CommandError> {
-        // The page for codes keeps a damaged one, to be put right.
-        let is_meant =
-            text.contains("--challenge") && !matches!(self.overlay, Some((Page::Challenge, _)));
-        match text.parse::<Challenge>() {
-            Ok(code) => {
-                Ok(Some(vec![Effect::Close, Effect::Switch(code.rules(), Way::of_challenge(code))]))
-            }
-            Err(error) if is_meant || error == ChallengeError::Newer => {
+    /// Runs a command that was chosen in the menu, as if its key had been pressed.
+    pub(super) fn run_from_menu(&mut self, command: Command) -> Result<(), CommandError> {
+        self.input.source = Source::Menu(command);
+        if command == Command::Quit {
+            self.request = Some(Request::Quit);
+            return Ok(());
+        }
+        self.route(&Input::Command(command))
+    }
+
+    fn route_paste(&mut self, text: &str) -> Result<Vec<Effect>, CommandError> {
+        if let Some(code) = self.pasted_challenge(text)? {
+            return Ok(vec![Effect::Close, Effect::Switch(code.rules(), Way::of_challenge(code))]);
+        }
+        let response = if let Some((_, overlay)) = &mut self.overlay {
+            overlay.paste(&self.cx, text)?
+        } else {
+            self.prepare_for_typing();
+            self.panes[self.cx.focus.side as usize].view.paste(&self.cx, text)?
+        };
+        match response {
+            Response::Handled(effects) => Ok(effects),
+            Response::NotHandled => Err("There is no field here to paste into".into()),
+        }
+    }
+
+    /// A challenge code opens wherever it is pasted. Its checksum tells it from any other text.
+    fn pasted_challenge(&self, text: &str) -> Result<Option<Challenge>, CommandError> {
+        // The page for codes takes a damaged one, so that it can be corrected there.
+        let is_on_its_page = matches!(self.overlay, Some((Page::Challenge, _)));
+        let is_meant_as_a_code = text.contains("--challenge") && !is_on_its_page;
+        match text.parse() {
+            Ok(code) => Ok(Some(code)),
+            Err(error) if is_meant_as_a_code || error == ChallengeError::Newer => {
                 Err(CommandError::check("the code", error))
             }
             Err(_) => Ok(None),
         }
     }
 
-    /// A key of the game goes to the pane with the focus, and then to the other.
-    fn offer(&mut self, input: &Input) -> Reply {
-        if let (&Input::Command(Command::Row(side, _)), None) = (input, &self.overlay) {
-            self.cx.focus = self.main_field(side);
+    fn route_to_overlay(&mut self, command: Command) -> Result<Vec<Effect>, CommandError> {
+        let Some((open_page, overlay)) = &mut self.overlay else { return Ok(Vec::new()) };
+        if let Response::Handled(effects) = overlay.handle(&self.cx, command)? {
+            return Ok(effects);
         }
-        let (focused, cx) = (self.cx.focus.side, &mut self.cx);
-        let command = match (input, &mut self.overlay) {
-            (Input::Paste(text), Some((_, overlay))) => return overlay.paste(cx, text),
-            (Input::Paste(text), None) => return self.panes[focused as usize].view.paste(cx, text),
-            (&Input::Command(command), Some((_, overlay))) => return overlay.command(cx, command),
-            (Input::Command(Command::New(None)), None) => Command::New(Some(focused)),
-            (&Input::Command(command), None) => command,
-        };
-        cx.focus = command.field().unwrap_or(cx.focus);
-        let side = command.side().unwrap_or(focused);
-        match self.panes[side as usize].view.command(cx, command) {
-            Err(CommandError::NotTaken) if command.side().is_none() && !command.is_typing() => {
-                self.panes[side.other() as usize].view.command(cx, command)
-            }
-            reply => reply,
-        }
-    }
-
-    fn on_any_page(&mut self, command: Command) -> Reply {
         match command {
-            Command::Escape | Command::Enter => return Ok(vec![Effect::Close]),
-            Command::Open(page) if self.overlay.as_ref().is_some_and(|open| open.0 == page) => {
-                return Ok(vec![Effect::Close]);
-            }
-            Command::Open(_) => return Ok(vec![Effect::Close, Effect::Again]),
-            Command::Edit(Edit::Home) => self.cx.drawn.page.hidden = 0,
-            Command::Edit(Edit::End) => self.cx.drawn.page.hidden = usize::MAX,
-            _ => self.cx.drawn.page.on(command).map_err(|_| "Esc goes back to the game")?,
+            Command::Escape | Command::Enter => Ok(vec![Effect::Close]),
+            Command::Open(page) if page == *open_page => Ok(vec![Effect::Close]),
+            Command::Open(page) => Ok(vec![Effect::Open(page)]),
+            Command::Arrow(_) | Command::Scroll(..) => Ok(Vec::new()),
+            _ => Err("Esc goes back to the game".into()),
         }
-        DONE
     }
 
-    fn in_any_pane(&mut self, command: Command) -> Reply {
-        let (table, focus) = (self.table(), self.cx.focus);
-        Ok(vec![match command {
-            Command::Enter if table.verdict().is_some() || table.shown_code().is_some() => {
-                return self.route(&Input::Command(Command::New(None))).and(DONE);
+    /// A command goes to the pane that it names, or else to the focused pane and then the other.
+    fn route_to_panes(&mut self, command: Command) -> Result<Vec<Effect>, CommandError> {
+        if let Some(focus) = command.clicked_field() {
+            self.cx.focus = focus;
+        }
+        if matches!(command, Command::Type(_) | Command::Edit(_)) {
+            self.prepare_for_typing();
+        }
+        if matches!(
+            command,
+            Command::UP | Command::PlayedRow { .. } | Command::Hint | Command::Notes
+        ) {
+            self.choose_to_play_on();
+        }
+        let focused = self.cx.focus.side;
+        let command = match command {
+            Command::Submit(_) => Command::Enter,
+            Command::New(None) => Command::New(Some(focused)),
+            other => other,
+        };
+        let sides = match command.side() {
+            Some(side) => vec![side],
+            None if command.needs_focus() => vec![focused],
+            None => vec![focused, focused.other()],
+        };
+        for side in sides {
+            if let Response::Handled(effects) =
+                self.panes[side as usize].view.handle(&self.cx, command)?
+            {
+                return Ok(effects);
             }
-            Command::Escape if focus.part != Part::Rows => {
-                match table.scorer().and_then(Scorer::hint) {
-                    Some(Hint::Thinking) => Effect::Play(Move::CancelHint),
-                    _ => return DONE,
-                }
+        }
+        self.general_meaning(command)
+    }
+
+    /// Typing goes to the field of the next move if the focused pane has no field.
+    fn prepare_for_typing(&mut self) {
+        if self.cx.focus.field == Field::ReadOnly {
+            self.follow_turn();
+        }
+        self.choose_to_play_on();
+    }
+
+    /// Anything that goes towards another move is a choice to play on after a verdict.
+    fn choose_to_play_on(&mut self) {
+        self.cx.is_playing_on |= self.cx.offers_to_play_on();
+    }
+
+    fn general_meaning(&self, command: Command) -> Result<Vec<Effect>, CommandError> {
+        let effect = match command {
+            Command::Escape => return Ok(self.escape()),
+            Command::Enter => Effect::FollowTurn,
+            Command::GoTo(field) => {
+                Effect::Focus(self.find_field(field).ok_or(Refusal::NotInThisWay)?)
             }
-            Command::Enter | Command::Escape => Effect::FollowTurn,
-            _ if command.is_typing() && self.is_astray() => {
-                return Ok(vec![Effect::FollowTurn, Effect::Again]);
-            }
-            Command::Focus(focus) => Effect::Focus(focus),
-            Command::GoTo(part) => {
-                Effect::Focus(self.find_field(part).ok_or(Refusal::NotInThisWay)?)
-            }
-            Command::NextField => Effect::Focus(self.field_beside(1)),
-            Command::PreviousField => Effect::Focus(self.field_beside(-1)),
-            Command::New(side) => Effect::NewGame(side.unwrap_or(focus.side), None),
+            Command::NextField => Effect::Focus(self.field_after(1)),
+            Command::PreviousField => Effect::Focus(self.field_after(-1)),
+            Command::New(side) => Effect::NewGame(side.unwrap_or(self.cx.focus.side), None),
             Command::Match => {
-                let in_match = table.way().ordinary() == Way::MATCH;
+                let is_in_match = self.table().way().ordinary() == Way::MATCH;
                 Effect::Switch(
                     self.cx.settings.rules,
-                    if in_match { Way::PLAIN } else { Way::MATCH },
+                    if is_in_match { Way::PLAIN } else { Way::MATCH },
                 )
             }
-            // Whoever types `RGBY` on a board of digits should still see what was said of the `B`.
-            Command::Open(page @ Page::Share) => {
-                let page = open_page(&self.cx, page).map_err(|error| {
-                    self.pane(focus.side).check_field(&self.cx).err().unwrap_or(error)
-                })?;
-                let has_code = table.challenge(&self.cx.symbols()).is_some();
-                return Ok(has_code
-                    .then_some(Effect::Sign(None))
-                    .into_iter()
-                    .chain([page])
-                    .collect());
-            }
-            Command::Open(page) => open_page(&self.cx, page)?,
+            Command::Open(page) => Effect::Open(page),
             Command::Notes => return Err(Refusal::NotInThisWay.into()),
             _ => return Ok(Vec::from_iter(command.as_move().map(Effect::Play))),
-        }])
+        };
+        Ok(vec![effect])
     }
 
-    /// Whether the focus is in a pane that has no field, while the other has one to type into.
-    fn is_astray(&self) -> bool {
-        self.cx.focus.part == Part::Rows
-            && self.main_field(self.table().side_to_move()) != self.cx.focus
+    /// Esc with nothing to clear cancels the work that the status shows, or else opens the menu.
+    fn escape(&self) -> Vec<Effect> {
+        let table = self.table();
+        let is_slow = self.cx.activity.is_some();
+        let is_thinking = matches!(
+            table.guesser().map(Guesser::phase),
+            Some(Phase::Thinking | Phase::Inconsistent(Slip::Sought))
+        );
+        let is_watched = self.cx.focus.side == Side::Left || table.is_scoring_itself();
+        if table.scorer().and_then(Scorer::hint) == Some(Hint::Thinking) {
+            vec![Effect::Play(Move::CancelHint)]
+        } else if is_slow && ((is_thinking && is_watched) || table.helper().is_some()) {
+            vec![Effect::Play(Move::Stop), Effect::Focus(self.main_field(Side::Left))]
+        } else if self.cx.focus.field == Field::ReadOnly && table.shown_code().is_none() {
+            vec![Effect::FollowTurn]
+        } else {
+            vec![Effect::Open(Page::Menu)]
+        }
     }
 
-    /// The field that a pane's moves are typed into.
+    /// The field in which a pane's moves are entered. A blank pane passes the focus to the other.
     pub(super) fn main_field(&self, side: Side) -> Focus {
-        self.pane(side).parts(&self.cx)[0].on(side)
+        let first_on = |side| self.pane(side).fields(&self.cx).first().map(|field| field.on(side));
+        first_on(side).or(first_on(side.other())).unwrap_or(self.cx.focus)
     }
 
     pub(super) fn follow_turn(&mut self) {
         self.cx.focus = self.main_field(self.table().side_to_move());
     }
 
-    /// Every place for the focus, in the order in which Tab visits them.
+    /// Every field, in the order in which Tab visits them.
     pub(super) fn tab_order(&self) -> Vec<Focus> {
-        let fields = |side| self.pane(side).parts(&self.cx).iter().map(move |part| part.on(side));
-        let mut order = Vec::from_iter(Side::BOTH.into_iter().flat_map(fields));
-        order.sort_by_key(|focus| (focus.side as usize, focus.part));
-        order
+        let fields =
+            |side| self.pane(side).fields(&self.cx).iter().map(move |field| field.on(side));
+        Side::BOTH.into_iter().flat_map(fields).collect()
     }
 
-    fn field_beside(&self, by: isize) -> Focus {
+    fn field_after(&self, steps: isize) -> Focus {
         let order = self.tab_order();
-        let now = order.iter().position(|&focus| focus == self.cx.focus).unwrap_or(0);
-        order[(now as isize + by).rem_euclid(order.len() as isize) as usize]
+        let current = order.iter().position(|&focus| focus == self.cx.focus).unwrap_or(0);
+        order[(current as isize + steps).rem_euclid(order.len() as isize) as usize]
     }
 
-    /// The field of this kind, in the pane whose turn it is if both have one.
-    fn find_field(&self, part: Part) -> Option<Focus> {
-        let first = self.table().scorer_side();
-        [part.on(first), part.on(first.other())]
+    /// The field of this kind. If both panes have one, it is that of the side whose turn it is.
+    fn find_field(&self, field: Field) -> Option<Focus> {
+        let side = self.table().scorer_side();
+        [field.on(side), field.on(side.other())]
             .into_iter()
-            .find(|it| self.tab_order().contains(it))
+            .find(|focus| self.tab_order().contains(focus))
     }
 }

@@ -1,114 +1,218 @@
-//! The status: what to do next, or why the last key did nothing, in two lines at most.
+//! The lines under the panes: the banner with a verdict or a remark, and the status with what to
+//! do next or why the last key did nothing.
 
-use ratatui_core::{layout::Rect, text::Line};
+use ratatui::{
+    Frame,
+    layout::{Margin, Rect},
+    style::Stylize,
+    text::Line,
+    widgets::Paragraph,
+};
 
-use super::{App, layout::LEAST_PANE};
+use super::App;
 use crate::{
     game::{
-        Contestant, Guesser, Move, Table,
-        wording::{self, code_noun},
+        Contestant, Scorer, Setter, Verdict,
+        wording::{self, Announcement},
     },
     tui::{
-        canvas::{Canvas, cut_top, inset, wrap},
-        command::{Command, Page, Part},
-        context::{Context, Notice, Tone},
+        command::{Command, Page},
+        context::{Context, Message},
+        theme::Tone,
+        widgets::{HitMap, frames, text},
     },
 };
 
-/// All that there is to tell the player, beyond what the game itself shows.
 #[derive(Debug, Default)]
-pub(super) struct Notices {
+pub(super) struct Messages {
     /// Why the last key did nothing, or what it did. The next key clears it.
-    pub(super) latest: Option<Notice>,
-    /// These stand above the panes and outlast typing, so that a quick player does not miss them.
-    pub(super) lasting: Vec<Notice>,
-    /// The move that the notice asks about.
-    pub(super) confirming: Option<Move>,
+    pub(super) latest: Option<Message>,
+    /// Trouble with the stored files. These outlast typing, so that a quick player sees them too.
+    warnings: Vec<String>,
+    /// How many of the warnings have been on the screen.
+    warnings_shown: usize,
 }
 
-impl Notices {
+impl Messages {
     pub(super) fn say(&mut self, tone: Tone, sentence: impl ToString) {
-        self.latest = Some(Notice::new(tone, sentence));
+        self.latest = Some(Message::new(tone, sentence));
     }
 
     pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
-        let notice = |text| Notice { tone: Tone::Warning, text, ..Notice::default() };
-        self.lasting.extend(warnings.into_iter().map(notice));
+        self.warnings.extend(warnings);
+    }
+
+    pub(super) fn mark_warnings_shown(&mut self) {
+        self.warnings_shown = self.warnings.len();
+    }
+
+    /// Removes the warnings that the player has had the chance to read.
+    pub(super) fn dismiss_warnings(&mut self) {
+        self.warnings.drain(..std::mem::take(&mut self.warnings_shown));
     }
 }
 
-pub(super) const LINES: u16 = 2;
-
-/// Takes lines from the top of `area` for the lasting notices, and for a message that is too long
-/// for the status.
-pub(super) fn draw_notices(app: &App, canvas: &mut Canvas, area: &mut Rect) {
-    let width = inset(*area, 1).width;
-    let long = app.notices.latest.iter().filter(|it| wrap(&it.text, width).len() > LINES.into());
-    let notices = app.notices.lasting.iter().chain(long);
-    let lines: Vec<_> = notices.flat_map(|it| canvas.paragraph(it.tone, &it.text, width)).collect();
-    let height =
-        (lines.len() as u16).min(area.height.saturating_sub(LEAST_PANE).min(area.height / 3));
-    canvas.lines(inset(cut_top(area, height), 1), lines);
-    canvas.drawn.lasting = app.notices.lasting.len();
+/// Draws the verdict of a contest, or else remarks on the game. The line is always there, so a
+/// verdict moves nothing.
+pub(super) fn draw_banner(cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
+    let Some(Announcement { verdict, headline, reason }) = wording::announcement(cx.table()) else {
+        return frame.render_widget(remarks(cx), cx.layout.banner);
+    };
+    let tone = match verdict {
+        Verdict::Won => Tone::Good,
+        Verdict::Drawn => Tone::Accent,
+        Verdict::Lost => Tone::Bad,
+    };
+    // A short window has no banner, so there the verdict covers the header.
+    let area = if cx.layout.banner.is_empty() { cx.layout.header } else { cx.layout.banner };
+    let whole = Line::from(format!("{headline}  ·  {reason}"));
+    let line = if whole.width() <= area.width.into() { whole } else { Line::from(headline) };
+    frames::clear(&cx.theme, frame, area);
+    frame.render_widget(line.centered().style(cx.theme.filled_style(tone)), area);
+    hits.block(area);
 }
 
-pub(super) fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
-    let area = inset(area, 1);
-    let Notice { tone, text, detail } = app.notices.latest.clone().unwrap_or_else(|| prompt(app));
-    let strong = |line| Line::from(canvas.strong(tone, line));
-    let mut lines = Vec::from_iter(wrap(&text, area.width).into_iter().map(strong));
-    // What to do comes first, and the rest has what room that leaves.
-    if !detail.is_empty() && lines.len() < area.height.into() {
-        lines.extend(canvas.paragraph(Tone::Plain, &detail, area.width));
+/// What is special about this game, the most important first, as much as fits on one line.
+fn remarks(cx: &Context) -> Line<'static> {
+    let table = cx.table();
+    let scorer = table.scorer();
+    let is_new = scorer.is_some_and(Scorer::is_unplayed);
+    let if_so = |is_so: bool, remark: &str| is_so.then(|| remark.to_owned());
+    let remarks = [
+        (Tone::Warning, wording::match_point(table)),
+        (Tone::Accent, wording::odds(table)),
+        (
+            Tone::Quiet,
+            if_so(scorer.is_some_and(Scorer::is_assisted), "This game counts as assisted"),
+        ),
+        (
+            Tone::Quiet,
+            if_so(
+                scorer.is_some_and(|scorer| scorer.setter() == Setter::Evasive),
+                "The setter is evasive",
+            ),
+        ),
+        (Tone::Quiet, if_so(is_new && table.ignores_row_limit(), "There is no limit on rows here")),
+        (Tone::Quiet, if_so(is_new && table.ignores_setter(), "The setter is always fair here")),
+    ];
+    let mut line = Line::default();
+    for (tone, remark) in remarks {
+        let Some(remark) = remark.map(|remark| cx.theme.text(tone, format!(" {remark}."))) else {
+            continue;
+        };
+        if line.width() + remark.width() <= cx.layout.banner.width.into() {
+            line.push_span(remark);
+        }
     }
-    if let Some([last, _, ..]) = lines.get_mut(usize::from(area.height).saturating_sub(1)..) {
-        last.push_span("…");
-    }
-    canvas.lines(area, lines);
+    line
 }
 
-fn prompt(app: &App) -> Notice {
-    let (cx, table) = (&app.cx, app.table());
-    let (share, in_notes) = (cx.key(Command::Open(Page::Share)), cx.focus.part == Part::Notes);
-    if app.keyboard.after_slash {
-        Notice::new(Tone::Accent, "Press a command's letter")
-    } else if app.overlay.is_some() {
-        app.front().prompt(cx)
-    } else if app.is_holding_input() && cx.activity.is_some() {
-        cx.working("Your move waits for the computer")
-    } else if table.finished_day().is_some() && table.turn().is_none() && !in_notes {
-        Notice::plain(format!("Press {share} for a result to share")).with(wording::day_done(table))
-    } else if let Some((next, what)) = wording::about_shown_code(table, &share) {
-        Notice::plain(format!("Press Enter to play {next}")).with(what)
-    } else if let Some(what) = wording::to_send(table).filter(|_| !in_notes) {
-        Notice::plain(format!("Press {share} for {what}"))
-    } else if table.verdict().is_some() && !in_notes && !needs_its_pane(table) {
-        Notice::plain(after_verdict(cx)).with(wording::next_stakes(table).unwrap_or_default())
+/// Draws the status. Warnings, and a message that needs more than its two lines, cover the bottom of
+/// the panes instead of moving them.
+pub(super) fn draw(app: &App, frame: &mut Frame, hits: &mut HitMap) {
+    let cx = &app.cx;
+    let status = cx.layout.status;
+    let width = status.inner(Margin::new(1, 0)).width;
+    let message = match (app.messages.latest.clone(), prompt(app)) {
+        // A report of what the last key did leaves a line for what to do next.
+        (Some(report), Some(next)) if report.tone == Tone::Plain && report.detail.is_empty() => {
+            Some(report.with_detail(next.text))
+        }
+        (latest, next) => latest.or(next),
+    };
+    let warnings = app
+        .messages
+        .warnings
+        .iter()
+        .flat_map(|warning| text::wrap(&cx.theme, Tone::Warning, warning, width));
+    let mut lines: Vec<_> = warnings.collect();
+    let extra_room = usize::from(cx.layout.overlay().height / 3);
+    truncate(&mut lines, extra_room);
+
+    let mut own = message.map(|message| message_lines(cx, &message, width)).unwrap_or_default();
+    own.resize(own.len().max(status.height.into()), Line::default());
+    truncate(&mut own, usize::from(status.height) + extra_room - lines.len());
+    lines.extend(own);
+
+    let height = lines.len() as u16;
+    let area = Rect { y: status.bottom() - height, height, ..status };
+    frames::clear(&cx.theme, frame, area);
+    frame.render_widget(Paragraph::new(lines), area.inner(Margin::new(1, 0)));
+    // Like any click, one here dismisses the warnings.
+    hits.add(area, Command::Dismiss);
+}
+
+/// The message's text in bold, and its detail if that fits in the status too.
+fn message_lines(cx: &Context, message: &Message, width: u16) -> Vec<Line<'static>> {
+    let text = text::wrap(&cx.theme, message.tone, &message.text, width);
+    let mut lines: Vec<_> = text.into_iter().map(Stylize::bold).collect();
+    let detail = text::wrap(&cx.theme, Tone::Plain, &message.detail, width);
+    if lines.len() + detail.len() <= cx.layout.status.height.into() {
+        lines.extend(detail);
+    }
+    lines
+}
+
+/// Cuts `lines` to `height`, and marks the cut.
+fn truncate(lines: &mut Vec<Line>, height: usize) {
+    if lines.len() > height {
+        lines.truncate(height);
+        if let Some(last) = lines.last_mut() {
+            last.push_span("…");
+        }
+    }
+}
+
+/// What to do next.
+fn prompt(app: &App) -> Option<Message> {
+    let cx = &app.cx;
+    if app.input.awaits_command_letter() {
+        return Some(Message::new(Tone::Accent, "Press a command's letter"));
+    }
+    if app.is_queueing_input() && cx.activity.is_some() {
+        return Some(cx.working("Your move waits for the computer"));
+    }
+    if app.overlay.is_none()
+        && app.enter_starts_next_game()
+        && !cx.is_playing_on
+        && let Some(message) = prompt_after_game(cx)
+    {
+        return Some(message);
+    }
+    app.active_component().prompt(cx).or_else(|| app.pane(cx.focus.side.other()).prompt(cx))
+}
+
+/// What to do after a game that concerns both panes. Any other game's own pane says that.
+fn prompt_after_game(cx: &Context) -> Option<Message> {
+    let table = cx.table();
+    let share = cx.key(Command::Open(Page::Share));
+    if let Some((next, what)) = wording::about_shown_code(table, &share) {
+        return Some(Message::plain(format!("Press Enter to play {next}")).with_detail(what));
+    }
+    let next = format!("Press Enter for {}", wording::next_game(table));
+    if cx.offers_to_play_on() {
+        return Some(Message::plain(next).with_detail(offer_to_play_on(cx)));
+    }
+    if table.finished_day().is_some() {
+        let done = format!("{}. Press {share} for a result to share", wording::day_done(table));
+        return Some(Message::plain(done).with_detail(next));
+    }
+    table.verdict()?;
+    Some(match wording::to_send(table) {
+        Some(what) => Message::plain(format!("Press {share} {what}")).with_detail(next),
+        None => Message::plain(next).with_detail(wording::next_stakes(table).unwrap_or_default()),
+    })
+}
+
+fn offer_to_play_on(cx: &Context) -> String {
+    let table = cx.table();
+    if table.playing_on().map(|side| table.contestant(side)) == Some(Contestant::Computer) {
+        "Or press Space to let the computer finish".to_owned()
     } else {
-        let own = Some(app.front().prompt(cx)).filter(|prompt| *prompt != Notice::default());
-        own.unwrap_or_else(|| app.pane(cx.focus.side.other()).prompt(cx))
-    }
-}
-
-/// Whether a side that is playing on has a hint or a slip to be told of.
-fn needs_its_pane(table: &Table) -> bool {
-    let has_hint = table.scorer().is_some_and(|it| !it.is_over() && it.hint().is_some());
-    table.playing_on().is_some()
-        && (has_hint || table.guesser().is_some_and(Guesser::is_inconsistent))
-}
-
-fn after_verdict(cx: &Context) -> String {
-    let (table, noun) = (cx.table(), code_noun(&cx.alphabet));
-    let next = wording::next_game(table).map(|next| format!("Press Enter for {next}"));
-    match (next, table.playing_on().map(|side| table.contestant(side))) {
-        (None, _) => {
-            format!("Play on to find the {noun}, or press {} to see it", cx.key(Command::Reveal))
-        }
-        (Some(next), None) => next,
-        (Some(next), Some(_)) if table.is_scoring_itself() => next,
-        (Some(next), Some(Contestant::Computer)) => {
-            format!("{next}. Or go on scoring")
-        }
-        (Some(next), Some(_)) => format!("{next}. Or play on to find it"),
+        format!(
+            "Or press Space to play on, or {} to see the {}",
+            cx.key(Command::Reveal),
+            cx.code_noun()
+        )
     }
 }

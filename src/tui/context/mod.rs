@@ -1,24 +1,19 @@
-//! What every part of the screen can see, and the values that they all use.
+//! The state that every pane and overlay can read.
 
-mod drawn;
-mod field;
-mod motion;
-mod notice;
-mod typing;
+mod animation;
+mod message;
 
 use std::time::Duration;
 
-pub(crate) use drawn::{Drawn, Scroll};
-pub(crate) use field::{CodeField, TextField, Typed, score_digits};
-pub(crate) use motion::{Gesture, Motion};
-pub(crate) use notice::{CommandError, Notice, Tone};
-pub(crate) use typing::{PASTE_LIMIT, Purpose, first_line, folded, pasted_lines};
-
-use crossterm::event::KeyCode;
+pub(crate) use animation::{Animation, AnimationKind};
+pub(crate) use message::{CommandError, Message};
+use ratatui::layout::Size;
 
 use super::{
-    command::{Command, Focus, Part},
+    command::{Command, Field, Focus, Page},
     keymap::{self, Keystroke},
+    layout::{BoardShape, ScreenLayout},
+    theme::{Capabilities, Theme},
 };
 use crate::{
     engine::{
@@ -32,29 +27,34 @@ use crate::{
 pub(crate) struct Context {
     pub(crate) games: OpenGames,
     pub(crate) settings: Settings,
-    /// How the open table's codes are typed and shown.
-    pub(crate) alphabet: Alphabet,
-    pub(crate) focus: Focus,
+    pub(crate) capabilities: Capabilities,
 
-    /// What has the focus takes letters as text just now, all but these.
-    pub(crate) text_but: Option<&'static str>,
-    /// The key that is being handled has ended a pause of automatic scoring.
-    pub(crate) ended_pause: bool,
-    /// Loaded for as long as something on the screen comes from the history.
-    pub(crate) statistics: Option<Statistics>,
+    // `refresh` derives these three from the three above, and from the size of the window.
+    /// How the open game's codes are typed and shown.
+    pub(crate) alphabet: Alphabet,
+    pub(crate) theme: Theme,
+    pub(crate) layout: ScreenLayout,
+
+    pub(crate) focus: Focus,
+    /// Whether the focused field takes every character as text, as a name does.
+    pub(crate) is_typing_text: bool,
+    /// Whether the player has chosen to finish a game whose verdict is already known.
+    pub(crate) is_playing_on: bool,
     /// The symbol under the mouse.
-    pub(crate) pointed: Option<u8>,
-    /// The player's, once a code has needed it.
+    pub(crate) hovered: Option<u8>,
+    /// Loaded only while something on the screen needs the history.
+    pub(crate) statistics: Option<Statistics>,
+    /// The player's id and name, once a challenge code has needed them.
     pub(crate) signature: Option<Signature>,
-    // These four are exchanged with the event loop.
-    /// Since 1970.
+
+    // The event loop keeps these three up to date.
+    /// The time since 1970.
     pub(crate) now: Duration,
-    pub(crate) motion: Option<Motion>,
+    pub(crate) animation: Option<Animation>,
     pub(crate) activity: Option<Activity>,
-    pub(crate) drawn: Drawn,
 }
 
-/// Work that has gone on long enough to be worth showing.
+/// A background job that has run long enough for its progress to be shown.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Activity {
     pub(crate) elapsed: Duration,
@@ -62,118 +62,170 @@ pub(crate) struct Activity {
 }
 
 impl Context {
-    pub(crate) fn new(games: OpenGames, settings: Settings) -> Self {
+    pub(crate) fn new(
+        games: OpenGames,
+        settings: Settings,
+        capabilities: Capabilities,
+        window: Size,
+    ) -> Self {
+        let alphabet = alphabet(games.table(), &settings);
+        let theme = Theme::new(settings.theme, capabilities);
+        let layout = layout(games.table(), &alphabet, &theme, window);
         Self {
             games,
             settings,
-            alphabet: Alphabet::Standard,
-            focus: Part::Guess.on(Side::Right),
-
-            text_but: None,
-            ended_pause: false,
+            capabilities,
+            alphabet,
+            theme,
+            layout,
+            focus: Field::Guess.on(Side::Right),
+            is_typing_text: false,
+            is_playing_on: false,
+            hovered: None,
             statistics: None,
-            pointed: None,
             signature: None,
             now: store::now(),
-            motion: None,
+            animation: None,
             activity: None,
-            drawn: Drawn::default(),
         }
+    }
+
+    /// Derives the alphabet, the theme and the layout again.
+    pub(crate) fn refresh(&mut self, window: Size) {
+        self.alphabet = alphabet(self.table(), &self.settings);
+        self.theme = Theme::new(self.settings.theme, self.capabilities);
+        self.layout = layout(self.table(), &self.alphabet, &self.theme, window);
     }
 
     pub(crate) fn table(&self) -> &Table {
         self.games.table()
     }
 
-    /// Whether the keys go to the pane on this side, and not to its notes.
-    pub(crate) fn is_in(&self, side: Side) -> bool {
-        self.focus.side == side && self.focus.part != Part::Notes
+    pub(crate) fn rules(&self) -> Rules {
+        self.table().rules()
+    }
+
+    pub(crate) fn symbols(&self) -> Symbols {
+        symbols(self.table(), &self.settings)
+    }
+
+    /// What the thing to find is called: a number, or a code.
+    pub(crate) fn code_noun(&self) -> &'static str {
+        wording::code_noun(&self.alphabet)
+    }
+
+    /// Whether the keys go to the board on `side`, and not to its notes.
+    pub(crate) fn is_on_board(&self, side: Side) -> bool {
+        self.focus.side == side && self.focus.field != Field::Notes
+    }
+
+    /// Whether the contest has its verdict, and the player has not chosen to play on.
+    pub(crate) fn rests_at_verdict(&self) -> bool {
+        self.table().verdict().is_some() && !self.is_playing_on
+    }
+
+    /// Whether the side that lost could still find its number, if the player chose to play on.
+    pub(crate) fn offers_to_play_on(&self) -> bool {
+        let table = self.table();
+        self.rests_at_verdict() && table.playing_on().is_some() && !table.is_scoring_itself()
+    }
+
+    /// Whether the game would allow the move that `command` makes, now or after a wait.
+    pub(crate) fn allows(&self, command: Command) -> bool {
+        let Some(intended) = command.as_move() else { return true };
+        matches!(self.table().after(&intended), Ok(_) | Err(Refusal::Busy))
+    }
+
+    /// The symbol that a key enters. On a colour board the digits from 1 enter the colours too.
+    pub(crate) fn symbol_for_key(&self, typed: char) -> Option<u8> {
+        let by_position = || {
+            let symbol = (typed.to_digit(10)? as u8 + 9) % 10;
+            self.alphabet.colour(symbol).map(|_| symbol)
+        };
+        self.alphabet.symbol_for_key(self.rules(), typed).or_else(by_position)
+    }
+
+    /// Whether pressing this character types it, even if it is bound to a command.
+    pub(crate) fn is_typed(&self, character: char) -> bool {
+        self.is_typing_text || self.symbol_for_key(character).is_some()
+    }
+
+    /// The name of a key that gives `command` now without `/`, if there is one.
+    pub(crate) fn direct_key(&self, command: Command) -> Option<String> {
+        let is_hidden = |key: &Keystroke| key.command_letter().is_some_and(|c| self.is_typed(c));
+        match keymap::keys_for(command).into_iter().find(|key| !is_hidden(key)) {
+            Some(key) => Some(key.to_string()),
+            None if command == Command::Open(Page::Menu) => self.direct_key(Command::Escape),
+            None => None,
+        }
+    }
+
+    /// What to press for `command` now: `r`, or `/r` where `r` is a symbol.
+    pub(crate) fn key(&self, command: Command) -> String {
+        let with_slash = || keymap::keys_for(command).first().map(|key| format!("/{key}"));
+        self.direct_key(command).or_else(with_slash).unwrap_or_default()
+    }
+
+    /// A message about work in progress, with how far it has come once it has taken a while.
+    pub(crate) fn working(&self, what: &str) -> Message {
+        let Some(Activity { elapsed, progress }) = self.activity else {
+            return Message::plain(format!("{what}…"));
+        };
+        let percent = |total: u64| (progress.done.saturating_mul(100) / total).min(99);
+        let share = progress.total.map(|total| format!(", {}%", percent(total)));
+        let seconds = elapsed.as_secs_f64();
+        Message::plain(format!("{what}… {seconds:.1} s{}. Esc cancels", share.unwrap_or_default()))
     }
 
     pub(crate) fn today(&self) -> Date {
         Date::from_unix(self.now.as_secs())
     }
 
-    /// Those of a board, once they are known.
     fn statistics_of(&self, rules: Rules) -> Option<&BoardStatistics> {
         self.statistics.as_ref()?.boards.get(&rules)
     }
 
-    /// The streak of a daily `way` on a board, once it is known.
-    pub(crate) fn streak_in(&self, way: &Way, rules: Rules) -> Option<Streak> {
-        let board = way.day().and(self.statistics_of(rules))?;
-        Some(if way.is_daily_puzzle() { board.daily_puzzle } else { board.daily })
+    /// The streak of a daily game or puzzle on a board, once the history has been read.
+    pub(crate) fn streak_in(&self, mode: &Way, rules: Rules) -> Option<Streak> {
+        let board = mode.day().and(self.statistics_of(rules))?;
+        Some(if mode.is_daily_puzzle() { board.daily_puzzle } else { board.daily })
     }
 
-    /// That of the open table, if it is a daily one.
+    /// The streak of the open game, if it is a daily one.
     pub(crate) fn streak(&self) -> Option<Streak> {
-        self.streak_in(self.table().way(), self.table().rules())
+        self.streak_in(self.table().way(), self.rules())
     }
 
-    /// The daily games by their guesses, if one of them is open.
+    /// The distribution of the daily games' guesses, unless the daily puzzle is open.
     pub(crate) fn daily_guesses(&self) -> Option<&Histogram> {
-        let board = self.statistics_of(self.table().rules())?;
+        let board = self.statistics_of(self.rules())?;
         (!self.table().way().is_daily_puzzle()).then_some(&board.daily_guesses)
     }
 
-    /// The player's finished game, as text to pass on.
+    /// The player's finished game, as text to share.
     pub(crate) fn shareable(&self) -> Option<String> {
         wording::shareable(self.table(), self.streak().map(|streak| streak.current))
     }
+}
 
-    /// Those that a challenge brings, or else the player's own where they fit the board.
-    pub(crate) fn symbols(&self) -> Symbols {
-        let wanted =
-            self.table().way().challenge().map_or(&self.settings.symbols, Challenge::symbols);
-        if wanted.alphabet(self.table().rules()).is_ok() {
-            wanted.clone()
-        } else {
-            Symbols::default()
-        }
-    }
+/// The symbols that a challenge brings, or else the player's own if they fit the board.
+fn symbols(table: &Table, settings: &Settings) -> Symbols {
+    let wanted = table.way().challenge().map_or(&settings.symbols, Challenge::symbols);
+    if wanted.alphabet(table.rules()).is_ok() { wanted.clone() } else { Symbols::default() }
+}
 
-    /// Takes up the symbols of the table that is open.
-    pub(crate) fn use_symbols(&mut self) {
-        self.alphabet = self.symbols().alphabet(self.table().rules()).unwrap_or_default();
-    }
+fn alphabet(table: &Table, settings: &Settings) -> Alphabet {
+    symbols(table, settings).alphabet(table.rules()).unwrap_or_default()
+}
 
-    /// Whether this character would be typed now, even if it is a command's.
-    pub(crate) fn is_for_typing(&self, typed: char) -> bool {
-        let is_text = self.text_but.is_some_and(|but| !but.contains(typed));
-        (typed.is_alphabetic() && is_text) || self.is_symbol(typed)
-    }
-
-    pub(crate) fn is_symbol(&self, typed: char) -> bool {
-        self.alphabet.symbol_for_key(self.table().rules(), typed).is_some()
-    }
-
-    /// What to press for `command` as things stand: `r`, or `/r`.
-    pub(crate) fn key(&self, command: Command) -> String {
-        match keymap::key_for(command) {
-            Keystroke::Plain(KeyCode::Char(typed))
-                if keymap::command_of(typed).is_some() && self.is_for_typing(typed) =>
-            {
-                format!("/{typed}")
-            }
-            key => key.to_string(),
-        }
-    }
-
-    /// Whether the table would take the move that `command` stands for, now or after a wait.
-    pub(crate) fn would_take(&self, command: Command) -> bool {
-        command
-            .as_move()
-            .is_none_or(|made| matches!(self.table().after(&made), Ok(_) | Err(Refusal::Busy)))
-    }
-
-    /// Work in progress, with how far it has come once it has taken long enough to matter.
-    pub(crate) fn working(&self, what: &str) -> Notice {
-        let Some(Activity { elapsed, progress }) = self.activity else {
-            return Notice::plain(format!("{what}…"));
-        };
-        let percent = |total: u64| (progress.done.saturating_mul(100) / total).min(99);
-        let share =
-            progress.total.map(|total| format!(", {}%", percent(total))).unwrap_or_default();
-        Notice::plain(format!("{what}… {:.1} s{share}. Esc cancels", elapsed.as_secs_f64()))
-    }
+fn layout(table: &Table, alphabet: &Alphabet, theme: &Theme, window: Size) -> ScreenLayout {
+    let row_limit = table.setup().row_limit.map_or(0, |limit| limit.get());
+    let shape = BoardShape {
+        rules: table.rules(),
+        symbol_width: alphabet.label_width() as u16,
+        // Mastermind has ten rows and Super Mastermind twelve, and neither should have to scroll.
+        rows_wanted: row_limit.clamp(10, 12) as u16,
+        has_unicode: theme.unicode,
+    };
+    ScreenLayout::new(window, shape, *table.way() == Way::SOLO)
 }

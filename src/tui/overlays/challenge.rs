@@ -1,103 +1,116 @@
-//! Where the code of a friend's challenge or reply is entered.
+//! The page where the code of a friend's challenge or reply is entered.
 
-use ratatui_core::layout::Rect;
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect, Size},
+    widgets::Paragraph,
+};
 
 use crate::{
     game::{Challenge, Way},
     tui::{
-        canvas::{Canvas, cut_top},
         command::Command,
-        component::{Component, DONE, Effect, KeyHint, Overlay, PASS, Reply, key_hints},
-        context::{CommandError, Context, Notice, TextField, Tone},
-        widgets::{Button, FieldBox, buttons, page},
+        component::{
+            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, key_hints,
+        },
+        context::{CommandError, Context, Message},
+        editors::TextEditor,
+        theme::Tone,
+        widgets::{Button, HitMap, draw_text_field, frames::Popup, text},
     },
 };
 
 const WIDTH: u16 = 62;
+const HOW_TO_SEND: &str = "To send a challenge, play Solo and share it at the end. \
+    For a secret of your own choice, run: mark4 challenge";
 
 pub(super) struct ChallengeEntry {
-    code: TextField,
-    /// With nothing typed, Enter goes back to this one.
+    code: TextEditor,
+    /// The challenge that Enter goes back to if nothing has been typed.
     under_way: Option<Challenge>,
 }
 
 impl ChallengeEntry {
     pub(super) fn new(cx: &Context) -> Self {
-        let ways = cx.games.ways_under_way(cx.settings.rules);
+        let modes = cx.games.ways_under_way(cx.settings.rules);
         Self {
-            code: TextField::default(),
-            under_way: ways.iter().find_map(Way::challenge).cloned(),
+            code: TextEditor::default(),
+            under_way: modes.iter().find_map(Way::challenge).cloned(),
         }
+    }
+
+    fn challenge(&self) -> Result<Challenge, CommandError> {
+        if self.code.text().is_empty() {
+            return Ok(self.under_way.clone().ok_or("Paste or type the code first")?);
+        }
+        self.code.text().parse().map_err(|error| CommandError::check("the code", error))
     }
 }
 
 impl Overlay for ChallengeEntry {}
 
 impl Component for ChallengeEntry {
-    fn command(&mut self, _: &Context, command: Command) -> Reply {
+    fn handle(&mut self, _: &Context, command: Command) -> Reply {
         match command {
-            Command::Escape => PASS,
-            Command::Type(typed) if !typed.is_ascii_alphanumeric() => DONE,
             Command::Enter => {
-                let challenge = match self.code.is_empty() {
-                    true => self.under_way.clone().ok_or("Paste or type the code first")?,
-                    false => parse(&self.code.text())?,
-                };
-                Ok(vec![
+                let challenge = self.challenge()?;
+                handled([
                     Effect::Switch(challenge.rules(), Way::of_challenge(challenge)),
                     Effect::Close,
                 ])
             }
-            _ => self.code.command(command).and(DONE),
+            Command::Type(typed) if !typed.is_ascii_alphanumeric() => HANDLED,
+            _ if command.is_editing() => {
+                self.code.edit(command);
+                HANDLED
+            }
+            _ => NOT_HANDLED,
         }
     }
 
-    /// A whole code has opened without coming here, so this is a piece of one.
+    /// The app opens a whole code wherever it is pasted, so what arrives here is a piece of one.
     fn paste(&mut self, _: &Context, text: &str) -> Reply {
         let is_prose = |word: &&str| {
             *word == "mark4"
                 || (word.contains(char::is_lowercase) && !word.contains(char::is_numeric))
         };
-        let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !is_prose(word));
-        words.flat_map(str::chars).for_each(|it| self.code.insert(it));
-        parse(&self.code.text()).and(DONE)
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+        self.code.insert(words.filter(|word| !is_prose(word)).flat_map(str::chars));
+        self.challenge().and(HANDLED)
     }
 
-    fn text_but(&self, _: &Context) -> Option<&'static str> {
-        Some("")
+    fn takes_text(&self, _: &Context) -> bool {
+        true
     }
 
-    fn draw(&mut self, _: &Context, canvas: &mut Canvas, area: Rect) {
-        let how = "To send one, choose Set a challenge in the menu, or run mark4 challenge for a number of your choice.";
-        let how = canvas.paragraph(Tone::Quiet, how, page::text_width(area, WIDTH));
-        let mut area =
-            page::frame(canvas, area, "A challenge or a reply", WIDTH, how.len() as u16 + 2);
-        let mut field = cut_top(&mut area, 1);
-        let ready = !self.code.is_empty() || self.under_way.is_some();
-        buttons(
-            canvas,
-            &mut field,
-            &[Button::new("Open", Command::Enter).enabled(ready).default(true)],
-        );
-        FieldBox::labelled(canvas, field, "Code", true).text(canvas, &self.code, usize::MAX);
-        cut_top(&mut area, 1);
-        canvas.lines(area, how);
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let theme = &cx.theme;
+        let width = Popup::room(area, WIDTH).width;
+        let how = text::wrap(theme, Tone::Quiet, HOW_TO_SEND, width);
+        let size = Size::new(width, how.len() as u16 + 2);
+        let popup = Popup::draw(theme, frame, area, hits, "Open a challenge", size);
+        let lines = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1);
+        let [field, rest] = popup.inner.layout(&lines);
+        draw_text_field(theme, frame, field, "Code", &self.code, true);
+        if how.len() <= rest.height.into() {
+            frame.render_widget(Paragraph::new(how), rest);
+        }
+        let buttons = [
+            Button::new("Open", Command::Enter).default_if(true),
+            Button::new("Cancel", Command::Escape),
+        ];
+        popup.draw_buttons(theme, frame, hits, &buttons);
     }
 
-    fn prompt(&self, _: &Context) -> Notice {
-        Notice::plain(match self.under_way {
-            Some(_) if self.code.is_empty() => {
-                "Enter goes back to the challenge under way; or paste a new code"
-            }
-            _ => "Paste or type the code that your friend sent, and press Enter",
-        })
+    fn prompt(&self, _: &Context) -> Option<Message> {
+        Some(Message::plain(if self.under_way.is_some() && self.code.text().is_empty() {
+            "Press Enter to go back to the challenge under way, or paste a new code"
+        } else {
+            "Paste or type the challenge or the reply that your friend sent, then Enter"
+        }))
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         key_hints([(true, Command::Enter, "open"), (true, Command::Escape, "close")])
     }
-}
-
-fn parse(code: &str) -> Result<Challenge, CommandError> {
-    code.parse().map_err(|error| CommandError::check("the code", error))
 }

@@ -1,148 +1,332 @@
-//! The menu of the ways to play.
+//! The menu: the whole games, the modes of play, and the way to every other page.
+//!
+//! Like the options, it edits a draft of the settings, which is applied only when a game starts.
 
-use ratatui_core::{
-    layout::Rect,
-    text::{Line, Span},
+use ratatui::{
+    Frame,
+    layout::{Rect, Size},
 };
 
-use super::{
-    line_after, open_page,
-    options::{choose, draw_choices},
-};
+use super::{choices, setting::Setting};
 use crate::{
-    game::{WAYS, Way, WayRules, wording::counted},
-    store::{OPTIONS, OptionRow},
+    game::{Date, Way, wording::counted},
+    store::Settings,
     tui::{
-        canvas::{Canvas, cut_top},
         command::{Command, Page},
         component::{
-            Component, DONE, Effect, KeyHint, LEFT_RIGHT, Overlay, PASS, Reply, UP_DOWN, key_hints,
+            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, key_hints,
         },
-        context::{Context, Notice, Tone},
-        widgets::page,
+        context::{Context, Message},
+        theme::Tone,
+        widgets::{HitMap, Links, frames::Popup, text::spaces},
     },
 };
 
-const WIDTH: u16 = 66;
-const NAME: usize = 17;
+const WIDTH: u16 = 74;
+const GROUP_WIDTH: usize = 6;
+const NAME_WIDTH: usize = 16;
+
+#[derive(Clone, Copy)]
+enum Action {
+    /// Goes on in the present mode, with the chosen game.
+    ChangeGame,
+    Play(fn(Date) -> Way),
+    Run(Command),
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// The heading of the group that begins with this entry.
+    group: &'static str,
+    /// The digit that picks it.
+    key: Option<char>,
+    name: &'static str,
+    about: &'static str,
+    action: Action,
+    /// The setting that the left and right arrows change on this line.
+    setting: Option<Setting>,
+    /// Whether the line has the length of a series, which `+` and `-` change.
+    has_series: bool,
+}
+
+impl Entry {
+    const fn new(name: &'static str, about: &'static str, action: Action) -> Self {
+        Self { group: "", key: None, name, about, action, setting: None, has_series: false }
+    }
+
+    const fn mode(
+        key: char,
+        name: &'static str,
+        about: &'static str,
+        mode: fn(Date) -> Way,
+    ) -> Self {
+        Self { key: Some(key), ..Self::new(name, about, Action::Play(mode)) }
+    }
+
+    const fn page(name: &'static str, about: &'static str, page: Page) -> Self {
+        Self::new(name, about, Action::Run(Command::Open(page)))
+    }
+
+    /// Whether this entry leads to the game of `mode`.
+    fn leads_to(&self, cx: &Context, mode: &Way) -> bool {
+        match self.action {
+            Action::Play(own) => own(cx.today()).shares_game_with(mode),
+            Action::Run(Command::Open(Page::Challenge)) => mode.challenge().is_some(),
+            _ => false,
+        }
+    }
+}
+
+const ENTRIES: [Entry; 15] = [
+    Entry {
+        group: "Game",
+        setting: Some(Setting::Game),
+        ..Entry::new("", "Choose a game with the arrows, then Enter", Action::ChangeGame)
+    },
+    Entry {
+        group: "Play",
+        setting: Some(Setting::Level),
+        ..Entry::mode(
+            '1',
+            "Both panes",
+            "You guess, and so does the computer, at your own pace",
+            |_| Way::PLAIN,
+        )
+    },
+    Entry::mode('2', "Solo", "One board: you guess", |_| Way::SOLO),
+    Entry {
+        setting: Some(Setting::Level),
+        has_series: true,
+        ..Entry::mode('3', "Match", "Take turns with the computer: the fewest guesses wins", |_| {
+            Way::MATCH
+        })
+    },
+    Entry {
+        has_series: true,
+        ..Entry::mode('4', "Friend", "A match for two people at this keyboard", |_| Way::FRIENDS)
+    },
+    Entry {
+        group: "Today",
+        ..Entry::mode('5', "Daily game", "The same secret for everyone", Way::daily)
+    },
+    Entry::mode('6', "Daily puzzle", "The same puzzle for everyone", Way::daily_puzzle),
+    Entry {
+        group: "More",
+        key: Some('7'),
+        ..Entry::page("Challenge", "Open a code from a friend", Page::Challenge)
+    },
+    Entry {
+        setting: Some(Setting::Grade),
+        ..Entry::mode('8', "Puzzles", "A few scored rows, and only one answer", |_| Way::PUZZLE)
+    },
+    Entry::mode('9', "Helper", "Advice for a game played elsewhere", |_| Way::HELPER),
+    Entry {
+        group: "Tools",
+        ..Entry::page("This game", "New, reveal, hint, review, share", Page::Commands)
+    },
+    Entry::page("Statistics", "Your results", Page::Statistics),
+    Entry::page("Options", "Assistance, theme, house rules", Page::Options),
+    Entry::page("Help", "The rules and the keys", Page::Help),
+    Entry::new("Quit", "Leave Mark4", Action::Run(Command::Quit)),
+];
 
 pub(super) struct Menu {
+    draft: Settings,
     line: usize,
-    /// For each line, whether that way has a game under way.
-    under_way: Vec<bool>,
+    /// The modes that have a game under way on the draft's board.
+    under_way: Vec<Way>,
 }
 
 impl Menu {
     pub(super) fn new(cx: &Context) -> Self {
-        let line = WAYS.iter().position(|rules| leads_to(cx, rules, cx.table().way())).unwrap_or(0);
-        let ways = cx.games.ways_under_way(cx.settings.rules);
-        let under_way = WAYS.iter().map(|rules| ways.iter().any(|way| leads_to(cx, rules, way)));
-        Self { line, under_way: under_way.collect() }
+        let line = ENTRIES.iter().position(|entry| entry.leads_to(cx, cx.table().way()));
+        let under_way = cx.games.ways_under_way(cx.settings.rules);
+        Self { draft: cx.settings.clone(), line: line.unwrap_or(1), under_way }
     }
 
-    /// Whether a line's game is under way or done for today, and its streak.
-    fn standing(&self, cx: &Context, line: usize) -> String {
-        let streak = way_of(cx, WAYS[line])
-            .and_then(|way| cx.streak_in(&way, cx.settings.rules))
-            .unwrap_or_default();
-        let state = match streak.last == Some(cx.today()) {
-            true => Some("✓ done".to_owned()),
-            false => self.under_way[line].then(|| "under way".to_owned()),
+    fn start(&mut self, cx: &Context, line: usize) -> Reply {
+        self.line = line;
+        let apply = Effect::ApplySettings(self.draft.clone());
+        match ENTRIES[line].action {
+            Action::ChangeGame => handled([Effect::Close, apply]),
+            Action::Play(mode) => {
+                handled([apply, Effect::Switch(self.draft.rules, mode(cx.today())), Effect::Close])
+            }
+            Action::Run(Command::Open(page)) => handled([Effect::Open(page)]),
+            Action::Run(command) => handled([Effect::Run(command)]),
+        }
+    }
+
+    fn change_setting(&mut self, cx: &Context, command: Command) -> Reply {
+        let Some(setting) = ENTRIES[self.line].setting else {
+            return match command {
+                Command::LEFT => self.change_series(cx, -1),
+                Command::RIGHT => self.change_series(cx, 1),
+                _ => NOT_HANDLED,
+            };
         };
-        let days =
-            (streak.current > 0).then(|| format!("streak {}", counted(streak.current, "day")));
-        Vec::from_iter(state.into_iter().chain(days)).join(" · ")
+        let alternatives = setting.alternatives(&self.draft, &cx.settings);
+        let Some(index) = choices::picked(&alternatives, command) else { return NOT_HANDLED };
+        self.draft = choices::settings_with(setting.label(), &alternatives[index])?;
+        if setting == Setting::Game {
+            self.under_way = cx.games.ways_under_way(self.draft.rules);
+        }
+        HANDLED
     }
-}
 
-/// The way that a line starts, unless it needs a challenge's code first.
-fn way_of(cx: &Context, rules: &'static WayRules) -> Option<Way> {
-    [Way::new(rules), Way::new(rules).on_day(cx.today())].into_iter().find(Way::is_playable)
-}
+    fn change_series(&mut self, cx: &Context, by: isize) -> Reply {
+        if ENTRIES[self.line].has_series {
+            let lengths = Setting::SeriesLength.alternatives(&self.draft, &cx.settings);
+            let next = &lengths[choices::neighbour(&lengths, by)];
+            self.draft = choices::settings_with(Setting::SeriesLength.label(), next)?;
+        }
+        HANDLED
+    }
 
-fn leads_to(cx: &Context, rules: &'static WayRules, way: &Way) -> bool {
-    way_of(cx, rules).map_or(way.rules == rules, |own| own.shares_game_with(way))
-}
+    /// Whether the entry's game is under way or done for today, and its streak.
+    fn standing(&self, cx: &Context, entry: &Entry) -> String {
+        let streak = match entry.action {
+            Action::Play(mode) => {
+                cx.streak_in(&mode(cx.today()), self.draft.rules).unwrap_or_default()
+            }
+            _ => Default::default(),
+        };
+        let mut parts = Vec::new();
+        if streak.last == Some(cx.today()) {
+            parts.push("✓ done".to_owned());
+        } else if self.under_way.iter().any(|mode| entry.leads_to(cx, mode)) {
+            parts.push("under way".to_owned());
+        }
+        if streak.current > 0 {
+            parts.push(format!("streak {}", counted(streak.current, "day")));
+        }
+        parts.join(" · ")
+    }
 
-fn option_of(rules: &WayRules) -> Option<&'static OptionRow> {
-    OPTIONS.iter().find(|it| it.part.is_some() && it.part == rules.option)
+    fn entry_line(&self, cx: &Context, line: usize, width: usize) -> Links {
+        let theme = &cx.theme;
+        let entry = &ENTRIES[line];
+        let is_selected = line == self.line;
+        let is_wide = width >= usize::from(WIDTH) / 2 + NAME_WIDTH;
+        let mut links = Links::default();
+        if is_wide {
+            links.text(theme.bold(Tone::Quiet, format!("{:GROUP_WIDTH$}", entry.group)));
+        }
+        let name = match entry.action {
+            Action::ChangeGame => String::new(),
+            _ => format!("{} {} ", entry.key.unwrap_or(' '), entry.name),
+        };
+        let name_width = if is_wide && !name.is_empty() { NAME_WIDTH } else { 0 };
+        links.link(choices::line_label(theme, &name, name_width, is_selected), Command::Line(line));
+        self.append_settings(cx, &mut links, line, width);
+
+        let standing = theme.text(Tone::Good, self.standing(cx, entry));
+        let has_settings = entry.setting.is_some() || entry.has_series;
+        if !has_settings && links.width() + entry.about.len() + 1 + standing.width() <= width {
+            links.link(theme.text(Tone::Quiet, entry.about), Command::Line(line));
+        }
+        if let Some(gap) = width.checked_sub(links.width() + standing.width()) {
+            links.link(vec![spaces(gap), standing], Command::Line(line));
+        }
+        links
+    }
+
+    fn append_settings(&self, cx: &Context, links: &mut Links, line: usize, width: usize) {
+        let theme = &cx.theme;
+        let entry = &ENTRIES[line];
+        if let Some(setting) = entry.setting {
+            // Only the games are worth showing side by side. The other lines need their room.
+            let room = if setting == Setting::Game { width } else { 0 };
+            if setting != Setting::Game && width >= usize::from(WIDTH) {
+                links.text(theme.text(Tone::Quiet, format!("{} ", setting.label().to_lowercase())));
+            }
+            let alternatives = setting.alternatives(&self.draft, &cx.settings);
+            choices::append_alternatives(
+                theme,
+                links,
+                line,
+                &alternatives,
+                line == self.line,
+                room,
+            );
+            links.text("  ");
+        }
+        if entry.has_series {
+            let lengths = Setting::SeriesLength.alternatives(&self.draft, &cx.settings);
+            let length = &lengths[choices::neighbour(&lengths, 0)].name;
+            let mut longer = links.clone();
+            longer.text(theme.text(Tone::Quiet, "series "));
+            longer.link(theme.text(Tone::Quiet, "- "), Command::ChangeSeries { line, by: -1 });
+            longer.text(choices::chosen_value(theme, length, false));
+            longer.link(theme.text(Tone::Quiet, " +"), Command::ChangeSeries { line, by: 1 });
+            if longer.width() <= width {
+                *links = longer;
+            }
+        }
+    }
 }
 
 impl Overlay for Menu {}
 
 impl Component for Menu {
-    fn command(&mut self, cx: &Context, command: Command) -> Reply {
-        let picked = match command {
-            Command::Enter => Some(self.line),
-            Command::Row(_, line) => Some(line),
-            Command::Type(typed) => typed.to_digit(10).and_then(|it| (it as usize).checked_sub(1)),
-            _ => None,
-        };
-        if let Some(line) = picked.filter(|&line| line < WAYS.len()) {
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        if let Some(line) = choices::selected_line(command, self.line, ENTRIES.len()) {
             self.line = line;
-            return Ok(match way_of(cx, WAYS[line]) {
-                Some(way) => vec![Effect::Switch(cx.settings.rules, way), Effect::Close],
-                None => vec![open_page(cx, Page::Challenge)?],
-            });
+            return HANDLED;
         }
-        if let Some(line) = line_after(command, self.line, WAYS.len()) {
+        if let Command::Choose { line, .. } | Command::ChangeSeries { line, .. } = command {
             self.line = line;
-            return DONE;
         }
-        if let Command::Choose { line, .. } = command {
-            self.line = line.min(WAYS.len() - 1);
-        }
-        let Some(option) = option_of(WAYS[self.line]) else { return PASS };
-        let (_, choice) = choose((option.choices)(&cx.settings), command)?;
-        Ok(vec![Effect::Change(option, choice.settings?)])
-    }
-
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let lines = 2 * WAYS.len() as u16;
-        let mut area = page::frame(canvas, area, "Menu: ways to play", WIDTH, lines);
-        let roomy = area.height >= lines && area.width >= WIDTH;
-        let first = (self.line + 1).saturating_sub(area.height.into());
-        page::mark_hidden_lines(canvas, area, first, WAYS.len());
-        for (line, entry) in WAYS.iter().enumerate().skip(first) {
-            let mut place = cut_top(&mut area, 1 + u16::from(roomy));
-            canvas.hotspot(place, Command::Row(cx.focus.side, line));
-            let (mut title, is_current) = (cut_top(&mut place, 1), line == self.line);
-            let number = format!("{} {}  ", if is_current { "▸" } else { " " }, line + 1);
-            canvas.put(&mut title, canvas.strong(Tone::Accent, number));
-            let name = format!("{:NAME$}", entry.title);
-            canvas.put(
-                &mut title,
-                canvas.strong(if is_current { Tone::Accent } else { Tone::Plain }, name),
-            );
-            if area.width >= WIDTH {
-                canvas.line(
-                    title,
-                    Line::from(canvas.span(Tone::Good, self.standing(cx, line))).right_aligned(),
-                );
+        match command {
+            Command::Enter => self.start(cx, self.line),
+            Command::Line(line) => self.start(cx, line),
+            Command::Type('+' | '=') => self.change_series(cx, 1),
+            Command::Type('-') => self.change_series(cx, -1),
+            Command::ChangeSeries { by, .. } => self.change_series(cx, by),
+            Command::Type(key) => {
+                let line = ENTRIES.iter().position(|entry| entry.key == Some(key));
+                line.map_or(NOT_HANDLED, |line| self.start(cx, line))
             }
-            if let Some(option) = option_of(entry) {
-                let choices = (option.choices)(&cx.settings);
-                draw_choices(canvas, &mut title, line, &choices, is_current);
-            }
-            canvas.line(place, vec![Span::raw("     "), canvas.span(Tone::Quiet, entry.about)]);
+            _ => self.change_setting(cx, command),
         }
     }
 
-    fn prompt(&self, cx: &Context) -> Notice {
-        Notice::plain("Choose a way to play, and press Enter").with(
-            match option_of(WAYS[self.line]) {
-                Some(option) => (option.about)(&cx.settings, cx.table()),
-                None => "Each way keeps its own game, so changing loses nothing".to_owned(),
-            },
-        )
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let room = Popup::room(area, WIDTH);
+        let groups = ENTRIES.iter().filter(|entry| !entry.group.is_empty()).count();
+        let has_gaps = ENTRIES.len() + groups - 1 <= room.height.into();
+        let mut lines = Vec::new();
+        let mut selected = 0;
+        for (line, entry) in ENTRIES.iter().enumerate() {
+            if has_gaps && line > 0 && !entry.group.is_empty() {
+                lines.push(Links::default());
+            }
+            if line == self.line {
+                selected = lines.len();
+            }
+            lines.push(self.entry_line(cx, line, room.width.into()));
+        }
+        let size = Size::new(room.width, lines.len() as u16);
+        Popup::draw(&cx.theme, frame, area, hits, "Menu", size)
+            .draw_list(frame, hits, &lines, selected);
+    }
+
+    fn prompt(&self, _: &Context) -> Option<Message> {
+        let entry = &ENTRIES[self.line];
+        let setting = entry.setting.or(entry.has_series.then_some(Setting::SeriesLength));
+        let detail = setting.map(|setting| setting.about(&self.draft));
+        Some(Message::plain(entry.about).with_detail(detail.unwrap_or_default()))
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let entry = &ENTRIES[self.line];
+        let enter = if matches!(entry.action, Action::Run(_)) { "select" } else { "play" };
         key_hints([
-            (true, Command::Enter, "start"),
-            (true, UP_DOWN, "choose"),
-            (WAYS[self.line].option.is_some(), LEFT_RIGHT, "change"),
+            (true, Command::Enter, enter),
             (true, Command::Escape, "close"),
+            (true, Command::DOWN, "choose"),
+            (entry.setting.is_some(), Command::RIGHT, entry.setting.map_or("", Setting::label)),
+            (entry.has_series, Command::Type('+'), "longer series"),
         ])
     }
 }

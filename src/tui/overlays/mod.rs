@@ -1,46 +1,75 @@
-//! The pages that open over the panes. Each is a struct in a file of its own.
+//! The pages that open over the panes.
 
 mod challenge;
+mod choices;
+mod commands;
 mod help;
 mod menu;
 mod options;
 mod reasoning;
 mod review;
+mod setting;
 mod share;
 mod statistics;
+mod text_page;
+
+use reasoning::ReasoningPage;
+use review::ReviewPage;
 
 use super::{
-    command::{Command, Direction, Page},
-    component::{Effect, Overlay},
+    command::Page,
+    component::Overlay,
     context::{CommandError, Context},
 };
-pub(crate) use review::ReviewPage;
+use crate::game::{Hint, Notes, Reasoning, Review, Scorer};
 
-pub(crate) const NO_REVIEW_YET: &str = "The review opens when your game in the Scorer is over";
-
-/// A review is opened by the pane whose game it is, so one that is asked for here has none.
-pub(crate) fn open_page(cx: &Context, page: Page) -> Result<Effect, CommandError> {
-    let overlay: Box<dyn Overlay> = match page {
+/// Builds the overlay for `page`, or says why it has nothing to show yet.
+pub(crate) fn open(cx: &Context, page: Page) -> Result<Box<dyn Overlay>, CommandError> {
+    Ok(match page {
         Page::Menu => Box::new(menu::Menu::new(cx)),
+        Page::Commands => Box::new(commands::CommandList::default()),
         Page::Challenge => Box::new(challenge::ChallengeEntry::new(cx)),
         Page::Options => Box::new(options::Options::new(cx)),
-        Page::Review => return Err(NO_REVIEW_YET.into()),
+        Page::Review => return open_review(cx),
         Page::Share => Box::new(share::Share::open(cx)?),
-        Page::Statistics => Box::new(statistics::StatisticsPage { board: cx.table().rules() }),
-        Page::Help => Box::new(help::Help),
-    };
-    Ok(Effect::Show(page, overlay))
+        Page::Statistics => Box::new(statistics::StatisticsPage::new(cx)),
+        Page::Help => Box::new(help::Help::default()),
+    })
 }
 
-/// The line that a command goes to, in a list of `lines` that wraps round.
-fn line_after(command: Command, line: usize, lines: usize) -> Option<usize> {
-    match command {
-        Command::Arrow(Direction::Up) | Command::PreviousField | Command::Scroll(_, 1..) => {
-            Some((line + lines - 1) % lines)
+/// One key explains whatever there is to explain: a hint during a game, and after it the whole
+/// game or the puzzle's solution.
+fn open_review(cx: &Context) -> Result<Box<dyn Overlay>, CommandError> {
+    let table = cx.table();
+    let has_scorer = |&side: &_| table.pane(side).scorer().is_some();
+    let side = Some(cx.focus.side).filter(has_scorer).unwrap_or(table.scorer_side());
+    let scorer = table.pane(side).scorer().ok_or("There is no game of yours here to review")?;
+    match (table.shown_target(side), table.puzzle()) {
+        (None, puzzle) => {
+            let not_yet = match puzzle {
+                Some(_) => "The reasoning opens once you have the answer",
+                None => "The review opens when your game is over",
+            };
+            Ok(Box::new(ReasoningPage::new(reasoning_of_hint(scorer).ok_or(not_yet)?)))
         }
-        Command::Arrow(Direction::Down) | Command::NextField | Command::Scroll(..) => {
-            Some((line + 1) % lines)
+        (Some(_), Some(puzzle)) => {
+            Ok(Box::new(ReasoningPage::new(Reasoning::new(table.rules(), puzzle.given()))))
         }
-        _ => None,
+        _ if scorer.board().is_empty() => Err("There are no guesses to review".into()),
+        (target, None) => {
+            let review = Review::new(table.rules(), scorer.board().clues().to_vec(), target);
+            Ok(Box::new(ReviewPage::new(review, table.contestant(side))))
+        }
     }
+}
+
+/// The steps behind the current hint, if it has any.
+fn reasoning_of_hint(scorer: &Scorer) -> Option<Reasoning> {
+    let hint = scorer.hint().filter(|hint| !hint.steps().is_empty())?;
+    // The case against a note must not build on the notes.
+    let notes = match hint {
+        Hint::WrongNote { .. } => Notes::new(scorer.board().rules()),
+        _ => scorer.notes().clone(),
+    };
+    Some(Reasoning::of_hint(hint.steps(), scorer.board().clues(), notes))
 }

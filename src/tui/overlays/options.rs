@@ -1,224 +1,223 @@
-//! The options page.
+//! The options. They edit one draft of the settings, which Enter applies and Esc discards.
 
-use ratatui_core::{layout::Rect, text::Span};
+use ratatui::{
+    Frame,
+    layout::{Rect, Size},
+};
 
-use super::line_after;
+use super::{choices, setting::Setting};
 use crate::{
-    game::wording::{self, counted},
-    store::{Alternative, OPTIONS, OptionKind, Settings},
+    store::Settings,
     tui::{
-        canvas::{Canvas, cut_top},
-        command::{Command, Direction, Edit},
+        command::{Command, Edit},
         component::{
-            Component, DONE, Effect, KeyHint, LEFT_RIGHT, Overlay, Reply, UP_DOWN, key_hints,
+            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, key_hints,
         },
-        context::{CommandError, Context, Notice, Tone},
-        widgets::page,
+        context::{CommandError, Context, Message},
+        theme::Tone,
+        widgets::{Button, HitMap, Links, frames::Popup},
     },
 };
 
-const WIDTH: u16 = 66;
-/// Only numbers have more choices than this.
-const MOST_SPREAD: usize = 6;
-const LABEL: usize = 13;
+const WIDTH: u16 = 68;
+const LABEL_WIDTH: usize = 12;
+
+const EVERYDAY: &[Setting] = &[
+    Setting::Game,
+    Setting::Symbols,
+    Setting::Assistance,
+    Setting::CrossOut,
+    Setting::ScoreOrder,
+    Setting::Theme,
+    Setting::Motion,
+];
+
+const HOUSE_RULES: &[Setting] = &[
+    Setting::Holes,
+    Setting::Colours,
+    Setting::Repeats,
+    Setting::LeadingZero,
+    Setting::FreeGuesses,
+    Setting::WhitePegs,
+    Setting::Rows,
+    Setting::Setter,
+];
 
 pub(super) struct Options {
-    line: usize,
-    /// The game being put together is opened when the page closes. The rest apply at once.
     draft: Settings,
-    /// The game as the player last made it up, so that looking through the named ones keeps it.
-    custom: Settings,
-    /// Custom has been picked, even if the game is still one that has a name.
-    is_custom: bool,
-    /// The number that is being typed, and the draft as it was before its first digit.
-    typing: Option<(u32, Settings)>,
+    shows_house_rules: bool,
+    /// The line after the last setting leads to the other page.
+    line: usize,
+    /// A number that is being typed. It goes into the draft when the player leaves its line.
+    typed: Option<usize>,
 }
 
 impl Options {
     pub(super) fn new(cx: &Context) -> Self {
-        let (draft, custom) = (cx.settings.clone(), cx.settings.clone());
-        Self { line: 0, draft, custom, is_custom: false, typing: None }
+        Self { draft: cx.settings.clone(), shows_house_rules: false, line: 0, typed: None }
     }
 
-    fn choices(&self, line: usize) -> Vec<Alternative> {
-        let mut choices = (OPTIONS[line].choices)(&self.draft);
-        if line == 0 {
-            choices.iter_mut().for_each(|choice| choice.is_chosen &= !self.is_custom);
-            let is_chosen = !choices.iter().any(|choice| choice.is_chosen);
-            let settings = Ok(self.custom.clone());
-            choices.push(Alternative { name: "Custom".into(), is_chosen, settings });
+    fn settings(&self) -> &'static [Setting] {
+        if self.shows_house_rules { HOUSE_RULES } else { EVERYDAY }
+    }
+
+    /// The setting on the selected line. The last line has none.
+    fn selected(&self) -> Option<Setting> {
+        self.settings().get(self.line).copied()
+    }
+
+    fn turn_page(&mut self) -> Reply {
+        self.shows_house_rules = !self.shows_house_rules;
+        self.line = 0;
+        HANDLED
+    }
+
+    /// Takes a digit or Backspace on a line that has a number. Returns whether it did.
+    fn type_number(&mut self, command: Command) -> bool {
+        let so_far = self.typed.unwrap_or(0);
+        match command {
+            _ if !self.selected().is_some_and(Setting::takes_number) => return false,
+            Command::Type(digit @ '0'..='9') => {
+                self.typed =
+                    Some(so_far.saturating_mul(10).saturating_add(digit as usize - '0' as usize));
+            }
+            Command::Edit(Edit::Backspace) => self.typed = (so_far >= 10).then_some(so_far / 10),
+            _ => return false,
         }
-        choices
+        true
     }
 
-    /// A key or a click that changes the row at hand.
-    fn change(&mut self, command: Command) -> Result<(), CommandError> {
-        let option = &OPTIONS[self.line];
-        let (so_far, before) = self.typing.take().unwrap_or((0, self.draft.clone()));
-        let number = match command {
-            Command::Type(typed) => {
-                typed.to_digit(10).map(|it| so_far.saturating_mul(10).saturating_add(it))
-            }
-            Command::Edit(Edit::Backspace) => Some(so_far / 10),
-            _ => None,
-        };
-        let settings = match number {
-            Some(number) => {
-                // A number that is refused leaves nothing of itself behind.
-                self.draft = before.clone();
-                self.typing = Some((number, before));
-                option.with_number(&self.draft, number)
-            }
-            None => {
-                let choices = self.choices(self.line);
-                let last = choices.len() - 1;
-                let (index, choice) = choose(choices, command)?;
-                self.is_custom = if self.line == 0 { index == last } else { self.is_custom };
-                choice.settings
-            }
-        };
-        self.draft = settings.map_err(|cause| CommandError::check(option.label, cause))?;
+    fn accept_typed_number(&mut self) -> Result<(), CommandError> {
+        if let Some((number, setting)) = self.typed.take().zip(self.selected()) {
+            let settings = setting.with_number(&self.draft, number);
+            self.draft = settings.map_err(|cause| CommandError::check(setting.label(), cause))?;
+        }
         Ok(())
     }
-}
 
-/// `settings`, with the game that `other` has.
-fn with_game_of(settings: &Settings, other: &Settings) -> Settings {
-    let mut mixed = Settings { rules: other.rules, symbols: other.symbols.clone(), ..*settings };
-    mixed.setup.row_limit = other.setup.row_limit;
-    mixed
-}
+    fn setting_line(&self, cx: &Context, line: usize, setting: Setting, width: u16) -> Links {
+        let is_selected = line == self.line;
+        let mut links = Links::default();
+        links.link(
+            choices::line_label(&cx.theme, setting.label(), LABEL_WIDTH, is_selected),
+            Command::Line(line),
+        );
+        if let Some(number) = self.typed.filter(|_| is_selected) {
+            links.text("  ");
+            links.text(choices::chosen_value(&cx.theme, &number.to_string(), true));
+        } else {
+            let alternatives = setting.alternatives(&self.draft, &cx.settings);
+            choices::append_alternatives(
+                &cx.theme,
+                &mut links,
+                line,
+                &alternatives,
+                is_selected,
+                width.into(),
+            );
+        }
+        links
+    }
 
-impl Overlay for Options {
-    fn close(&self, cx: &Context) -> Vec<Effect> {
-        let game = with_game_of(&cx.settings, &self.draft);
-        Vec::from_iter((game != cx.settings).then_some(Effect::ChooseGame(game)))
+    fn other_page_line(&self, cx: &Context, width: u16) -> Links {
+        let (label, contents) = if self.shows_house_rules {
+            ("‹ Back", " to the other options")
+        } else {
+            ("Custom ›", " house rules: holes, colours, repeats, rows")
+        };
+        let line = self.settings().len();
+        let mut links = Links::default();
+        links.link(
+            choices::line_label(&cx.theme, label, LABEL_WIDTH, line == self.line),
+            Command::Line(line),
+        );
+        if links.width() + contents.len() <= width.into() {
+            links.link(cx.theme.text(Tone::Quiet, contents), Command::Line(line));
+        }
+        links
     }
 }
+
+impl Overlay for Options {}
 
 impl Component for Options {
-    fn command(&mut self, cx: &Context, command: Command) -> Reply {
-        if let Some(line) = line_after(command, self.line, OPTIONS.len()) {
-            (self.line, self.typing) = (line, None);
-            return DONE;
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        if command == Command::Escape {
+            return handled([Effect::Close]);
         }
-        if let Command::Choose { line, .. } = command {
-            self.line = line.min(OPTIONS.len() - 1);
+        if self.type_number(command) {
+            return HANDLED;
         }
-        self.change(command)?;
-        match &OPTIONS[self.line] {
-            _ if self.line == 0 => {}
-            option if option.is_of_the_game() => {
-                (self.custom, self.is_custom) = (self.draft.clone(), false)
+        self.accept_typed_number()?;
+        if let Some(line) = choices::selected_line(command, self.line, self.settings().len() + 1) {
+            self.line = line;
+            return HANDLED;
+        }
+        if let Command::Line(line) | Command::Choose { line, .. } = command {
+            self.line = line;
+        }
+        match (command, self.selected()) {
+            (Command::Enter | Command::LEFT | Command::RIGHT | Command::Line(_), None) => {
+                self.turn_page()
             }
-            option => {
-                self.custom = with_game_of(&self.draft, &self.custom);
-                return Ok(vec![Effect::Change(option, with_game_of(&self.draft, &cx.settings))]);
+            (Command::Enter | Command::Apply, _) => {
+                handled([Effect::Close, Effect::ApplySettings(self.draft.clone())])
             }
-        }
-        DONE
-    }
-
-    /// Takes back the first digits of a refused number, which applied as they were typed.
-    fn update(&mut self, cx: &Context) -> Option<Effect> {
-        let settings = with_game_of(&self.draft, &cx.settings);
-        (self.typing.is_some() && settings != cx.settings)
-            .then(|| Effect::Change(&OPTIONS[self.line], settings))
-    }
-
-    fn draw(&mut self, _: &Context, canvas: &mut Canvas, area: Rect) {
-        let title = format!("Options · {}", game_in_words(&self.draft));
-        let mut area = page::frame(canvas, area, &title, WIDTH, OPTIONS.len() as u16);
-        // In a short window the rows scroll to keep the chosen one in sight.
-        let first = (self.line + 1).saturating_sub(area.height.into());
-        page::mark_hidden_lines(canvas, area, first, OPTIONS.len());
-        for (line, option) in OPTIONS.iter().enumerate().skip(first) {
-            let (mut place, is_current) = (cut_top(&mut area, 1), line == self.line);
-            let name = format!("{} {}", if is_current { "▸" } else { " " }, option.label);
-            let name = format!("{name:LABEL$}");
-            canvas.put(
-                &mut place,
-                if is_current { canvas.strong(Tone::Accent, name) } else { Span::raw(name) },
-            );
-            draw_choices(canvas, &mut place, line, &self.choices(line), is_current);
+            (Command::Line(_), _) => HANDLED,
+            (Command::Type('0'..='9'), Some(setting)) => {
+                Err(format!("{} takes no number: choose with the arrows", setting.label()).into())
+            }
+            (_, Some(setting)) => {
+                let alternatives = setting.alternatives(&self.draft, &cx.settings);
+                let Some(index) = choices::picked(&alternatives, command) else {
+                    return NOT_HANDLED;
+                };
+                self.draft = choices::settings_with(setting.label(), &alternatives[index])?;
+                HANDLED
+            }
+            _ => NOT_HANDLED,
         }
     }
 
-    fn prompt(&self, cx: &Context) -> Notice {
-        let option = &OPTIONS[self.line];
-        let ask = match self.line {
-            0 if self.is_custom => "Go down, and make the game your own",
-            0 => "Choose a game with the arrows, and press Enter",
-            _ if option.kind != OptionKind::Named => "Type a number, or use the arrows",
-            _ => "Choose with the arrows",
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let width = Popup::room(area, WIDTH).width;
+        let settings = self.settings().iter().enumerate();
+        let mut lines: Vec<_> =
+            settings.map(|(line, &setting)| self.setting_line(cx, line, setting, width)).collect();
+        lines.push(self.other_page_line(cx, width));
+
+        let title = if self.shows_house_rules { "Options: custom game" } else { "Options" };
+        let popup =
+            Popup::draw(&cx.theme, frame, area, hits, title, Size::new(width, lines.len() as u16));
+        popup.draw_list(frame, hits, &lines, self.line);
+        let buttons = [
+            Button::new("Apply", Command::Apply).default_if(self.selected().is_some()),
+            Button::new("Cancel", Command::Escape),
+        ];
+        popup.draw_buttons(&cx.theme, frame, hits, &buttons);
+    }
+
+    fn prompt(&self, _: &Context) -> Option<Message> {
+        let Some(setting) = self.selected() else {
+            let page = if self.shows_house_rules { "the other options" } else { "the house rules" };
+            return Some(Message::plain(format!("Press Enter for {page}")));
         };
-        Notice::plain(ask).with((option.about)(&self.draft, cx.table()))
+        let how = if setting.takes_number() {
+            "Type a number or use the arrows"
+        } else {
+            "Choose with the arrows"
+        };
+        let message = Message::plain(format!("{how}. Nothing changes until you press Enter"));
+        Some(message.with_detail(setting.about(&self.draft)))
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        let is_on_a_setting = self.selected().is_some();
         key_hints([
-            (true, LEFT_RIGHT, "change"),
-            (true, UP_DOWN, "choose"),
-            (true, Command::Enter, "done"),
+            (true, Command::Enter, if is_on_a_setting { "apply" } else { "open" }),
+            (true, Command::Escape, "cancel"),
+            (true, Command::DOWN, "choose"),
+            (is_on_a_setting, Command::RIGHT, "change"),
         ])
-    }
-}
-
-fn game_in_words(&Settings { rules, ref symbols, setup, .. }: &Settings) -> String {
-    let rows = setup.row_limit.map(|rows| format!(", {}", counted(rows.get() as u64, "row")));
-    wording::board(rules, &symbols.alphabet(rules).unwrap_or_default()) + &rows.unwrap_or_default()
-}
-
-/// The choice that an arrow or a click picks, and its index.
-pub(super) fn choose(
-    mut choices: Vec<Alternative>,
-    command: Command,
-) -> Result<(usize, Alternative), CommandError> {
-    let index = match command {
-        Command::Arrow(Direction::Left) => beside(&choices, choices.len() - 1),
-        Command::Arrow(Direction::Right) => beside(&choices, 1),
-        Command::Choose { choice, .. } if choice < choices.len() => choice,
-        _ => return Err(CommandError::NotTaken),
-    };
-    Ok((index, choices.swap_remove(index)))
-}
-
-/// The choice so many after the chosen one, wrapping round.
-fn beside(choices: &[Alternative], by: usize) -> usize {
-    choices
-        .iter()
-        .position(|choice| choice.is_chosen)
-        .map_or(0, |index| (index + by) % choices.len())
-}
-
-/// All the choices side by side, or if they are many or there is no room, one between arrows.
-pub(super) fn draw_choices(
-    canvas: &mut Canvas,
-    area: &mut Rect,
-    line: usize,
-    choices: &[Alternative],
-    is_current: bool,
-) {
-    let chosen = choices.iter().position(|choice| choice.is_chosen).unwrap_or(0);
-    let picked = format!("[{}]", choices[chosen].name);
-    let picked = match is_current {
-        true => canvas.filled(Tone::Accent, picked),
-        false => canvas.strong(Tone::Plain, picked),
-    };
-    let face = |(index, choice): (usize, &Alternative)| match index == chosen {
-        true => (picked.clone(), index),
-        false => (canvas.span(Tone::Quiet, format!(" {} ", choice.name)), index),
-    };
-    let mut faces: Vec<_> = choices.iter().enumerate().map(face).collect();
-    let spread: usize = faces.iter().map(|(face, _)| face.width()).sum();
-    if choices.len() > MOST_SPREAD || spread > usize::from(area.width) {
-        faces = vec![
-            (canvas.span(Tone::Quiet, " ‹ "), beside(choices, choices.len() - 1)),
-            (picked, chosen),
-            (canvas.span(Tone::Quiet, " › "), beside(choices, 1)),
-        ];
-    }
-    for (face, choice) in faces {
-        canvas.put_link(area, face, Command::Choose { line, choice });
     }
 }

@@ -1,168 +1,236 @@
-//! A result and a code to pass on. They are shown, since not every terminal allows copying.
+//! A result and a challenge code to pass on. Both are shown, since not every terminal allows copying.
 
-use ratatui_core::{layout::Rect, text::Line};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect, Size},
+    text::Line,
+};
 
 use crate::{
     game::{Challenge, Name},
     tui::{
-        canvas::Canvas,
         command::Command,
-        component::{Component, DONE, Effect, KeyHint, Overlay, PASS, Reply, key_hints},
-        context::{CommandError, Context, Notice, TextField, Tone, first_line},
-        widgets::{FieldBox, page, today},
+        component::{
+            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, handled_if,
+            key_hints,
+        },
+        context::{CommandError, Context, Message},
+        editors::{Scroll, TextEditor, first_line},
+        theme::Tone,
+        widgets::{Button, HitMap, draw_text_field, frames::Popup, text, today},
     },
 };
 
 const WIDTH: u16 = 68;
-const NAME_WIDTH: usize = 14;
+/// A blank line, and the field for the name.
+const NAME_LINES: u16 = 2;
 const COPY_CODE: Command = Command::Type('c');
 const COPY_RESULT: Command = Command::Type('e');
 
 pub(super) struct Share {
     code: Option<Challenge>,
-    /// The code is a new one, which the player signs.
-    signs: bool,
-    /// Whether the code belongs on the clipboard, in place of the result.
-    shares_code: bool,
-    /// While it is being typed.
-    name: Option<TextField>,
+    /// Whether the code is a new one, which gets the player's id and name.
+    signs_code: bool,
+    /// Whether the code goes to the clipboard, instead of the result.
+    copies_code: bool,
+    /// The name, while it is being typed.
+    name: Option<TextEditor>,
     /// What was last sent to the clipboard.
     copied: Option<String>,
+    scroll: Scroll,
 }
 
 impl Share {
     pub(super) fn open(cx: &Context) -> Result<Self, CommandError> {
-        let (table, new) = (cx.table(), cx.table().challenge(&cx.symbols()));
-        let (signs, code) = (new.is_some(), new.or(table.shown_code().cloned()));
+        let table = cx.table();
+        let new_code = table.challenge(&cx.symbols());
+        let signs_code = new_code.is_some();
+        let code = new_code.or(table.shown_code().cloned());
         if code.is_none() && cx.shareable().is_none() {
             return Err("There is a result to copy when your game is over".into());
         }
-        Ok(Self { code, signs, shares_code: table.is_for_sending(), name: None, copied: None })
+        let copies_code = table.is_for_sending();
+        Ok(Self {
+            code,
+            signs_code,
+            copies_code,
+            name: None,
+            copied: None,
+            scroll: Scroll::default(),
+        })
     }
 
-    fn signed_name(cx: &Context) -> TextField {
-        TextField::holding_text(cx.signature.as_ref().map_or("", |it| it.name.as_str()))
+    fn stored_name(cx: &Context) -> TextEditor {
+        TextEditor::new(cx.signature.as_ref().map_or("", |signature| signature.name.as_str()))
     }
 
-    fn message(&self, cx: &Context) -> Option<String> {
-        let (code, signature) = (self.code.clone()?, cx.signature.clone().filter(|_| self.signs));
-        Some(format!("mark4 --challenge {}", signature.into_iter().fold(code, Challenge::signed)))
+    /// The command that opens the code.
+    fn code_message(&self, cx: &Context) -> Option<String> {
+        let mut code = self.code.clone()?;
+        if let Some(signature) = cx.signature.clone().filter(|_| self.signs_code) {
+            code = code.signed(signature);
+        }
+        Some(format!("mark4 --challenge {code}"))
     }
 
     fn is_reply(&self) -> bool {
         self.code.as_ref().is_some_and(|code| code.reply().is_some())
+    }
+
+    fn lines(&self, cx: &Context, width: u16) -> Vec<Line<'static>> {
+        let wrap = |tone, text: &str| text::wrap(&cx.theme, tone, text, width);
+        let mut sections = Vec::from_iter(cx.shareable().map(|result| wrap(Tone::Plain, &result)));
+        if !cx.layout.shows_both_panes() {
+            // A narrow window has had no room for the day's card.
+            sections.push(today::lines(cx, width));
+        }
+        if let Some(message) = self.code_message(cx) {
+            let lead = if self.is_reply() {
+                "Send this reply back, and your friend sees both games:"
+            } else if cx.table().finished_day().is_some() {
+                "Challenge a friend, which gives the day's secret away:"
+            } else {
+                "Challenge a friend to find the same secret:"
+            };
+            let position = if cx.table().is_for_sending() { 0 } else { sections.len() };
+            sections
+                .insert(position, [wrap(Tone::Plain, lead), wrap(Tone::Accent, &message)].concat());
+        }
+        sections.retain(|section| !section.is_empty());
+        sections.join(&Line::default())
+    }
+
+    fn name_lines(&self) -> u16 {
+        if self.signs_code { NAME_LINES } else { 0 }
+    }
+
+    fn edit_name(&mut self, command: Command) -> Reply {
+        let Some(name) = &mut self.name else { return NOT_HANDLED };
+        if matches!(command, Command::Enter | Command::Escape | Command::NextField) {
+            let name = Name::new(name.text());
+            self.name = None;
+            self.copies_code = true;
+            return handled([Effect::SetName(name)]);
+        }
+        name.edit(command);
+        HANDLED
+    }
+
+    fn copy(&mut self, copies_code: bool) -> Reply {
+        self.copies_code = copies_code;
+        self.copied = None;
+        HANDLED
     }
 }
 
 impl Overlay for Share {}
 
 impl Component for Share {
-    fn command(&mut self, cx: &Context, command: Command) -> Reply {
-        match (&mut self.name, command) {
-            _ if !self.signs => return PASS,
-            (Some(name), Command::Enter | Command::Escape | Command::NextField) => {
-                let sign = Effect::Sign(Some(Name::new(&name.text())));
-                (self.name, self.shares_code) = (None, true);
-                return Ok(vec![sign]);
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        match command {
+            _ if self.name.is_some() => self.edit_name(command),
+            Command::NextField if self.signs_code => {
+                self.name = Some(Self::stored_name(cx));
+                HANDLED
             }
-            (Some(name), _) => return name.command(command).and(DONE),
-            (None, Command::NextField) => self.name = Some(Self::signed_name(cx)),
-            (None, Command::Type(key @ ('c' | 'C' | 'e' | 'E'))) => {
-                (self.shares_code, self.copied) = (key.eq_ignore_ascii_case(&'c'), None)
+            Command::Type('c' | 'C') | Command::RIGHT if self.signs_code => self.copy(true),
+            Command::Type('e' | 'E') | Command::LEFT if self.signs_code => self.copy(false),
+            _ => {
+                let room = Popup::room(cx.layout.overlay(), WIDTH);
+                let height = room.height.saturating_sub(self.name_lines());
+                handled_if(self.scroll.handle(
+                    command,
+                    self.lines(cx, room.width).len(),
+                    height.into(),
+                ))
             }
-            _ => return PASS,
         }
-        DONE
     }
 
     fn paste(&mut self, _: &Context, text: &str) -> Reply {
-        let Some(name) = &mut self.name else { return PASS };
-        first_line(text)?.chars().for_each(|typed| name.insert(typed));
-        DONE
+        let Some(name) = &mut self.name else { return NOT_HANDLED };
+        name.insert(first_line(text)?.chars());
+        HANDLED
     }
 
-    fn text_but(&self, _: &Context) -> Option<&'static str> {
-        self.name.as_ref().map(|_| "")
+    fn takes_text(&self, _: &Context) -> bool {
+        self.name.is_some()
     }
 
-    /// The computer's game, the guesses lost and the streak may come after the page has opened.
+    /// Copies again whenever the text changes: the computer's game and the streak may be worked out
+    /// after the page has opened.
     fn update(&mut self, cx: &Context) -> Option<Effect> {
-        let code = self.message(cx).filter(|_| self.shares_code);
+        let code = self.code_message(cx).filter(|_| self.copies_code);
         let text = code.or_else(|| cx.shareable()).unwrap_or_default();
-        (self.copied.replace(text.clone()) != self.copied).then_some(Effect::Copy(text))
+        if self.copied.as_ref() == Some(&text) {
+            return None;
+        }
+        self.copied = Some(text.clone());
+        Some(Effect::Copy(text))
     }
 
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let width = page::text_width(area, WIDTH);
-        let result = cx.shareable().unwrap_or_default();
-        let result = Vec::from_iter(
-            result.lines().flat_map(|line| canvas.paragraph(Tone::Plain, line, width)),
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let theme = &cx.theme;
+        let width = Popup::room(area, WIDTH).width;
+        let lines = self.lines(cx, width);
+        let size = Size::new(width, lines.len() as u16 + self.name_lines());
+        let popup = Popup::draw(theme, frame, area, hits, "Share", size);
+        let [body, name] = popup.inner.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(self.name_lines()),
+        ]));
+        popup.draw_text(frame, body, &lines, self.scroll);
+        let Some(name) = name.rows().next_back() else { return };
+
+        let name = Rect { width: name.width.min(26), ..name };
+        let stored = Self::stored_name(cx);
+        draw_text_field(
+            theme,
+            frame,
+            name,
+            "Your name",
+            self.name.as_ref().unwrap_or(&stored),
+            self.name.is_some(),
         );
-        let code = self.message(cx).map(|message| {
-            let lead = match self.is_reply() {
-                true => "Send this reply back, and your friend sees both games:",
-                false if cx.table().finished_day().is_some() => {
-                    "Challenge a friend, which gives the day's number away:"
-                }
-                false => "Challenge a friend to find the same number:",
-            };
-            // The first line is kept for the name.
-            [
-                vec![Line::default()],
-                canvas.paragraph(Tone::Plain, lead, width),
-                canvas.paragraph(Tone::Accent, &message, width),
-            ]
-            .concat()
-        });
-        // A narrow window has had no room for the day's card.
-        let day =
-            if canvas.drawn.panes.len() < 2 { today::lines(cx, canvas, width) } else { Vec::new() };
-        let mut parts = vec![result, day, code.clone().unwrap_or_default()];
-        parts.rotate_right(cx.table().is_for_sending().into());
-        parts.retain(|part| !part.is_empty());
-        let lines = parts.join(&Line::default());
-        let name_line = code
-            .filter(|_| self.signs)
-            .map(|code| if cx.table().is_for_sending() { 0 } else { lines.len() - code.len() });
-        for (index, place) in
-            page::long_text(canvas, area, "Share", width, lines.len(), |_, at| lines[at].clone())
-        {
-            if Some(index) == name_line {
-                let signed = Self::signed_name(cx);
-                canvas.hotspot(place, Command::NextField);
-                FieldBox::labelled(
-                    canvas,
-                    place,
-                    "Your name (Tab), if you like ",
-                    self.name.is_some(),
-                )
-                .text(canvas, self.name.as_ref().unwrap_or(&signed), NAME_WIDTH);
-            }
+        hits.add(name, Command::NextField);
+        if self.name.is_none() {
+            let code = if self.is_reply() { "Copy reply" } else { "Copy challenge" };
+            let buttons = [Button::new("Copy result", COPY_RESULT), Button::new(code, COPY_CODE)];
+            popup.draw_buttons(theme, frame, hits, &buttons);
         }
     }
 
-    fn prompt(&self, _: &Context) -> Notice {
+    fn prompt(&self, _: &Context) -> Option<Message> {
         if self.name.is_some() {
-            return Notice::plain("Type your name, and press Enter")
-                .with("Its first 12 characters go into the code, for your friend to see");
+            let message = Message::plain("Type your name, then Enter");
+            return Some(
+                message.with_detail(
+                    "Its first 12 characters go into the code, for your friend to see",
+                ),
+            );
         }
-        let what = match (self.shares_code, self.is_reply()) {
+        let what = match (self.copies_code, self.is_reply()) {
             (true, true) => "reply",
             (true, false) => "challenge",
             (false, _) => "result",
         };
-        Notice::plain(format!("Paste the {what} where you like"))
-            .with("Your terminal was asked to copy it. If it did not, Shift-drag over it")
+        let message = Message::plain(format!("Paste the {what} where you like"));
+        Some(
+            message.with_detail(
+                "Your terminal was asked to copy it. If it did not, Shift-drag over it",
+            ),
+        )
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        let (is_naming, has_code) = (self.name.is_some(), self.signs && self.name.is_none());
+        let is_naming = self.name.is_some();
+        let has_choice = self.signs_code && !is_naming;
         key_hints([
             (is_naming, Command::Enter, "done"),
             (!is_naming, Command::Escape, "close"),
-            (has_code, Command::NextField, "your name"),
-            (has_code && !self.shares_code, COPY_CODE, "copy the code"),
-            (has_code && self.shares_code, COPY_RESULT, "copy the result"),
+            (has_choice, Command::NextField, "your name"),
+            (has_choice && !self.copies_code, COPY_CODE, "copy the code"),
+            (has_choice && self.copies_code, COPY_RESULT, "copy the result"),
         ])
     }
 }

@@ -1,129 +1,146 @@
 //! The statistics of one board.
 
-use ratatui_core::{
-    layout::Rect,
-    text::{Line, Span},
-};
+use ratatui::{Frame, layout::Rect, text::Line};
 
+use super::text_page::TextPage;
 use crate::{
     engine::board::Rules,
     game::wording::{self, counted},
-    store::{BoardStatistics, Histogram, SummaryLine},
+    store::{BoardStatistics, Bucket, Histogram, SummaryLine},
     tui::{
-        canvas::{Canvas, wrap},
-        command::{Command, Direction},
-        component::{Component, DONE, KeyHint, LEFT_RIGHT, Overlay, PASS, Reply, key_hints},
-        context::{Context, Notice, Tone},
-        widgets::page,
+        command::Command,
+        component::{Component, HANDLED, KeyHint, Overlay, Reply, key_hints},
+        context::{Context, Message},
+        editors::Scroll,
+        theme::Tone,
+        widgets::{
+            HitMap,
+            bars::{self, Bar},
+            text,
+        },
     },
 };
 
 const WIDTH: u16 = 70;
-const LABEL: usize = 11;
+const LABEL_WIDTH: usize = 11;
 /// The last bar of a histogram takes in all longer games.
 const MOST_BARS: usize = 8;
 
 pub(super) struct StatisticsPage {
-    pub(super) board: Rules,
+    board: Rules,
+    scroll: Scroll,
+}
+
+impl StatisticsPage {
+    pub(super) fn new(cx: &Context) -> Self {
+        Self { board: cx.rules(), scroll: Scroll::default() }
+    }
+
+    fn page(&self, cx: &Context) -> TextPage {
+        TextPage::new(cx, WIDTH, |width| {
+            let say = |sentence| text::wrap(&cx.theme, Tone::Plain, sentence, width);
+            match cx.statistics.as_ref().map(|all| all.boards.get(&self.board)) {
+                None if cx.games.history_path().is_some() => say("Reading the history…"),
+                None => say("Nothing is being saved, so there are no statistics."),
+                Some(None) => say("No games have been finished on this board yet."),
+                Some(Some(board)) => {
+                    [distributions(cx, board, width), summary(cx, board, width)].concat()
+                }
+            }
+        })
+    }
+}
+
+/// The boards that have statistics, and the one that is open.
+fn boards(cx: &Context) -> Vec<Rules> {
+    let played = cx.statistics.iter().flat_map(|all| all.boards.keys().copied());
+    let mut boards: Vec<_> = played.chain([cx.rules()]).collect();
+    boards.sort();
+    boards.dedup();
+    boards
 }
 
 impl Overlay for StatisticsPage {}
 
 impl Component for StatisticsPage {
-    fn command(&mut self, cx: &Context, command: Command) -> Reply {
-        let played = cx.statistics.iter().flat_map(|all| all.boards.keys().copied());
-        let mut boards: Vec<_> = played.chain([cx.table().rules()]).collect();
-        boards.sort();
-        boards.dedup();
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        let boards = boards(cx);
         let step = match command {
-            Command::Arrow(Direction::Right) => 1,
-            Command::Arrow(Direction::Left) => boards.len() - 1,
-            _ => return PASS,
+            Command::RIGHT => 1,
+            Command::LEFT => boards.len() - 1,
+            _ => return self.page(cx).scroll(&mut self.scroll, command),
         };
-        let now = boards.iter().position(|&board| board == self.board).unwrap_or(0);
-        self.board = boards[(now + step) % boards.len()];
-        DONE
+        let shown = boards.iter().position(|&board| board == self.board).unwrap_or(0);
+        self.board = boards[(shown + step) % boards.len()];
+        HANDLED
     }
 
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let width = page::text_width(area, WIDTH);
-        let say = |text: &str| canvas.paragraph(Tone::Plain, text, width);
-        let lines = match cx.statistics.as_ref().map(|all| all.boards.get(&self.board)) {
-            None if cx.games.history_path().is_some() => say("Reading the history…"),
-            None => say("Nothing is being saved, so there are no statistics."),
-            Some(None) => say("No games have been finished on this board yet."),
-            Some(Some(board)) => lines(canvas, board, width),
-        };
-        page::text(
-            canvas,
-            area,
-            &format!("Statistics · {}", wording::short_board(self.board)),
-            width,
-            lines,
-        );
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let title = format!("Statistics · {}", wording::short_board(self.board));
+        self.page(cx).draw(cx, frame, area, hits, &title, self.scroll);
     }
 
-    fn prompt(&self, cx: &Context) -> Notice {
+    fn prompt(&self, cx: &Context) -> Option<Message> {
         let board = cx.statistics.as_ref().and_then(|all| all.boards.get(&self.board));
-        Notice::plain("Press Esc to go back").with(
-            match board.and_then(BoardStatistics::lost_trend) {
-                Some(_) => {
-                    "Skill is the guesses lost a game against best play; luck has no part in it"
-                }
-                None => "Games with a hint are counted apart, and those with --seed not at all",
-            },
+        let detail = match board.and_then(BoardStatistics::lost_trend) {
+            Some(_) => "Skill is the guesses lost a game against best play; luck has no part in it",
+            None => "Games with a hint are counted apart, and those with --seed not at all",
+        };
+        Some(Message::plain("Press Esc to go back").with_detail(detail))
+    }
+
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        key_hints([
+            (true, Command::Escape, "close"),
+            (boards(cx).len() > 1, Command::RIGHT, "other boards"),
+            (self.page(cx).scrolls(), Command::DOWN, "scroll"),
+        ])
+    }
+}
+
+fn summary(cx: &Context, board: &BoardStatistics, width: u16) -> Vec<Line<'static>> {
+    let room = width.saturating_sub(LABEL_WIDTH as u16);
+    let entry = |SummaryLine { label, text }| {
+        let label = vec![cx.theme.bold(Tone::Plain, label).into()];
+        text::side_by_side(
+            vec![label, text::wrap(&cx.theme, Tone::Plain, &text, room)],
+            LABEL_WIDTH,
         )
-    }
-
-    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
-        key_hints([(true, Command::Escape, "close"), (true, LEFT_RIGHT, "other boards")])
-    }
+    };
+    board.summary().into_iter().flat_map(entry).collect()
 }
 
-fn lines(canvas: &Canvas, board: &BoardStatistics, width: u16) -> Vec<Line<'static>> {
-    let mut lines = histograms(canvas, &board.plain.solved, &board.computer, width.into());
-    let room = width.saturating_sub(LABEL as u16);
-    for SummaryLine { label, text } in board.summary() {
-        for (index, line) in wrap(&text, room).into_iter().enumerate() {
-            let label = canvas
-                .strong(Tone::Plain, format!("{:LABEL$}", if index == 0 { label } else { "" }));
-            lines.push(Line::from_iter([label, Span::raw(line.into_owned())]));
-        }
-    }
-    lines
-}
+/// The player's games beside the computer's, by the number of guesses, on one scale.
+fn distributions(cx: &Context, board: &BoardStatistics, width: u16) -> Vec<Line<'static>> {
+    let theme = &cx.theme;
+    let both = [&board.plain.solved, &board.computer];
+    let buckets = Histogram::buckets(both, MOST_BARS);
+    let counts = both.iter().flat_map(|games| buckets.iter().map(|&bucket| games.within(bucket)));
+    let Some(most) = counts.max() else { return Vec::new() };
 
-/// The player's beside the computer's, on one scale.
-fn histograms(
-    canvas: &Canvas,
-    yours: &Histogram,
-    its: &Histogram,
-    width: usize,
-) -> Vec<Line<'static>> {
-    if yours.games() + its.games() == 0 {
-        return Vec::new();
-    }
-    let column = width.saturating_sub(LABEL) / 2;
-    let heading = format!("{:LABEL$}{:column$}the computer", "Guesses", "you");
-    let mut lines = vec![Line::from(canvas.strong(Tone::Plain, heading))];
-    let spans = Histogram::spans([yours, its], MOST_BARS);
-    let most = spans.iter().map(|&span| yours.within(span).max(its.within(span))).fold(1, u64::max);
-    for span in &spans {
-        let mut line = Line::from(canvas.span(Tone::Quiet, format!("{:>7}    ", span.to_string())));
-        for (histogram, tone) in [(yours, Tone::Accent), (its, Tone::Warning)] {
-            let games = histogram.within(*span);
-            let room = column.saturating_sub(most.to_string().len() + "  games  ".len()) as u64;
-            let bar = "■".repeat((games * room).div_ceil(most) as usize);
-            let count =
-                if games == 0 { String::new() } else { format!(" {}", counted(games, "game")) };
-            let rest = column.saturating_sub(bar.chars().count());
-            line.spans.extend([
-                canvas.span(tone, bar),
-                canvas.span(Tone::Quiet, format!("{count:rest$}")),
-            ]);
-        }
-        lines.push(line);
-    }
+    let chart = |title: &str, games: &Histogram, tone| {
+        let bar = |&bucket: &Bucket| {
+            let count = games.within(bucket);
+            let caption = if count > 0 { counted(count, "game") } else { String::new() };
+            let label = theme.text(Tone::Quiet, format!("in {bucket:<3}")).into();
+            Bar { label, value: count.into(), tone, caption: theme.text(Tone::Quiet, caption) }
+        };
+        let caption_width = format!("{most} games ").len();
+        let mut lines = vec![theme.bold(Tone::Plain, title).into()];
+        lines.extend(bars::chart(
+            theme,
+            buckets.iter().map(bar),
+            most.into(),
+            width / 2,
+            caption_width,
+        ));
+        lines
+    };
+    let charts = vec![
+        chart("Your guesses", both[0], Tone::Accent),
+        chart("The computer's", both[1], Tone::Warning),
+    ];
+    let mut lines = text::side_by_side(charts, (width / 2).into());
     lines.push(Line::default());
     lines
 }

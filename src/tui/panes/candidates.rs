@@ -1,128 +1,147 @@
-//! The codes that the helper has left, and what is known of each place.
+//! The helper's other pane: the codes that are left, and what each place can hold.
 
-use ratatui_core::{
-    layout::Rect,
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Margin, Rect},
     text::{Line, Span},
+    widgets::Paragraph,
 };
 
-use super::claim;
+use super::shared::PaneTitle;
 use crate::{
-    engine::coach::words::capitalised,
-    game::{
-        CodesLeft, Pane, Side, Table,
-        wording::{code_noun, short_count},
-    },
+    engine::{board::Code, coach::words::capitalised},
+    game::{CodesLeft, Helper, Side, wording::short_count},
     tui::{
-        canvas::{Canvas, cut_bottom, cut_top, row, spaces},
         command::Command,
-        component::{Component, DONE, KeyHint, PaneView, Reply, UP_DOWN, key_hints},
-        context::{Context, Scroll, Tone},
-        widgets::{frame, grid},
+        component::{Component, KeyHint, PaneView, Reply, handled_if, key_hints},
+        context::Context,
+        editors::Scroll,
+        theme::Tone,
+        widgets::{BoardStyle, HitMap, Links, NotesGrid, Tile, frames, text},
     },
 };
 
 const SIDE: Side = Side::Right;
-/// Between the codes on a line.
-const GAP: usize = 2;
 
-struct CandidatesPane(Scroll);
+#[derive(Default)]
+pub(super) struct CandidatesPane {
+    scroll: Scroll,
+}
 
-pub(super) fn open(table: &Table, side: Side) -> Option<Box<dyn PaneView>> {
-    claim(matches!(table.pane(side.other()), Pane::Helper(_)), CandidatesPane(Scroll::default()))
+/// The parts of the pane, from the top down.
+struct Areas {
+    checkbox: Rect,
+    codes: Rect,
+    grid_heading: Rect,
+    grid: Rect,
+}
+
+impl Areas {
+    fn new(cx: &Context) -> Self {
+        let inside = cx.layout.pane(SIDE).inner(Margin::new(2, 1));
+        let grid_height = NotesGrid::size(BoardStyle::of(cx)).height;
+        let has_grid = inside.height > grid_height + 3;
+        let [checkbox, codes, grid_heading, grid] = inside.layout(&Layout::vertical([
+            Constraint::Length(if has_grid { 2 } else { 1 }),
+            Constraint::Fill(1),
+            Constraint::Length(has_grid.into()),
+            Constraint::Length(if has_grid { grid_height } else { 0 }),
+        ]));
+        Self { checkbox, codes, grid_heading, grid: grid.outer(Margin::new(1, 0)) }
+    }
 }
 
 impl PaneView for CandidatesPane {
     fn reset(&mut self, _: &Context) {
-        self.0.hidden = 0;
+        self.scroll = Scroll::default();
     }
 }
 
 impl Component for CandidatesPane {
-    fn command(&mut self, _: &Context, command: Command) -> Reply {
-        self.0.on(command).and(DONE)
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        let area = Areas::new(cx).codes;
+        handled_if(self.scroll.handle(
+            command,
+            code_lines(cx, area.width).len(),
+            area.height.into(),
+        ))
     }
 
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
         let Some(helper) = cx.table().helper() else { return };
-        let count = helper.survey().map(|survey| format!(" {} ", short_count(survey.left)));
-        let count = count.map(|count| canvas.strong(Tone::Plain, count).into());
-        let title = format!("{}s left", capitalised(code_noun(&cx.alphabet)));
-        let mut body = frame::draw(canvas, area, cx.is_in(SIDE), [&title, ""], count);
+        let theme = &cx.theme;
+        let count =
+            |left: &CodesLeft| theme.bold(Tone::Plain, format!(" {} ", short_count(left.left)));
+        let title = PaneTitle {
+            badge: helper.survey().map(count),
+            ..PaneTitle::new(format!("{}s left", capitalised(cx.code_noun())), "")
+        };
+        let areas = Areas::new(cx);
+        let notes = cx.table().notes_shown(SIDE.other());
+        let grid = NotesGrid::new(BoardStyle::of(cx), &notes);
+        let shows_grid = !helper.is_inconsistent() && !areas.grid.is_empty();
+        let mut block = title.block(cx, SIDE);
+        if shows_grid {
+            let legend = frames::legend(theme, grid.legend(areas.grid), areas.grid.width);
+            block = block.title_bottom(frames::over_border(theme, legend));
+        }
+        frame.render_widget(block, area);
 
         let tick =
-            canvas.strong(Tone::Accent, if helper.allows_wrong_score() { "[x]" } else { "[ ]" });
-        let switch = vec![tick, Span::raw(" One score may be wrong")];
-        canvas.put_link(&mut cut_top(&mut body, 1), switch, Command::AllowWrongScore);
-        if body.height > grid::height(canvas) + 2 && !helper.is_inconsistent() {
-            let mut places = cut_bottom(&mut body, grid::height(canvas) + 1);
-            canvas.line(
-                cut_top(&mut places, 1),
-                frame::rule(canvas, "what each place can hold", body.width),
-            );
-            grid::draw(canvas, places, &cx.table().notes_shown(SIDE.other()), 1, None);
-        }
-        let gap = body.height > 4;
-        cut_top(&mut body, gap.into());
-        match helper.survey() {
-            Some(survey) if survey.codes.is_empty() => {
-                canvas.line(
-                    body,
-                    canvas.span(Tone::Quiet, format!("No {} fits.", code_noun(&cx.alphabet))),
-                );
-            }
-            Some(survey) => draw_codes(canvas, body, survey, &mut self.0),
-            None => {}
+            theme.bold(Tone::Accent, if helper.allows_wrong_score() { "[x]" } else { "[ ]" });
+        let mut checkbox = Links::default();
+        checkbox.link(vec![tick, " Allow for one wrong score".into()], Command::AllowWrongScore);
+        hits.render(frame, checkbox, areas.checkbox);
+
+        let lines = code_lines(cx, areas.codes.width);
+        let visible = self.scroll.visible(lines.len(), areas.codes.height.into());
+        frame.render_widget(Paragraph::new(lines[visible.clone()].to_vec()), areas.codes);
+        let track = Rect { x: area.right() - 1, width: 1, ..areas.codes };
+        frames::draw_scrollbar(frame, track, &visible, lines.len());
+
+        if shows_grid {
+            let heading = text::rule(theme, "what each place can hold", areas.grid_heading.width);
+            frame.render_widget(heading, areas.grid_heading);
+            frame.render_widget(grid, areas.grid);
         }
     }
 
     fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
         key_hints([
             (true, Command::Escape, "back"),
-            (true, UP_DOWN, "scroll"),
+            (true, Command::DOWN, "scroll"),
             (true, Command::AllowWrongScore, "wrong score"),
         ])
     }
 }
 
-/// As large as lets them all be seen, with those that need a wrong score after the others.
-fn draw_codes(canvas: &mut Canvas, area: Rect, survey: &CodesLeft, scroll: &mut Scroll) {
-    let (holes, room) = (canvas.rules.holes(), usize::from(area.height));
-    let in_a_line = |each: usize| ((usize::from(area.width) + GAP) / (holes * each + GAP)).max(1);
-    let large = canvas.tile_width();
-    let is_large = holes * large <= area.width.into()
-        && 2 * survey.codes.len().div_ceil(in_a_line(large)) + 2 <= room;
-    let each = if is_large { large } else { canvas.alphabet.label_width() };
-    // Small digits read better without their tiles.
-    let is_plain = !is_large && canvas.alphabet.is_digits();
-    let face = |&code| match is_plain {
-        true => vec![Span::raw(canvas.alphabet.spell_short(code)), spaces(GAP)],
-        false => [canvas.tiles(code, each, 0), vec![spaces(GAP)]].concat(),
+/// The codes that fit every row, and then those that need one score to be wrong.
+fn code_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
+    let theme = &cx.theme;
+    let Some(left) = cx.table().helper().and_then(Helper::survey) else { return Vec::new() };
+    if left.codes.is_empty() {
+        return vec![theme.text(Tone::Quiet, format!("No {} fits.", cx.code_noun())).into()];
+    }
+    let (fitting, doubtful) = left.codes.split_at(left.fitting.min(left.codes.len()));
+    let mut lines = columns_of_codes(cx, fitting, width);
+    if !doubtful.is_empty() {
+        lines.push(theme.text(Tone::Warning, "If a score is wrong:").into());
+        lines.extend(columns_of_codes(cx, doubtful, width));
+    }
+    if left.left.codes > left.codes.len() as u128 {
+        lines.push(theme.text(Tone::Quiet, format!("… of {}", left.left)).into());
+    }
+    lines
+}
+
+fn columns_of_codes(cx: &Context, codes: &[Code], width: u16) -> Vec<Line<'static>> {
+    const GAP: usize = 2;
+    let style = BoardStyle::of(cx);
+    let code_width = cx.rules().holes() * usize::from(style.symbol_width());
+    let in_a_line = ((usize::from(width) + GAP) / (code_width + GAP)).max(1);
+    let spans = |code: &Code| -> Vec<Span<'static>> {
+        let tile = |&symbol| style.tile(Tile::bare(symbol), style.symbol_width());
+        code.symbols().iter().flat_map(tile).chain([text::spaces(GAP)]).collect()
     };
-
-    let (fitting, doubtful) = survey.codes.split_at(survey.fitting.min(survey.codes.len()));
-    let mut lines = Vec::new();
-    for (codes, heading) in [(fitting, None), (doubtful, Some("If a score is wrong:"))] {
-        lines.extend(
-            heading.filter(|_| !codes.is_empty()).map(|it| canvas.span(Tone::Warning, it).into()),
-        );
-        for line in codes.chunks(in_a_line(each)) {
-            lines.push(Line::from_iter(line.iter().flat_map(face)));
-            lines.extend(is_large.then(Line::default));
-        }
-    }
-    if survey.left.codes > survey.codes.len() as u128 {
-        lines.push(canvas.span(Tone::Quiet, format!("… of {}", survey.left)).into());
-    }
-
-    // Two lines lie under the arrows, so a page is one line shorter than usual.
-    let first = scroll.fit(lines.len().saturating_sub(1), room.saturating_sub(1));
-    let below = lines.len().saturating_sub(first + room);
-    canvas.lines(area, lines.into_iter().skip(first));
-    for (hidden, line, arrow) in [(first, 0, "↑"), (below, area.height.saturating_sub(1), "↓")]
-    {
-        if hidden > 0 && area.height > 2 {
-            canvas.clear(row(area, line));
-            canvas.line(row(area, line), canvas.more(arrow, hidden + 1).centered());
-        }
-    }
+    codes.chunks(in_a_line).map(|line| line.iter().flat_map(spans).collect()).collect()
 }

@@ -1,68 +1,99 @@
-//! The kinds of pane. Each is a struct in a file of its own, and a line of [`KINDS`].
+//! The two halves of the screen. What a pane shows depends on the game on its side of the table.
 
 mod candidates;
 mod guesser;
 mod helper;
-mod notes;
-mod parts;
 mod puzzle;
 mod rival;
 mod scorer;
 mod secret;
+mod shared;
 
-use super::{component::PaneView, context::Context};
-use crate::game::{Side, Table};
+use ratatui::{Frame, layout::Rect};
 
-/// Gives a view of this side of the table, if the side is of its kind.
-type PaneKind = fn(&Table, Side) -> Option<Box<dyn PaneView>>;
+use super::{
+    command::Field,
+    component::{Component, KeyHint, PaneView},
+    context::Context,
+    widgets::HitMap,
+};
+use crate::game::{Pane, Rival, Side, Table};
 
-/// The first that claims a side shows it. The last claims any.
-const KINDS: &[PaneKind] = &[
-    secret::open,
-    scorer::open,
-    guesser::open,
-    helper::open,
-    candidates::open,
-    puzzle::open,
-    notes::open,
-    rival::open,
-];
-
-pub(crate) struct OpenPane {
-    side: Side,
-    /// In [`KINDS`].
-    kind: usize,
-    pub(crate) view: Box<dyn PaneView>,
-    /// The kind that was here before. If it comes back, it is as the player had it.
-    resting: Option<(usize, Box<dyn PaneView>)>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PaneKind {
+    Scorer,
+    Guesser,
+    Helper,
+    /// The codes that the helper has left.
+    Candidates,
+    Puzzle,
+    Rival,
+    /// Where a friend enters a number before the game.
+    Secret,
+    Blank,
 }
 
-impl OpenPane {
-    pub(crate) fn new(cx: &Context, side: Side) -> Self {
-        let open = |(kind, open): (usize, &PaneKind)| {
-            Some(Self { side, kind, view: open(cx.table(), side)?, resting: None })
-        };
-        let mut pane =
-            KINDS.iter().enumerate().find_map(open).expect("the last kind claims any side");
-        pane.view.reset(cx);
-        pane
-    }
-
-    /// Gives way to another kind, if the game has come to that.
-    pub(crate) fn follow(&mut self, cx: &Context) {
-        let mut now = Self::new(cx, self.side);
-        if now.kind != self.kind {
-            if let Some((_, view)) = self.resting.take_if(|(kind, _)| *kind == now.kind) {
-                now.view = view;
-                now.view.reset(cx);
-            }
-            let before = std::mem::replace(self, now);
-            self.resting = Some((before.kind, before.view));
+impl PaneKind {
+    fn of(table: &Table, side: Side) -> Self {
+        match table.pane(side) {
+            _ if table.number_due().is_some() => Self::Secret,
+            Pane::Scorer(_) => Self::Scorer,
+            Pane::Guesser(_) => Self::Guesser,
+            Pane::Helper(_) => Self::Helper,
+            Pane::Puzzle(_) => Self::Puzzle,
+            // A solo game has one board.
+            Pane::Rival(Rival::Awaited) if table.shown_code().is_none() => Self::Blank,
+            Pane::Rival(_) => Self::Rival,
+            Pane::Empty if table.helper().is_some() => Self::Candidates,
+            Pane::Empty => Self::Blank,
         }
     }
 }
 
-/// `view`, if the side is of its kind.
-fn claim(is_its_kind: bool, view: impl PaneView + 'static) -> Option<Box<dyn PaneView>> {
-    is_its_kind.then(|| Box::new(view) as _)
+/// The view on one side of the screen.
+pub(crate) struct OpenPane {
+    side: Side,
+    kind: PaneKind,
+    pub(crate) view: Box<dyn PaneView>,
+}
+
+impl OpenPane {
+    pub(crate) fn new(cx: &Context, side: Side) -> Self {
+        let kind = PaneKind::of(cx.table(), side);
+        let view: Box<dyn PaneView> = match kind {
+            PaneKind::Scorer => Box::new(scorer::ScorerPane::new(cx, side)),
+            PaneKind::Guesser => Box::new(guesser::GuesserPane::new(cx)),
+            PaneKind::Helper => Box::new(helper::HelperPane::new(cx)),
+            PaneKind::Candidates => Box::new(candidates::CandidatesPane::default()),
+            PaneKind::Puzzle => Box::new(puzzle::PuzzlePane::new(cx)),
+            PaneKind::Rival => Box::new(rival::RivalPane::new(side)),
+            PaneKind::Secret => Box::new(secret::SecretPane::new(cx, side)),
+            PaneKind::Blank => Box::new(BlankPane),
+        };
+        Self { side, kind, view }
+    }
+
+    /// Replaces the view if the game now calls for another kind.
+    pub(crate) fn follow_game(&mut self, cx: &Context) {
+        if PaneKind::of(cx.table(), self.side) != self.kind {
+            *self = Self::new(cx, self.side);
+        }
+    }
+}
+
+/// A side with no game. It draws nothing, and never takes the focus.
+struct BlankPane;
+
+impl Component for BlankPane {
+    fn draw(&self, _: &Context, _: &mut Frame, _: Rect, _: &mut HitMap) {}
+
+    fn key_hints(&self, _: &Context) -> Vec<KeyHint> {
+        Vec::new()
+    }
+}
+
+impl PaneView for BlankPane {
+    fn fields(&self, _: &Context) -> &'static [Field] {
+        &[]
+    }
 }

@@ -1,126 +1,129 @@
-//! A puzzle: its rows, and a field for the answer.
+//! A puzzle: a few scored rows, and a row for the one code that fits them.
 
-use ratatui_core::layout::Rect;
+use ratatui::{Frame, layout::Rect};
 
-use super::{
-    claim,
-    parts::{Guessing, hint, repairs::spaced},
-};
+use super::shared::{GuessEntry, Notebook, PaneTitle, caption, draw_explanation, hint};
 use crate::{
     engine::board::Clue,
-    game::{Ending, Pane, PuzzleGame, Reasoning, Scorer, Side, Table, wording::code_noun},
+    game::{Ending, PuzzleGame, Scorer, Side},
     tui::{
-        canvas::Canvas,
-        command::{Command, Page, Part},
-        component::{Component, Effect, KeyHint, PaneView, Reply, key_hints},
-        context::{Context, Notice, Purpose, Tone},
-        widgets::{BoardView, PaneAreas, Remark, Welcome, frame},
+        command::{Command, Field, Page},
+        component::{Component, KeyHint, NOT_HANDLED, PaneView, Reply, Response, key_hints},
+        context::{Context, Message},
+        editors::Purpose,
+        theme::Tone,
+        widgets::{HitMap, Marker, counts_text},
     },
 };
 
 const SIDE: Side = Side::Right;
 
-struct PuzzlePane(Guessing);
+pub(super) struct PuzzlePane {
+    entry: GuessEntry,
+    notebook: Notebook,
+}
 
-pub(super) fn open(table: &Table, side: Side) -> Option<Box<dyn PaneView>> {
-    claim(
-        matches!(table.pane(side), Pane::Puzzle(_)),
-        PuzzlePane(Guessing::new(SIDE, Purpose::Answer)),
-    )
+impl PuzzlePane {
+    pub(super) fn new(cx: &Context) -> Self {
+        Self {
+            entry: GuessEntry::new(cx, SIDE, Purpose::Answer),
+            notebook: Notebook::always_open(SIDE),
+        }
+    }
 }
 
 impl PaneView for PuzzlePane {
-    /// What is typed while the puzzle is being made is kept for it.
-    fn parts(&self, _: &Context) -> &'static [Part] {
-        &[Part::Guess]
+    fn fields(&self, _: &Context) -> &'static [Field] {
+        &[Field::Guess, Field::Notes]
     }
 
-    fn check_field(&self, cx: &Context) -> Reply {
-        self.0.check_so_far(cx)
+    fn has_entry(&self, cx: &Context) -> bool {
+        self.notebook.is_focused(cx) || self.entry.has_entry(cx)
+    }
+
+    fn draw_cards(&self, cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
+        self.notebook.draw(cx, frame, hits);
     }
 
     fn reset(&mut self, _: &Context) {
-        self.0.reset();
+        self.entry.reset();
     }
 }
 
 impl Component for PuzzlePane {
-    fn command(&mut self, cx: &Context, command: Command) -> Reply {
-        let (Command::Open(Page::Review), Some((puzzle, scorer))) = (command, made(cx)) else {
-            return self.0.command(cx, command);
-        };
-        Ok(vec![match scorer.is_over() {
-            true => Effect::Show(
-                Page::Review,
-                Box::new(Reasoning::new(cx.table().rules(), puzzle.given())),
-            ),
-            false => hint::reason(scorer).ok_or("The reasoning opens once you have the answer")?,
-        }])
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        match self.notebook.handle(cx, command)? {
+            Response::NotHandled => self.entry.handle(cx, command),
+            handled => Ok(handled),
+        }
     }
 
     fn paste(&mut self, cx: &Context, text: &str) -> Reply {
-        self.0.paste(cx, text)
+        if self.notebook.is_focused(cx) { NOT_HANDLED } else { self.entry.paste(cx, text) }
     }
 
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let Some((puzzle, scorer)) = made(cx) else {
-            let body = frame::draw(canvas, area, cx.is_in(SIDE), ["Puzzle", ""], None);
-            return Welcome { aside: waiting(cx).to_owned(), ..Welcome::default() }
-                .draw(canvas, body);
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let title = PaneTitle::new("Puzzle", "one answer fits");
+        let Some((puzzle, scorer)) = generated(cx) else {
+            let block = title.block(cx, SIDE);
+            draw_explanation(cx, frame, block.inner(area), &[(Tone::Quiet, why_not_ready(cx))]);
+            return frame.render_widget(block, area);
         };
-        let role = if scorer.is_assisted() { "with hints" } else { "one answer fits" };
-        let pane = PaneAreas::framed(cx, canvas, area, SIDE, ["Puzzle", role], None);
-        self.0.draw(cx, canvas, &pane);
-        let ending = scorer.ending().map(|ending| match ending {
-            Ending::Solved => canvas.strong(Tone::Good, "Solved"),
-            _ => canvas.strong(Tone::Bad, "Not solved"),
-        });
-        let board =
-            BoardView { last_row: Some(puzzle.given().len() + 1), ending, ..self.0.board(cx) };
-        self.0.scroll = board.draw(cx, canvas, &pane, self.0.scroll, |canvas, index| {
-            let mut row = self.0.row(scorer, index);
+        let mut pane = self.entry.pane(cx, title);
+        pane.last_row = Some(puzzle.given().len() + 1);
+        pane.highlighted.extend(self.notebook.selected_symbol(cx));
+        match scorer.ending() {
+            Some(Ending::Solved) => pane.palette = caption(cx.theme.bold(Tone::Good, "Solved")),
+            Some(_) => pane.palette = caption(cx.theme.bold(Tone::Bad, "Not solved")),
+            None => {}
+        }
+        pane.draw(cx, frame, area, hits, |index| {
+            let mut row = self.entry.row(cx, scorer, index);
             if puzzle.broken_row() == Some(index) && !scorer.is_over() {
-                row.pointed_out = Some(Tone::Bad);
-                row.remark = Remark::new(["broken", "×"].map(|way| canvas.strong(Tone::Bad, way)));
+                row.marker = Some(Marker::PointedOut(Tone::Bad));
             }
             row
         });
     }
 
-    fn prompt(&self, cx: &Context) -> Notice {
-        let Some((puzzle, scorer)) = made(cx) else { return Notice::plain(waiting(cx)) };
-        let [why, new] = [Command::Open(Page::Review), Command::New(None)].map(|it| cx.key(it));
-        let next =
-            Notice::plain(format!("Press {new} for another puzzle, or {why} for the reasoning"));
-        match (scorer.shown_target(), scorer.hint(), puzzle.missed().zip(puzzle.broken_row())) {
-            (Some(_), ..) if scorer.ending() == Some(Ending::Solved) => next.with("That is it!"),
-            (Some(answer), ..) => {
-                next.with(format!("The answer was {}", cx.alphabet.spell(answer)))
-            }
-            (_, Some(hint), _) => hint::prompt(cx, &hint),
-            (.., Some((missed, row))) => {
-                let Clue { guess, score } = puzzle.given()[row];
-                let [would, score] = [cx.table().rules().score(guess, missed), score].map(spaced);
-                let (missed, row) = (cx.alphabet.spell_short(missed), row + 1);
-                Notice::new(Tone::Warning, format!("Try again: {missed} breaks row {row}")).with(
-                    format!("Were it the answer, that row would score {would} and not {score}"),
-                )
-            }
-            _ => {
-                let noun = code_noun(&cx.alphabet);
-                Notice::plain(format!("Type the one {noun} that fits every row, and press Enter"))
-                    .with("You can try again, but your first answer is the one that counts")
-            }
+    fn prompt(&self, cx: &Context) -> Option<Message> {
+        let Some((puzzle, scorer)) = generated(cx) else {
+            return Some(Message::plain(why_not_ready(cx)));
+        };
+        if self.notebook.is_focused(cx) {
+            return Some(Notebook::prompt(cx));
         }
+        if let Some(hint) = hint::current(cx) {
+            return Some(hint::prompt(cx, &hint));
+        }
+        if let Some(answer) = scorer.shown_target() {
+            let result = match scorer.ending() {
+                Some(Ending::Solved) => "That is it!".to_owned(),
+                _ => format!("The answer was {}.", cx.alphabet.spell(answer)),
+            };
+            let why = cx.key(Command::Open(Page::Review));
+            let next = Message::plain(format!("{result} Press Enter for another puzzle"));
+            return Some(next.with_detail(format!("Or press {why} for the reasoning")));
+        }
+        Some(wrong_answer(cx, puzzle).unwrap_or_else(|| {
+            Message::plain(format!(
+                "Type the one {} that fits every row, then Enter",
+                cx.code_noun()
+            ))
+            .with_detail("You can try again, but your first answer is the one that counts")
+        }))
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        let Some((_, scorer)) = made(cx) else { return Vec::new() };
-        let (is_over, has_facts) = (scorer.is_over(), scorer.has_hint_to_keep());
+        let Some((_, scorer)) = generated(cx) else { return Vec::new() };
+        if self.notebook.is_focused(cx) {
+            return self.notebook.key_hints();
+        }
+        let is_over = scorer.is_over();
+        let has_facts = scorer.has_hint_to_keep();
         key_hints([
-            (has_facts, Command::KeepHint, hint::keeping(cx)),
+            (has_facts, Command::KeepHint, "keep"),
             (is_over, Command::Open(Page::Review), "reasoning"),
-            (is_over, Command::New(None), "next puzzle"),
             (!is_over, Command::Enter, "answer"),
             (!is_over, Command::Hint, if has_facts { "next step" } else { "hint" }),
             (!is_over, Command::Notes, "notes"),
@@ -130,11 +133,24 @@ impl Component for PuzzlePane {
     }
 }
 
-/// The puzzle and the player's game on it, once there is one.
-fn made(cx: &Context) -> Option<(&PuzzleGame, &Scorer)> {
+/// The puzzle and the player's game on it, once the puzzle has been generated.
+fn generated(cx: &Context) -> Option<(&PuzzleGame, &Scorer)> {
     cx.table().puzzle().zip(cx.table().scorer())
 }
 
-fn waiting(cx: &Context) -> &str {
+fn why_not_ready(cx: &Context) -> &str {
     cx.table().puzzle().and_then(PuzzleGame::obstacle).unwrap_or("Making a puzzle…")
+}
+
+/// Says which row the latest wrong answer breaks, and how.
+fn wrong_answer(cx: &Context, puzzle: &PuzzleGame) -> Option<Message> {
+    let answer = puzzle.missed()?;
+    let row = puzzle.broken_row()?;
+    let Clue { guess, score } = puzzle.given()[row];
+    let would_score = counts_text(cx.rules().score(guess, answer));
+    let text = format!("Try again: {} breaks row {}", cx.alphabet.spell_short(answer), row + 1);
+    Some(Message::new(Tone::Warning, text).with_detail(format!(
+        "If it were the answer, that row would score {would_score} and not {}",
+        counts_text(score)
+    )))
 }

@@ -1,83 +1,98 @@
-//! A game that was played elsewhere on the player's number.
+//! Somebody else's game on the player's number: the computer's, or a friend's from a code.
 
-use ratatui_core::layout::Rect;
+use ratatui::{Frame, layout::Rect};
 
-use super::claim;
+use super::shared::{BoardPane, PaneTitle, caption, draw_explanation, target_row};
 use crate::{
     engine::coach::words::capitalised,
-    game::{Contestant, Pane, Rival, Side, Table, wording},
+    game::{Contestant, Pane, Rival, Side, wording},
     tui::{
-        canvas::Canvas,
         command::{Command, Page},
-        component::{Component, DONE, KeyHint, PaneView, Reply, key_hints},
-        context::{Context, Scroll, Tone},
-        widgets::{BoardView, PaneAreas, Welcome, controls, frame},
+        component::{Component, KeyHint, PaneView, Reply, handled_if, key_hints},
+        context::Context,
+        editors::Scroll,
+        theme::Tone,
+        widgets::{GuessRow, HitMap},
     },
 };
 
-const AWAITED: &str =
-    "Your friend plays the same number from your code. Open their reply to see who won.";
-
-struct RivalPane {
+pub(super) struct RivalPane {
     side: Side,
     scroll: Scroll,
 }
 
-/// It shows a side that has nothing on it, too.
-pub(super) fn open(_: &Table, side: Side) -> Option<Box<dyn PaneView>> {
-    claim(true, RivalPane { side, scroll: Scroll::default() })
+impl RivalPane {
+    pub(super) fn new(side: Side) -> Self {
+        Self { side, scroll: Scroll::END }
+    }
+
+    fn title(&self, cx: &Context) -> PaneTitle {
+        let table = cx.table();
+        let whose = match table.contestant(self.side) {
+            Contestant::You => "Your".to_owned(),
+            Contestant::Named(name) | Contestant::Friend(Some(name)) => format!("{name}'s"),
+            other => format!("{}'s", capitalised(other.label())),
+        };
+        let is_assisted = table.attempt(self.side).is_some_and(|attempt| attempt.assisted);
+        PaneTitle::new(
+            format!("{whose} game"),
+            if is_assisted { "assisted" } else { "same target" },
+        )
+    }
 }
 
 impl PaneView for RivalPane {}
 
 impl Component for RivalPane {
-    fn command(&mut self, _: &Context, command: Command) -> Reply {
-        self.scroll.back(command).and(DONE)
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        let rows = cx.table().pane(self.side).clues().len();
+        handled_if(self.scroll.handle(command, rows, cx.layout.visible_rows()))
     }
 
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let (side, table) = (self.side, cx.table());
-        let Pane::Rival(rival) = table.pane(side) else {
-            frame::draw(canvas, area, cx.is_in(side), ["", ""], None);
-            return;
-        };
-        let name = match table.contestant(side) {
-            Contestant::Named(name) | Contestant::Friend(Some(name)) => name.to_owned(),
-            other => capitalised(other.label()),
-        };
-        let role = match (rival.clues(), table.attempt(side).is_some_and(|it| it.assisted)) {
-            (None, _) if matches!(rival, Rival::Sent { .. }) => "has played",
-            (None, _) => "after you",
-            (_, true) => "assisted",
-            (_, false) => "the same number",
-        };
-        // It is laid out as the Scorer beside it is, so that their rows are level.
-        let pane = PaneAreas::framed(cx, canvas, area, side, [&name, role], None);
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let Pane::Rival(rival) = cx.table().pane(self.side) else { return };
         let Some(clues) = rival.clues() else {
-            let aside = match rival {
-                Rival::Computer(Some(_), _) => "The computer is playing…",
-                Rival::Computer(None, _) => "The computer plays the same number after you.",
-                Rival::Sent { .. } => "This game shows here once you have finished.",
-                Rival::Awaited => AWAITED,
-            };
-            return Welcome { aside: aside.to_owned(), ..Welcome::default() }
-                .draw(canvas, pane.board);
+            let block = self.title(cx).block(cx, self.side);
+            draw_explanation(
+                cx,
+                frame,
+                block.inner(area),
+                &[(Tone::Quiet, &why_hidden(cx, rival))],
+            );
+            return frame.render_widget(block, area);
         };
-        controls::target(canvas, pane.top, table.shown_target(Side::Right));
         let guesses = wording::guesses(clues.len());
-        let ending = Some(match rival.is_solved() {
-            true => canvas.strong(Tone::Good, format!("Found it in {guesses}")),
-            false => canvas.strong(Tone::Warning, format!("Not found in {guesses}")),
-        });
-        let board = BoardView { rows: clues.len(), ending, ..BoardView::default() };
-        self.scroll = board.draw(cx, canvas, &pane, self.scroll, |_, index| clues[index].into());
+        let ending = if rival.is_solved() {
+            cx.theme.bold(Tone::Good, format!("Found it in {guesses}"))
+        } else {
+            cx.theme.bold(Tone::Warning, format!("Not found in {guesses}"))
+        };
+        let pane = BoardPane {
+            target: Some(target_row(cx, cx.table().shown_target(Side::Right))),
+            row_count: clues.len(),
+            scroll: self.scroll,
+            palette: caption(ending),
+            ..BoardPane::new(self.side, self.title(cx))
+        };
+        pane.draw(cx, frame, area, hits, |index| GuessRow::scored(clues[index]));
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        let is_playing = cx.table().scorer().is_some();
         key_hints([
             (cx.table().shown_target(Side::Right).is_some(), Command::Open(Page::Share), "share"),
-            (is_playing, Command::NextField, "your game"),
+            (cx.table().scorer().is_some(), Command::NextField, "your game"),
         ])
+    }
+}
+
+fn why_hidden(cx: &Context, rival: &Rival) -> String {
+    let noun = cx.code_noun();
+    match rival {
+        Rival::Computer(Some(_), _) => "The computer is playing…".to_owned(),
+        Rival::Computer(None, _) => format!("The computer plays the same {noun} after you."),
+        Rival::Sent { .. } => "This game shows here once you have finished.".to_owned(),
+        Rival::Awaited => format!(
+            "Your friend plays the same {noun} from your challenge. Open their reply to see who won."
+        ),
     }
 }

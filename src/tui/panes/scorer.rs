@@ -1,312 +1,243 @@
-//! A Scorer, where a person guesses.
+//! The Scorer: a person guesses, and the program scores.
 
-use ratatui_core::{
-    layout::Rect,
-    text::{Line, Span},
-};
+use ratatui::{Frame, layout::Rect, text::Span};
 
-use super::parts::{Guessing, Pencil, hint, notebook::Notebook};
+use super::shared::{GuessEntry, Notebook, PaneTitle, caption, hint};
 use crate::{
     game::{
-        Assistance, Contestant, Ending, Hint, Limit, Move, Pane, Review, Scorer, Setter, Side,
-        Table,
-        wording::{self, code_noun, score_in_words, symbols_of},
+        Assistance, Contestant, Ending, Hint, Limit, Scorer, Setter, Side,
+        wording::{self, score_in_words, symbols_of},
     },
     tui::{
-        canvas::Canvas,
-        command::{Command, Page, Part},
-        component::{Component, DONE, Effect, KeyHint, PASS, PaneView, Reply, key_hints},
-        context::{CommandError, Context, Notice, Purpose, Tone},
-        overlays::{NO_REVIEW_YET, ReviewPage},
-        widgets::{BoardView, PaneAreas, Remark, Row, Welcome},
+        command::{Command, Field, Page},
+        component::{
+            Component, Effect, KeyHint, NOT_HANDLED, PaneView, Reply, Response, key_hints,
+        },
+        context::{Context, Message},
+        editors::Purpose,
+        theme::Tone,
+        widgets::{BoardStyle, GuessRow, HitMap, Remark},
     },
 };
 
-struct ScorerPane {
+pub(super) struct ScorerPane {
     side: Side,
-    guessing: Guessing,
-    pencil: Pencil,
-    notes_open: bool,
-    /// As it was last seen: the notes open when it becomes full.
+    entry: GuessEntry,
+    notebook: Notebook,
+    /// The assistance as it was last seen. The notes open when it becomes full.
     assistance: Assistance,
 }
 
-pub(super) fn open(table: &Table, side: Side) -> Option<Box<dyn PaneView>> {
-    let Pane::Scorer(scorer) = table.pane(side) else { return None };
-    let (guessing, pencil, assistance) =
-        (Guessing::new(side, Purpose::Guess), Pencil::default(), Assistance::Off);
-    Some(Box::new(ScorerPane {
-        side,
-        guessing,
-        pencil,
-        notes_open: !scorer.notes().is_blank(),
-        assistance,
-    }))
-}
-
-impl PaneView for ScorerPane {
-    fn parts(&self, cx: &Context) -> &'static [Part] {
-        let has_notes = self.notes_open && cx.table().scorer_side() == self.side;
-        if has_notes { &[Part::Guess, Part::Notes] } else { &[Part::Guess] }
-    }
-
-    fn check_field(&self, cx: &Context) -> Reply {
-        if cx.focus.part == Part::Notes { DONE } else { self.guessing.check_so_far(cx) }
-    }
-
-    fn aside_height(&self, cx: &Context, canvas: &Canvas, area: Rect) -> Option<u16> {
-        // Once the game is over, both boards matter more.
-        let is_wanted =
-            cx.table().shown_target(self.side).is_none() || cx.focus.part == Part::Notes;
-        let is_in_play = self.side == cx.table().scorer_side();
-        self.notebook().height(cx, canvas, area).filter(|_| is_wanted && is_in_play)
-    }
-
-    fn draw_aside(&self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        self.notebook().draw(cx, canvas, area);
-    }
-
-    fn reset(&mut self, _: &Context) {
-        self.guessing.reset();
-    }
-}
-
-impl Component for ScorerPane {
-    fn command(&mut self, cx: &Context, command: Command) -> Reply {
-        let (side, table) = (self.side, cx.table());
-        let in_play = side == table.scorer_side();
-        match command {
-            Command::Notes if in_play => {
-                self.notes_open = cx.focus.part != Part::Notes;
-                return Ok(vec![Effect::Focus(
-                    if self.notes_open { Part::Notes } else { Part::Guess }.on(side),
-                )]);
-            }
-            Command::HideNotes if in_play => {
-                self.notes_open = false;
-                return Ok(vec![
-                    Effect::Play(Move::CancelHint),
-                    Effect::Focus(Part::Guess.on(side)),
-                ]);
-            }
-
-            Command::KeepHint => self.notes_open |= in_play && table.after(&Move::KeepHint).is_ok(),
-            Command::Open(Page::Review) => return self.review(cx),
-            _ => {}
-        }
-        match self.pencil.command(cx, command) {
-            Err(CommandError::NotTaken)
-                if command == Command::Escape
-                    && self.guessing.is_empty()
-                    && table.is_scoring_itself() =>
-            {
-                super::guesser::stop(cx)
-            }
-            Err(CommandError::NotTaken) => self.guessing.command(cx, command),
-            reply => reply,
-        }
-    }
-
-    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
-        if cx.focus.part == Part::Notes { PASS } else { self.guessing.paste(cx, text) }
-    }
-
-    fn update(&mut self, cx: &Context) -> Option<Effect> {
-        let before = std::mem::replace(&mut self.assistance, cx.table().assistance());
-        self.notes_open |= before != Assistance::Full && self.assistance == Assistance::Full;
-
-        self.guessing.offer_best_guess(self.scorer(cx)?.hint());
-        None
-    }
-
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let (side, Some(scorer)) = (self.side, self.scorer(cx)) else { return };
-        let who = cx.table().contestant(side);
-        let title = match (who, scorer.setter(), scorer.is_assisted()) {
-            (Contestant::Named(name), _, assisted) => {
-                [name, if assisted { "assisted" } else { "" }]
-            }
-            (_, Setter::Evasive, false) => ["Scorer", "evasive setter"],
-            (_, Setter::Evasive, true) => ["Scorer", "evasive, assisted"],
-            (_, Setter::Fair, false) => ["Scorer", "you guess"],
-            (_, Setter::Fair, true) => ["Scorer", "you guess, assisted"],
-        };
-        let pane = PaneAreas::framed(cx, canvas, area, side, title, rows_left(canvas, scorer));
-        self.guessing.draw(cx, canvas, &pane);
-        let mut board = BoardView {
-            last_row: scorer.row_limit().map(Limit::get),
-            welcome: (scorer.is_unplayed() && self.guessing.is_to_move(cx))
-                .then(|| welcome(cx, side)),
-            has_remarks: cx.table().assistance() != Assistance::Off,
-            ending: ending(canvas, scorer),
-            ..self.guessing.board(cx)
-        };
-        board.lit.extend((cx.focus == Part::Notes.on(side)).then(|| self.pencil.at().symbol));
-        self.guessing.scroll =
-            board.draw(cx, canvas, &pane, self.guessing.scroll, |canvas, index| Row {
-                remark: self.remark(cx, canvas, scorer, index),
-                ..self.guessing.row(scorer, index)
-            });
-    }
-
-    fn prompt(&self, cx: &Context) -> Notice {
-        let (side, table, alphabet) = (self.side, cx.table(), &cx.alphabet);
-        let Some(scorer) = self.scorer(cx) else { return Notice::default() };
-        let turn = table.turn().map(|side| table.contestant(side));
-        let hint = hint::showing(cx).filter(|_| side == table.scorer_side());
-        let [new, review] = [Command::New(None), Command::Open(Page::Review)].map(|it| cx.key(it));
-        match (scorer.shown_target(), hint) {
-            _ if cx.focus.part == Part::Notes && !scorer.has_hint_to_keep() => Pencil::prompt(cx),
-            // The Guesser says what it is doing.
-            _ if table.is_scoring_itself() || turn == Some(Contestant::Computer) => {
-                Notice::default()
-            }
-            _ if turn.is_some() && side != table.scorer_side() => {
-                Notice::plain(format!("Wait: it is {}'s turn", table.contestant(side.other())))
-            }
-            (Some(_), _) if scorer.ending() == Some(Ending::Solved) => {
-                Notice::plain(format!("Press {new} for a new game, or {review} to review this one"))
-                    .with("You found it!")
-            }
-            (Some(target), _) => Notice::plain(format!("Press {new} for a new game"))
-                .with(format!("The {} was {}", code_noun(alphabet), alphabet.spell(target))),
-            (_, Some(Hint::Best(_))) if self.guessing.is_empty() => {
-                Notice::plain(format!("Press {} to put it into your row", cx.key(Command::Hint)))
-            }
-            (_, Some(hint)) => hint::prompt(cx, &hint),
-            _ if scorer.pending().is_some() => Notice::plain("The setter is choosing a score…"),
-            _ => self.guess_prompt(cx, scorer, turn),
-        }
-    }
-
-    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        let Some(scorer) = self.scorer(cx).filter(|_| cx.focus.part != Part::Notes) else {
-            return Pencil::key_hints(true);
-        };
-        let (over, guessing, in_series) =
-            (scorer.is_over(), self.guessing.is_to_move(cx), cx.table().takes_turns());
-        // Before the first guess, the choice of game matters more than help with it.
-        let begun = !scorer.is_fresh() || in_series;
-        let has_facts = scorer.has_hint_to_keep();
-
-        key_hints([
-            (has_facts, Command::KeepHint, hint::keeping(cx)),
-            (guessing && self.guessing.submits(cx), Command::Enter, "guess"),
-            (over && !in_series, Command::New(None), "new"),
-            (over && !scorer.board().is_empty(), Command::Open(Page::Review), "review"),
-            (over, Command::Open(Page::Share), "share"),
-            (guessing && begun, Command::Hint, "hint"),
-            (guessing && begun, Command::Notes, "notes"),
-            (!over && begun, Command::Reveal, "reveal"),
-            (in_series, Command::Retract, "retract"),
-            (!in_series, Command::NextField, "next field"),
-            (!over && begun, Command::New(None), "new"),
-        ])
-    }
-}
-
 impl ScorerPane {
+    pub(super) fn new(cx: &Context, side: Side) -> Self {
+        let has_notes =
+            cx.table().pane(side).scorer().is_some_and(|scorer| !scorer.notes().is_blank());
+        Self {
+            side,
+            entry: GuessEntry::new(cx, side, Purpose::Guess),
+            notebook: Notebook::new(side, has_notes),
+            assistance: Assistance::Off,
+        }
+    }
+
     fn scorer<'a>(&self, cx: &'a Context) -> Option<&'a Scorer> {
         cx.table().pane(self.side).scorer()
     }
 
-    /// A finished game's review, or else the reason of the hint that is showing.
-    fn review(&self, cx: &Context) -> Reply {
-        let (table, clues) = (cx.table(), cx.table().pane(self.side).clues());
-        let effect = match table.shown_target(self.side) {
-            None => self.scorer(cx).and_then(hint::reason).ok_or(NO_REVIEW_YET)?,
-            Some(_) if clues.is_empty() => return Err("There are no guesses to review".into()),
-            target => ReviewPage::open(
-                Review::new(table.rules(), clues.to_vec(), target),
-                table.contestant(self.side),
-            ),
+    /// Between friends, only the side whose turn it is has notes and hints.
+    fn is_in_play(&self, cx: &Context) -> bool {
+        self.side == cx.table().scorer_side()
+    }
+
+    fn title(&self, cx: &Context, scorer: &Scorer) -> PaneTitle {
+        let title = match cx.table().contestant(self.side) {
+            Contestant::Named(name) => PaneTitle::new(format!("{name} guesses"), ""),
+            _ => PaneTitle::new("You guess", "Scorer"),
         };
-        Ok(vec![effect])
+        let badge = scorer.rows_left().filter(|_| !scorer.is_over()).map(|left| match left {
+            1 => cx.theme.filled(Tone::Bad, " last row "),
+            _ => cx.theme.bold(Tone::Plain, format!(" {left} rows left ")),
+        });
+        PaneTitle { badge, ..title }
     }
 
-    fn notebook(&self) -> Notebook<'_> {
-        Notebook {
-            side: self.side,
-            pencil: Some(&self.pencil).filter(|_| self.notes_open),
-            can_hide: true,
-        }
+    fn row(&self, cx: &Context, scorer: &Scorer, index: usize) -> GuessRow {
+        let is_assisted = cx.table().assistance() != Assistance::Off;
+        let left = scorer.board().left(index).filter(|_| is_assisted);
+        GuessRow { remark: left.map(Remark::CodesLeft), ..self.entry.row(cx, scorer, index) }
     }
 
-    fn remark(&self, cx: &Context, canvas: &Canvas, scorer: &Scorer, index: usize) -> Remark {
-        let Some(clue) = scorer.board().clues().get(index) else { return Remark::default() };
-        let left =
-            scorer.board().left(index).filter(|_| cx.table().assistance() != Assistance::Off);
-        match cx.table().contradicted_row(self.side, clue.guess, index) {
-            Some(row) => Remark::against(canvas, row, left),
-            None => Remark::left(canvas, left),
-        }
-    }
-
-    /// Asks for a guess, and says what the last score means or else what the game is.
-    fn guess_prompt(&self, cx: &Context, scorer: &Scorer, turn: Option<Contestant>) -> Notice {
-        let (table, board, alphabet) = (cx.table(), scorer.board(), &cx.alphabet);
+    /// Asks for a guess. The second sentence teaches what a newcomer needs at that point.
+    fn guess_prompt(&self, cx: &Context, scorer: &Scorer) -> Message {
+        let table = cx.table();
+        let turn = table.turn().map(|side| table.contestant(side));
         let ask = |what: &str| {
-            Notice::plain(match turn {
-                None => format!("Type {what}, and press Enter"),
-                Some(Contestant::You) => format!("Your turn: type {what}, and press Enter"),
-                Some(name) => format!("{name}'s turn: type {what}, and press Enter"),
+            Message::plain(match turn {
+                None => format!("Type {what}, then Enter"),
+                Some(Contestant::You) => format!("Your turn: type {what}, then Enter"),
+                Some(name) => format!("{name}'s turn: type {what}, then Enter"),
             })
         };
         if table.last_chance() == Some(self.side) {
-            let ask = ask("your next guess").with("Only a right guess draws this game");
-            return Notice { tone: Tone::Warning, ..ask };
+            let message = ask("your guess").with_detail("Only a right guess draws this game");
+            return Message { tone: Tone::Warning, ..message };
         }
-        if let Some(clue) = board.clues().last() {
-            let guess = alphabet.spell_short(clue.guess);
-            let broken = table.contradicted_row(self.side, clue.guess, board.len() - 1);
-            return ask("your next guess").with(match broken {
-                Some(row) => format!("{guess} could not be it: it overlooks row {}", row + 1),
-                None => format!("{guess} has {}", score_in_words(clue.score)),
-            });
+        match scorer.board().clues() {
+            [] => ask(&self.what_to_type(cx)).with_detail(self.goal(cx, scorer)),
+            [first] => {
+                let guess = cx.alphabet.spell_short(first.guess);
+                ask("your next guess")
+                    .with_detail(format!("{guess} has {}", score_in_words(first.score)))
+            }
+            _ => ask("your next guess"),
         }
-        let [menu, options] = [Page::Menu, Page::Options].map(|page| cx.key(Command::Open(page)));
-        let whose = table.codemaker(self.side).map_or("the".to_owned(), |it| format!("{it}'s"));
-        let find = format!("Find {whose} {}", code_noun(alphabet));
-        ask(&symbols_of(table.rules().for_guesses(), alphabet)).with(match scorer.setter() {
-            Setter::Evasive => format!("{find}. It keeps changing its mind, but never lies"),
-            Setter::Fair if turn.is_some() => {
-                format!("{find}. You take turns, and the fewest guesses wins")
+    }
+
+    fn what_to_type(&self, cx: &Context) -> String {
+        let symbols = symbols_of(cx.rules().for_guesses(), &cx.alphabet);
+        if BoardStyle::of(cx).has_colours() {
+            format!("{symbols} by letter or by 1–{}", cx.rules().colours().min(9))
+        } else {
+            symbols
+        }
+    }
+
+    fn goal(&self, cx: &Context, scorer: &Scorer) -> String {
+        let table = cx.table();
+        let whose = table.codemaker(self.side).map_or("the".to_owned(), |who| format!("{who}'s"));
+        let find = format!("Find {whose} secret {}", cx.code_noun());
+        let rules = cx.rules();
+        let has_unstated_rules = rules.forbids_leading_zero() || rules.for_guesses() != rules;
+        match scorer.setter() {
+            Setter::Evasive => format!("{find}. It keeps changing, but no score is a lie"),
+            _ if has_unstated_rules => format!("Find {}", wording::a_code(rules, &cx.alphabet)),
+            Setter::Fair if table.takes_turns() => format!("{find}. The fewest guesses wins"),
+            Setter::Fair => format!("{find}. Each guess is scored with pegs"),
+        }
+    }
+}
+
+impl PaneView for ScorerPane {
+    fn fields(&self, cx: &Context) -> &'static [Field] {
+        if self.notebook.is_open && self.is_in_play(cx) {
+            &[Field::Guess, Field::Notes]
+        } else {
+            &[Field::Guess]
+        }
+    }
+
+    fn has_entry(&self, cx: &Context) -> bool {
+        self.notebook.is_focused(cx) || self.entry.has_entry(cx)
+    }
+
+    fn draw_cards(&self, cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
+        // Once the game is decided, both boards matter more than the notes.
+        let is_decided = cx.table().shown_target(self.side).is_some() || cx.rests_at_verdict();
+        if self.is_in_play(cx) && (!is_decided || self.notebook.is_focused(cx)) {
+            self.notebook.draw(cx, frame, hits);
+        }
+    }
+
+    fn reset(&mut self, _: &Context) {
+        self.entry.reset();
+    }
+}
+
+impl Component for ScorerPane {
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        match self.notebook.handle(cx, command)? {
+            Response::NotHandled => self.entry.handle(cx, command),
+            handled => Ok(handled),
+        }
+    }
+
+    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+        if self.notebook.is_focused(cx) { NOT_HANDLED } else { self.entry.paste(cx, text) }
+    }
+
+    fn update(&mut self, cx: &Context) -> Option<Effect> {
+        let assistance = cx.table().assistance();
+        self.notebook.is_open |= self.assistance != assistance && assistance == Assistance::Full;
+        self.assistance = assistance;
+        self.entry.follow_hint(self.scorer(cx)?.hint());
+        None
+    }
+
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let Some(scorer) = self.scorer(cx) else { return };
+        let mut pane = self.entry.pane(cx, self.title(cx, scorer));
+        pane.last_row = scorer.row_limit().map(Limit::get);
+        pane.highlighted.extend(self.notebook.selected_symbol(cx));
+        if let Some(ending) = ending(cx, scorer) {
+            pane.palette = caption(ending);
+        }
+        pane.draw(cx, frame, area, hits, |index| self.row(cx, scorer, index));
+    }
+
+    fn prompt(&self, cx: &Context) -> Option<Message> {
+        let table = cx.table();
+        let scorer = self.scorer(cx)?;
+        let turn = table.turn().map(|side| table.contestant(side));
+        let hint = hint::current(cx).filter(|_| self.is_in_play(cx));
+        Some(match (scorer.shown_target(), hint) {
+            _ if self.notebook.is_focused(cx) => Notebook::prompt(cx),
+            (None, Some(Hint::Best(_))) if self.entry.is_empty() => {
+                Message::plain(format!("Press {} to put it into your row", cx.key(Command::Hint)))
             }
-            Setter::Fair if table.links_panes() => format!("{find} in as few guesses as you can"),
-            Setter::Fair => {
-                format!("{find}. Or press {menu} for a match, {options} for other games")
+            (None, Some(hint)) => hint::prompt(cx, &hint),
+            // The Guesser says what the computer is doing.
+            _ if table.is_scoring_itself() || turn == Some(Contestant::Computer) => return None,
+            _ if turn.is_some() && !self.is_in_play(cx) => Message::plain(format!(
+                "Wait: it is {}'s turn",
+                table.contestant(self.side.other())
+            )),
+            (Some(target), _) => {
+                let result = match scorer.ending() {
+                    Some(Ending::Solved) => "You found it!".to_owned(),
+                    _ => format!("The {} was {}.", cx.code_noun(), cx.alphabet.spell(target)),
+                };
+                let offer = wording::to_send(table)
+                    .map(|what| format!("Or press {} {what}", cx.key(Command::Open(Page::Share))));
+                Message::plain(format!("{result} Press Enter for a new game"))
+                    .with_detail(offer.unwrap_or_default())
             }
+            _ if scorer.pending().is_some() => Message::plain("The setter is choosing a score…"),
+            _ => self.guess_prompt(cx, scorer),
         })
     }
-}
 
-fn welcome(cx: &Context, side: Side) -> Welcome {
-    let (rules, noun) = (cx.table().rules(), cx.alphabet.noun());
-    let what = format!("Guess the secret {}.", code_noun(&cx.alphabet));
-    let whites = if rules.tells_whites() { ", and a ○ for each in a wrong place" } else { "" };
-    let how = format!("You get a ● for each {noun} in the right place{whites}.");
-    match cx.focus.side == side {
-        true => Welcome { what, how, ..Welcome::default() },
-        false => Welcome {
-            aside: format!("Press {} to guess.", cx.key(Command::GoTo(Part::Guess))),
-            ..Welcome::default()
-        },
+    fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
+        let Some(scorer) = self.scorer(cx).filter(|_| !self.notebook.is_focused(cx)) else {
+            return self.notebook.key_hints();
+        };
+        let is_over = scorer.is_over();
+        let is_guessing = self.entry.is_to_move(cx);
+        let has_rows = !scorer.board().is_empty();
+        let has_guesser = cx.table().guesser().is_some() && !cx.table().takes_turns();
+        let is_guesser_in_use = !cx.table().pane(self.side.other()).clues().is_empty();
+        key_hints([
+            (scorer.has_hint_to_keep(), Command::KeepHint, "keep"),
+            (is_guessing && !has_rows, Command::Enter, "guess"),
+            (is_guessing, Command::RIGHT, "hole"),
+            (is_guessing && has_rows, Command::UP, "last guess"),
+            (is_over && has_rows, Command::Open(Page::Review), "review"),
+            (is_over, Command::Open(Page::Share), "share"),
+            (has_guesser && (!has_rows || is_guesser_in_use), Command::NextField, "other pane"),
+            (is_guessing, Command::Hint, "hint"),
+            (is_guessing, Command::Notes, "notes"),
+            (!is_over && has_rows, Command::Reveal, "reveal"),
+            (cx.table().takes_turns(), Command::Retract, "retract"),
+            (!is_over && has_rows, Command::New(None), "new"),
+        ])
     }
 }
 
-fn rows_left(canvas: &Canvas, scorer: &Scorer) -> Option<Line<'static>> {
-    let left = scorer.rows_left().filter(|_| !scorer.is_over())?;
-    Some(Line::from(match left {
-        1 => canvas.filled(Tone::Bad, " last row "),
-        _ => canvas.strong(Tone::Plain, format!(" {left} rows left ")),
-    }))
-}
-
-fn ending(canvas: &Canvas, scorer: &Scorer) -> Option<Span<'static>> {
+fn ending(cx: &Context, scorer: &Scorer) -> Option<Span<'static>> {
     let guesses = wording::guesses(scorer.board().len());
-    Some(match scorer.ending()? {
-        Ending::Solved => canvas.strong(Tone::Good, format!("Solved in {guesses}")),
-        Ending::OutOfRows => canvas.strong(Tone::Bad, format!("Out of rows after {guesses}")),
-        _ => canvas.strong(Tone::Warning, format!("Gave up after {guesses}")),
-    })
+    let (tone, text) = match scorer.ending()? {
+        Ending::Solved => (Tone::Good, format!("Solved in {guesses}")),
+        Ending::OutOfRows => (Tone::Bad, format!("Out of rows after {guesses}")),
+        Ending::Revealed | Ending::Abandoned => (Tone::Warning, format!("Gave up after {guesses}")),
+    };
+    Some(cx.theme.bold(tone, text))
 }

@@ -1,156 +1,172 @@
-//! A friend's pane before the game, where each enters a number that the other must not see.
+//! A friend's pane before the game. Each friend enters a number that the other must not see.
 
-use ratatui_core::layout::{Constraint, Rect};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Margin, Rect},
+};
 
-use super::claim;
+use super::shared::{PaneTitle, draw_explanation};
 use crate::{
-    game::{
-        Move, Refusal, Side, Table,
-        wording::{a_code, code_noun},
-    },
+    game::{Move, Refusal, Side, wording::a_code},
     tui::{
-        canvas::{Canvas, cut_bottom},
-        command::{Command, Part},
-        component::{Component, DONE, Effect, KeyHint, PaneView, Reply, key_hints},
-        context::{CodeField, Context, Notice, Purpose, TextField, first_line},
-        widgets::{Button, FieldBox, PaneAreas, Welcome, centred_buttons, palette},
+        command::{Command, Field, Focus},
+        component::{
+            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, PaneView, Reply, handled, key_hints,
+        },
+        context::{Context, Message},
+        editors::{CodeEditor, Purpose, TextEditor, first_line},
+        layout::PaneAreas,
+        theme::Tone,
+        widgets::{
+            Board, BoardStyle, Button, GuessRow, HitMap, Holes, Links, Remark, draw_text_field,
+            frames, palette,
+        },
     },
 };
 
-const NAME_WIDTH: usize = 14;
-
-struct SecretPane {
+pub(super) struct SecretPane {
     side: Side,
-    secret: CodeField,
-    /// It takes effect as it is typed.
-    name: TextField,
-}
-
-pub(super) fn open(table: &Table, side: Side) -> Option<Box<dyn PaneView>> {
-    let (secret, name) = Default::default();
-    claim(table.number_due().is_some(), SecretPane { side, secret, name })
-}
-
-impl PaneView for SecretPane {
-    fn parts(&self, cx: &Context) -> &'static [Part] {
-        if cx.table().number_due() == Some(self.side) {
-            &[Part::Target, Part::Name]
-        } else {
-            &[Part::Name]
-        }
-    }
-
-    fn check_field(&self, cx: &Context) -> Reply {
-        self.secret.so_far(cx, Purpose::Secret).and(DONE)
-    }
-
-    fn reset(&mut self, _: &Context) {
-        (self.secret, self.name) = Default::default();
-    }
+    secret: CodeEditor,
+    /// The name takes effect as it is typed.
+    name: TextEditor,
 }
 
 impl SecretPane {
-    fn set(&self, number: Move) -> Reply {
-        Ok(vec![Effect::Play(number), Effect::Reset(self.side), Effect::FollowTurn])
+    pub(super) fn new(cx: &Context, side: Side) -> Self {
+        let name = cx.table().friends().map(|friends| friends.names[side as usize].as_str());
+        let secret = CodeEditor::new(cx.rules(), Purpose::Secret);
+        Self { side, secret, name: TextEditor::new(name.unwrap_or_default()) }
+    }
+
+    fn is_due(&self, cx: &Context) -> bool {
+        cx.table().number_due() == Some(self.side)
+    }
+
+    fn secret_focus(&self) -> Focus {
+        Field::Target.on(self.side)
+    }
+
+    fn set_secret(&self, number: Move) -> Reply {
+        handled([Effect::Play(number), Effect::Reset(self.side), Effect::FollowTurn])
     }
 
     fn rename(&self) -> Reply {
-        Ok(vec![Effect::Play(Move::Name(self.side, self.name.text()))])
+        handled([Effect::Play(Move::Name(self.side, self.name.text().to_owned()))])
+    }
+
+    fn draw_entry(&self, cx: &Context, frame: &mut Frame, areas: &PaneAreas, hits: &mut HitMap) {
+        let style = BoardStyle::of(cx);
+        let focus = self.secret_focus();
+        let row = GuessRow {
+            remark: Some(Remark::Text(cx.theme.text(Tone::Quiet, "Your secret").into())),
+            ..GuessRow::new(Holes::editing(cx, &self.secret, focus))
+        };
+        hits.render(frame, Board::new(style, cx.layout.row, vec![row]), areas.target);
+        frames::clear(&cx.theme, frame, areas.palette);
+        hits.render(
+            frame,
+            palette::symbols(style, focus, None, areas.palette.width),
+            areas.palette,
+        );
+        let buttons = [
+            Button::new("Random", Command::Random),
+            Button::new("Set", Command::Submit(focus)).default_if(cx.focus == focus),
+        ];
+        hits.render(frame, Links::buttons(&cx.theme, &buttons, areas.buttons.width), areas.buttons);
+    }
+
+    fn instructions(&self, cx: &Context) -> [String; 2] {
+        let own = cx.table().contestant(self.side);
+        let other = cx.table().contestant(self.side.other());
+        let noun = cx.code_noun();
+        if self.is_due(cx) {
+            [
+                format!("{own}, think of {}.", a_code(cx.rules(), &cx.alphabet)),
+                format!("Type it for {other} to find. It stays hidden."),
+            ]
+        } else if self.side == Side::Left {
+            [format!("{own}'s {noun} is set."), "Look away from the keys!".to_owned()]
+        } else {
+            [format!("{own}, look away from the keys!"), format!("Your {noun} comes next.")]
+        }
+    }
+}
+
+impl PaneView for SecretPane {
+    fn fields(&self, cx: &Context) -> &'static [Field] {
+        if self.is_due(cx) { &[Field::Target, Field::Name] } else { &[Field::Name] }
+    }
+
+    fn reset(&mut self, _: &Context) {
+        self.secret.clear();
     }
 }
 
 impl Component for SecretPane {
-    fn command(&mut self, cx: &Context, command: Command) -> Reply {
-        match (command, cx.focus.part) {
-            (Command::Notes, _) => Err(Refusal::NumbersFirst.into()),
-            (Command::Random, _) if cx.table().number_due() == Some(self.side) => {
-                self.set(Move::Random)
+    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+        let is_naming = cx.focus.field == Field::Name;
+        match command {
+            Command::Notes => Err(Refusal::NumbersFirst.into()),
+            Command::Random if self.is_due(cx) => self.set_secret(Move::Random),
+            Command::Enter | Command::Escape if is_naming => handled([Effect::FollowTurn]),
+            Command::Enter => {
+                self.secret.rewind();
+                self.set_secret(Move::GiveNumber(self.secret.code(cx)?))
             }
-            (Command::Enter | Command::Escape, Part::Name) => Ok(vec![Effect::FollowTurn]),
-            (Command::Enter | Command::Submit(_), _) => {
-                self.set(Move::GiveNumber(self.secret.code(cx, Purpose::Secret)?))
+            Command::Escape if !self.secret.is_empty() => handled([Effect::Reset(self.side)]),
+            _ if !command.is_editing() => NOT_HANDLED,
+            _ if is_naming => {
+                self.name.edit(command);
+                self.rename()
             }
-            (_, Part::Name) => match self.name.command(command)? {
-                true => self.rename(),
-                false => DONE,
-            },
-            _ => match self.secret.command(cx, command, Ok(()))? {
-                true => self.check_field(cx),
-                false => DONE,
-            },
+            _ => self.secret.edit(cx, command).and(HANDLED),
         }
     }
 
     fn paste(&mut self, cx: &Context, text: &str) -> Reply {
-        if cx.focus.part == Part::Name {
-            first_line(text)?.chars().for_each(|typed| self.name.insert(typed));
+        if cx.focus.field == Field::Name {
+            self.name.insert(first_line(text)?.chars());
             return self.rename();
         }
-        self.secret.paste(cx, text, Purpose::Secret)?;
-        self.check_field(cx)
+        self.secret.paste(cx, text).and(HANDLED)
     }
 
-    fn text_but(&self, cx: &Context) -> Option<&'static str> {
-        (cx.focus.part == Part::Name).then_some("")
+    fn takes_text(&self, cx: &Context) -> bool {
+        cx.focus.field == Field::Name
     }
 
-    fn draw(&mut self, cx: &Context, canvas: &mut Canvas, area: Rect) {
-        let (side, table) = (self.side, cx.table());
-        let (secret, is_due) = (Part::Target.on(side), table.number_due() == Some(side));
-        let mut pane =
-            PaneAreas::framed(cx, canvas, area, side, [table.contestant(side).label(), ""], None);
-        FieldBox::new(cx, canvas, pane.top, "Name", Part::Name.on(side))
-            .text(canvas, &self.name, NAME_WIDTH);
-        if is_due {
-            palette::symbols(canvas, pane.palette, secret, None);
-            let row = [
-                Button::new("Random", Command::Random),
-                Button::erase(secret),
-                Button::of(cx, "Set", secret),
-            ];
-            centred_buttons(canvas, pane.buttons, &row);
-            let width = "Target []".len() + table.rules().holes() * canvas.tile_width();
-            let field =
-                cut_bottom(&mut pane.board, 2).centered_horizontally(Constraint::Max(width as u16));
-            FieldBox::new(cx, canvas, field, "Target", secret).code(canvas, &self.secret, true);
+    fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
+        let title = PaneTitle::new(cx.table().contestant(self.side).label(), "");
+        frame.render_widget(title.block(cx, self.side), area);
+        let areas = PaneAreas::new(area, cx.layout.row.height);
+        if self.is_due(cx) {
+            self.draw_entry(cx, frame, &areas, hits);
         }
 
-        let (own, other, noun) =
-            (table.contestant(side), table.contestant(side.other()), code_noun(&cx.alphabet));
-        let welcome = match (is_due, side) {
-            (true, _) => Welcome {
-                what: format!("{own}, think of {}.", a_code(table.rules(), &cx.alphabet)),
-                how: format!("Type it for {other} to find. It stays hidden."),
-                aside: format!("Or press {} for a random one.", cx.key(Command::Random)),
-            },
-            (false, Side::Left) => Welcome {
-                what: format!("{own}'s {noun} is set."),
-                how: "Look away from the keys!".to_owned(),
-                ..Welcome::default()
-            },
-            (false, Side::Right) => Welcome {
-                what: format!("{own}, look away from the keys!"),
-                how: format!("Your {noun} comes next."),
-                aside: "Tab goes to your names, if you want to give them.".to_owned(),
-            },
-        };
-        welcome.draw(canvas, pane.board);
+        let [middle, name] =
+            areas.rows.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let [first, second] = self.instructions(cx);
+        draw_explanation(cx, frame, middle, &[(Tone::Plain, &first), (Tone::Quiet, &second)]);
+        let name = name.inner(Margin::new(1, 0)).centered_horizontally(Constraint::Max(20));
+        let focus = Field::Name.on(self.side);
+        draw_text_field(&cx.theme, frame, name, "Name", &self.name, cx.focus == focus);
+        hits.add(name, Command::Focus(focus));
     }
 
-    fn prompt(&self, cx: &Context) -> Notice {
-        let (name, noun) = (cx.table().contestant(self.side), code_noun(&cx.alphabet));
-        Notice::plain(match cx.focus.part {
-            Part::Name => "Type a name, and press Enter".to_owned(),
-            _ => format!("{name}: type your secret {noun}, and press Enter"),
+    fn prompt(&self, cx: &Context) -> Option<Message> {
+        let name = cx.table().contestant(self.side);
+        Some(match cx.focus.field {
+            Field::Name => Message::plain("Type a name, then Enter"),
+            _ => Message::plain(format!("{name}: type your secret {}, then Enter", cx.code_noun())),
         })
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        let naming = cx.focus.part == Part::Name;
+        let is_naming = cx.focus.field == Field::Name;
         key_hints([
-            (true, Command::Enter, if naming { "done" } else { "set" }),
-            (!naming, Command::Random, "random"),
-            (true, Command::NextField, if naming { "next field" } else { "names" }),
+            (true, Command::Enter, if is_naming { "done" } else { "set" }),
+            (!is_naming, Command::Random, "random"),
+            (true, Command::NextField, if is_naming { "next field" } else { "names" }),
         ])
     }
 }

@@ -3,7 +3,7 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-/// Events that came together.
+/// Events that arrived in the same instant.
 #[derive(Default)]
 pub(super) struct Burst {
     events: Vec<Event>,
@@ -15,7 +15,7 @@ impl Burst {
     pub(super) fn push(&mut self, event: Event) -> bool {
         // A character that is on no key comes as an Alt code, which has only a release.
         let is_alt_code = |key: &KeyEvent| {
-            matches!(key.code, KeyCode::Char(it) if !it.is_ascii())
+            matches!(key.code, KeyCode::Char(typed) if !typed.is_ascii())
                 && self
                     .events
                     .last()

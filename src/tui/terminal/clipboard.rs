@@ -9,13 +9,13 @@ use std::{
 
 use data_encoding::BASE64;
 
-/// GNU screen drops a longer string.
+/// The most bytes in one device control string. GNU screen drops a longer one.
 const SCREEN_PIECE: usize = 76;
 
 pub(crate) fn copy(text: String) {
     let request = request(&text, env::var_os("STY").is_some());
     let _ = io::stdout().write_all(&request).and_then(|()| io::stdout().flush());
-    // As it comes, tmux drops that request, but it does pass its own buffers on.
+    // By default tmux drops that request, but it does pass its own buffers on to the terminal.
     if env::var_os("TMUX").is_some() {
         let _ = thread::Builder::new().name("copying".into()).spawn(move || {
             let mut tmux = Command::new("tmux");
@@ -27,7 +27,7 @@ pub(crate) fn copy(text: String) {
 
 /// OSC 52. GNU screen hands on to the terminal only what is wrapped in device control strings.
 fn request(text: &str, in_screen: bool) -> Vec<u8> {
-    // There the usual end of a string would end the wrapping.
+    // Inside screen's wrapping, the usual terminator would end the wrapping itself.
     let end = if in_screen { "\x07" } else { "\x1b\\" };
     let request = format!("\x1b]52;c;{}{end}", BASE64.encode(text.as_bytes())).into_bytes();
     let wrapped = |piece: &[u8]| [&b"\x1bP"[..], piece, b"\x1b\\"].concat();

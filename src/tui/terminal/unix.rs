@@ -6,7 +6,7 @@ use std::{
     os::fd::AsFd,
     sync::mpsc::Sender,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use crossterm::style::Print;
@@ -29,9 +29,12 @@ use signal_hook::{
 
 use super::{FOREGROUND_CHECK, Suspension, TerminalEvent, decoder::Decoder};
 
-/// Presses, the wheel and movements, in the form that has no limit on columns.
+/// Reports presses, the wheel and movements, in the SGR form, which has no limit on columns.
 pub(super) const MOUSE_ON: Print<&str> = Print("\x1b[?1000h\x1b[?1003h\x1b[?1006h");
 pub(super) const MOUSE_OFF: Print<&str> = Print("\x1b[?1006l\x1b[?1003l\x1b[?1000l");
+
+/// A terminal that has not reported its background after this long is taken not to answer.
+const ANSWER_EXPECTED: Duration = Duration::from_secs(2);
 
 pub(super) fn takes_escape_sequences() -> bool {
     true
@@ -44,36 +47,45 @@ pub(crate) fn is_in_foreground() -> bool {
 
 /// Returns when the process is continued. SIGTSTP is caught, so SIGTTIN stands in for it: unlike
 /// SIGSTOP, it does nothing where no shell is there to continue the game.
-pub(super) fn stop(who: Suspension) -> io::Result<()> {
-    Ok(match who {
+pub(super) fn stop(suspension: Suspension) -> io::Result<()> {
+    Ok(match suspension {
         Suspension::Job => process::kill_current_process_group(Signal::TTIN),
         Suspension::Process => process::kill_process(process::getpid(), Signal::TTIN),
     }?)
 }
 
 pub(crate) fn listen_for_signals<M: From<TerminalEvent> + Send + 'static>(
-    to: Sender<M>,
+    sender: Sender<M>,
 ) -> io::Result<()> {
-    let endings = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
+    let endings =
+        [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
     let mut signals = Signals::new(endings.chain([SIGCONT, SIGTSTP, SIGWINCH, SIGXFSZ]))?;
     let event = |signal| match signal {
         SIGCONT => Some(TerminalEvent::Continued),
         SIGTSTP => Some(TerminalEvent::ToldToStop),
         SIGWINCH => Some(TerminalEvent::Resized),
-        // Caught, a limit on file size fails the write and does not end the game.
+        // This is caught so that a limit on file size fails the write instead of ending the game.
         SIGXFSZ => None,
         _ => Some(TerminalEvent::Ended { signal: signal as u8 }),
     };
-    let pass_on =
-        move || signals.forever().filter_map(event).try_for_each(|n| to.send(n.into()).ok());
+    let pass_on = move || {
+        signals.forever().filter_map(event).try_for_each(|event| sender.send(event.into()).ok())
+    };
     thread::Builder::new().name("signals".into()).spawn(pass_on).map(drop)
 }
 
 /// Hands each event to `deliver`, until the terminal has gone.
-pub(super) fn read_input(mut deliver: impl FnMut(TerminalEvent)) -> io::Result<()> {
-    let (input, mut decoder, mut bytes) = (io::stdin(), Decoder::default(), [0; 4096]);
+pub(super) fn read_input(
+    expects_answer: bool,
+    mut deliver: impl FnMut(TerminalEvent),
+) -> io::Result<()> {
+    let input = io::stdin();
+    let mut decoder = Decoder::default();
+    let mut bytes = [0; 4096];
+    let mut answer_due = expects_answer.then(|| Instant::now() + ANSWER_EXPECTED);
     loop {
-        if !wait_for_input(decoder.timeout())? {
+        let expects_answer = answer_due.is_some_and(|due| Instant::now() < due);
+        if !wait_for_input(decoder.timeout(expects_answer))? {
             decoder.expire().into_iter().map(TerminalEvent::Input).for_each(&mut deliver);
         } else if !is_in_foreground() {
             // What was typed is for the shell, and reading it would stop the game.
@@ -90,7 +102,10 @@ pub(super) fn read_input(mut deliver: impl FnMut(TerminalEvent)) -> io::Result<(
                 .into_iter()
                 .map(TerminalEvent::Input)
                 .for_each(&mut deliver);
-            decoder.take_background().map(TerminalEvent::Background).map(&mut deliver);
+            if let Some(background) = decoder.take_background() {
+                answer_due = None;
+                deliver(TerminalEvent::Background(background));
+            }
         }
     }
 }
@@ -115,9 +130,9 @@ pub(super) fn listed_colours(term: &str) -> Option<i32> {
     Some(entry.number_cap(termini::NumberCapability::MaxColors).unwrap_or(0))
 }
 
-/// Whether the parent has left this signal ignored, as `nohup` and a shell's `&` do, which a
-/// handler would undo. Only Linux tells safe code; elsewhere SIGHUP may be, whenever standard
-/// error is no terminal.
+/// Whether the parent has left this signal ignored, as `nohup` and a shell's `&` do. A handler would
+/// undo that. Only Linux lets safe code find out, so elsewhere SIGHUP is taken to be ignored
+/// whenever standard error is not a terminal.
 pub(crate) fn is_ignored(signal: i32) -> bool {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));

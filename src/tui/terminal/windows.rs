@@ -1,4 +1,4 @@
-//! What `unix` does, where there are no signals and no job control.
+//! Input on Windows, which has no signals and no job control. `unix.rs` has the same functions.
 
 use std::{
     io,
@@ -13,12 +13,12 @@ use super::{Suspension, TerminalEvent, burst::Burst};
 pub(super) const MOUSE_ON: EnableMouseCapture = EnableMouseCapture;
 pub(super) const MOUSE_OFF: DisableMouseCapture = DisableMouseCapture;
 
-/// Not zero, or a press of Shift, which is no event, would end the wait.
+/// Characters this close together are a paste. With zero, a press of Shift would end the wait.
 const SAME_INSTANT: Duration = Duration::from_millis(2);
 /// A long paste comes in pieces, at most this far apart. A key that is held repeats more slowly.
 const PASTE_PAUSE: Duration = Duration::from_millis(15);
 
-/// Asking turns them on. Consoles from before Windows 10 have none.
+/// This call also turns escape sequences on. Consoles from before Windows 10 have none.
 pub(super) fn takes_escape_sequences() -> bool {
     crossterm::ansi_support::supports_ansi()
 }
@@ -35,9 +35,13 @@ pub(crate) fn listen_for_signals<M>(_: Sender<M>) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn read_input(mut deliver: impl FnMut(TerminalEvent)) -> io::Result<()> {
+pub(super) fn read_input(
+    _expects_answer: bool,
+    mut deliver: impl FnMut(TerminalEvent),
+) -> io::Result<()> {
     loop {
-        let (mut burst, mut deadline) = (Burst::default(), Instant::now());
+        let mut burst = Burst::default();
+        let mut deadline = Instant::now();
         loop {
             if burst.push(event::read()?) {
                 deadline =

@@ -3,30 +3,33 @@
 mod board;
 mod coaching;
 mod editing;
+mod geometry;
 mod helper;
-mod monkey;
+mod modes;
 mod overlays;
 mod playing;
+mod random_input;
 mod results;
 mod rivals;
 mod snapshots;
 mod styles;
 mod symbols;
-mod ways;
 
 use std::time::Duration;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui_core::{
+use ratatui::{
+    Terminal,
+    backend::TestBackend,
     buffer::{Buffer, Cell},
-    layout::{Position, Rect},
+    layout::{Position, Size},
 };
 
 use super::{
     app::App,
-    canvas::{Abilities, ColourDepth},
+    theme::{Capabilities, ColourDepth},
 };
 use crate::{
     engine::{
@@ -37,17 +40,21 @@ use crate::{
     store::{OpenGames, Settings, Start, Store, ThemeName},
 };
 
-const CAPABLE: Abilities =
-    Abilities { colours: ColourDepth::Full, colour_wanted: true, unicode: true, background: None };
-/// The first target of [`Rig::new`] on the default board.
+const CAPABLE: Capabilities = Capabilities {
+    colours: ColourDepth::Full,
+    colour_wanted: true,
+    unicode: true,
+    background: None,
+};
+/// The first target of [`Harness::new`] on the default board.
 const TARGET: &str = "6495";
 
-/// Of 2030-01-01, the day of the daily games here.
+/// Noon on 2030-01-01, the day of the daily games in these tests.
 const NOON: Duration = Duration::from_secs(1_893_499_200);
 
 /// A change to the default settings.
 #[derive(Clone, Debug)]
-enum Setting {
+enum Change {
     Board(Rules),
     Symbols(Symbols),
     Order(ScoreOrder),
@@ -61,7 +68,7 @@ enum Setting {
     Motion,
 }
 
-impl Setting {
+impl Change {
     fn apply(self, settings: &mut Settings) {
         match self {
             Self::Board(rules) => settings.rules = rules,
@@ -79,80 +86,90 @@ impl Setting {
     }
 }
 
-fn board(text: &str) -> Setting {
-    Setting::Board(text.parse().unwrap())
+fn board(text: &str) -> Change {
+    Change::Board(text.parse().unwrap())
 }
 
+/// Reduces each run of spaces to one.
 fn squeezed(text: &str) -> String {
     let mut glyphs = Vec::from_iter(text.chars());
     glyphs.dedup_by(|next, last| (*next, *last) == (' ', ' '));
     String::from_iter(glyphs)
 }
 
-/// Stands in for the event loop, and does the thinking on the spot.
-struct Rig {
+/// Drives an [`App`] in place of the event loop, and runs its background jobs on the spot.
+struct Harness {
     app: App,
-    abilities: Abilities,
+    /// The latest frame.
     buffer: Buffer,
     analyst: Analyst,
-    /// Tasks wait for [`think`](Self::think), as they would on a large board.
+    /// Whether jobs wait for [`think`](Self::think), as they would on a large board.
     slow: bool,
 }
 
-impl Rig {
-    fn new(settings: &[Setting]) -> Self {
-        Self::playing(Way::PLAIN, settings)
+impl Harness {
+    fn new(changes: &[Change]) -> Self {
+        Self::playing(Way::PLAIN, changes)
     }
 
-    fn playing(way: Way, settings: &[Setting]) -> Self {
-        Self::seeded(Seed(7), way, settings)
+    fn playing(way: Way, changes: &[Change]) -> Self {
+        Self::seeded(Seed(7), way, changes)
     }
 
-    /// At the level whose guesses no change to the search can alter.
-    fn seeded(seed: Seed, way: Way, changes: &[Setting]) -> Self {
-        // Only the event loop moves a motion on.
+    fn seeded(seed: Seed, way: Way, changes: &[Change]) -> Self {
+        // Animations are off because only the event loop advances them. The level is hard because
+        // no change to the search alters its guesses.
         let mut settings = Settings { motion: Switch::Off, ..Settings::default() };
-        [Setting::Level(Level::Hard)]
-            .iter()
-            .chain(changes)
-            .for_each(|it| it.clone().apply(&mut settings));
+        settings.setup.level = Level::Hard;
+        for change in changes {
+            change.clone().apply(&mut settings);
+        }
         let (rules, setup) = (settings.rules, settings.setup);
         let start = Start { rules, way: Some(way), setup, chosen: Vec::new(), seed, seeded: true };
-        let app = App::new(OpenGames::new(Store::default(), start), settings);
-        let mut rig = Self {
-            app,
-            abilities: CAPABLE,
-            buffer: Buffer::default(),
-            analyst: Analyst::default(),
-            slow: false,
-        };
-        rig.app.cx.now = NOON;
-        rig.resize(80, 24).think();
-        rig
+        let mut ui = Self::with_games(OpenGames::new(Store::default(), start), settings);
+        ui.app.cx.now = NOON;
+        ui.think();
+        ui
     }
 
-    fn on(mut self, abilities: Abilities) -> Self {
-        self.abilities = abilities;
+    /// Opens the games in a window of 80×24.
+    fn with_games(games: OpenGames, settings: Settings) -> Self {
+        let app = App::new(games, settings, CAPABLE, Size::new(80, 24));
+        let mut ui =
+            Self { app, buffer: Buffer::default(), analyst: Analyst::default(), slow: false };
+        ui.think();
+        ui
+    }
+
+    /// Moves to a terminal with other capabilities.
+    fn on(mut self, capabilities: Capabilities) -> Self {
+        self.app.cx.capabilities = capabilities;
+        self.app.cx.refresh(self.app.cx.layout.window);
         self.draw();
         self
     }
 
+    /// Runs every background job, and draws.
     fn think(&mut self) -> &mut Self {
         for _ in 0..1000 {
             let Some(question) = self.app.questions().pop() else { return self.draw() };
             self.app.receive(question.answer(&self.analyst));
         }
-        panic!("the questions never end: {:?}", self.app.questions());
+        panic!("the jobs never end: {:?}", self.app.questions());
     }
 
     fn draw(&mut self) -> &mut Self {
-        self.buffer.reset();
-        self.app.draw(self.abilities, &mut self.buffer);
+        let window = self.app.cx.layout.window;
+        let mut terminal = Terminal::new(TestBackend::new(window.width, window.height)).unwrap();
+        let mut hits = None;
+        let frame = terminal.draw(|frame| hits = Some(self.app.draw(frame))).unwrap();
+        self.buffer = frame.buffer.clone();
+        self.app.frame_shown(hits.unwrap());
         self
     }
 
     fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.buffer.resize(Rect::new(0, 0, columns, rows));
+        self.app.resize(Size::new(columns, rows));
         self.draw()
     }
 
@@ -165,9 +182,13 @@ impl Rig {
         self.send(Event::Key(KeyEvent::from(code)))
     }
 
-    /// Presses each key: `⏎` is Enter, `⎋` Esc, `⇥` Tab and `⌫` Backspace.
+    /// Presses each key: `⏎` is Enter, `⎋` Esc, `⇥` Tab, `⌫` Backspace and `⌧` Ctrl-U.
     fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
+            if key == '⌧' {
+                self.send(Event::Key(KeyEvent::new(KeyCode::Char('u'), KeyModifiers::CONTROL)));
+                continue;
+            }
             self.key(match key {
                 '⏎' => KeyCode::Enter,
                 '⎋' => KeyCode::Esc,
@@ -197,7 +218,28 @@ impl Rig {
     }
 
     fn click(&mut self, text: &str) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), self.find(text))
+        self.click_at(self.find(text))
+    }
+
+    fn click_at(&mut self, position: Position) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), position)
+    }
+
+    /// Where a hole of one of the rows in sight is drawn.
+    fn hole(&self, side: Side, row: usize, place: usize) -> Position {
+        let layout = self.app.cx.layout;
+        let mut area = layout.pane_areas(side).rows;
+        area.y += row as u16 * layout.row.height;
+        area.height = layout.row.height;
+        let hole = layout.row.areas(area).holes[place];
+        let line = if hole.height == 3 { hole.y + 1 } else { hole.y };
+        Position::new(hole.x + (hole.width - 1) / 2, line)
+    }
+
+    /// What the holes of a row show, with `_` for an empty one.
+    fn holes(&self, side: Side, row: usize) -> String {
+        let places = 0..self.app.cx.rules().holes();
+        places.map(|place| self.buffer[self.hole(side, row, place)].symbol()).collect()
     }
 
     /// Types the true score of the computer's guess.
@@ -208,14 +250,9 @@ impl Rig {
         self.press(&format!("{score}⏎"))
     }
 
-    /// What the row that is being typed shows, on the right.
+    /// What the player's next row shows.
     fn guess(&self) -> String {
-        let number = self.rows()[1] + 1;
-        let text = self.text();
-        let mut rows = text.lines().filter_map(|line| Some(squeezed(line.split('┃').nth(1)?)));
-        let row = rows
-            .find_map(|row| Some(row.trim_start().strip_prefix(&format!("{number} "))?.to_owned()));
-        row.expect(&text).replace([' ', '_', '·'], "")
+        self.holes(Side::Right, self.rows()[1])
     }
 
     /// The two lines of the status.
@@ -234,8 +271,7 @@ impl Rig {
     fn text(&self) -> String {
         let rows = self.buffer.content.chunks(self.buffer.area.width.max(1).into());
         let line = |row: &[Cell]| row.iter().map(Cell::symbol).collect::<String>();
-        // The sides of a narrow tile would stand between its symbol and the next.
-        rows.map(|row| line(row).replace(['▐', '▌'], " ").trim_end().to_owned() + "\n").collect()
+        rows.map(|row| line(row).trim_end().to_owned() + "\n").collect()
     }
 
     /// Where `text` first stands.
@@ -248,7 +284,7 @@ impl Rig {
         found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
     }
 
-    /// Any run of spaces is as good as any other.
+    /// Asserts that `text` is on the screen. Any run of spaces matches any other.
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         assert!(
@@ -265,7 +301,7 @@ impl Rig {
         self
     }
 
-    /// The rows on the left, and on the right.
+    /// How many rows have been played on the left, and on the right.
     fn rows(&self) -> [usize; 2] {
         Side::BOTH.map(|side| self.app.table().pane(side).clues().len())
     }

@@ -1,5 +1,5 @@
-//! Random keys through every way to play, with quits and resumes. The screen, the tally and the
-//! statistics have to agree with a plain referee, who looks only at the rows.
+//! A model test: random keys in every game mode, with quits and resumes. The screen, the tally and
+//! the statistics have to agree with a simple referee, who looks only at the rows.
 
 use std::collections::HashMap;
 
@@ -17,13 +17,13 @@ use crate::{
 #[derive(Clone, Debug)]
 enum Action {
     Keys(String),
-    /// The code of this number, as a guess or as a friend's secret.
+    /// The code that this seed draws, as a guess or as a friend's secret.
     Code(u64),
     /// The true score for one number, or now and then for another.
     Score(u64),
     /// The pause before an automatic score ends.
     Wait,
-    /// Quits, and starts again in the same way to play.
+    /// Quits, and starts again in the same mode.
     Resume,
 }
 
@@ -37,7 +37,7 @@ fn action() -> impl Strategy<Value = Action> {
     ]
 }
 
-/// That end a series.
+/// The number of wins that ends a series.
 const WINS: u32 = 2;
 
 fn rules() -> Rules {
@@ -52,7 +52,7 @@ fn challenge() -> Challenge {
     sender.challenge(&Symbols::default()).unwrap()
 }
 
-/// The reply to that of a friend who missed so often first.
+/// The reply to [`challenge`] from a friend who missed this many times first.
 fn reply(misses: usize) -> Way {
     let mut friend =
         testing::table_for(&Way::of_challenge(challenge()), rules(), 2, Default::default());
@@ -64,14 +64,8 @@ fn reply(misses: usize) -> Way {
 fn ways() -> Vec<Way> {
     let (day, of_challenge) = (store::today(), Way::of_challenge(challenge()));
     let contests = [Way::MATCH, Way::FRIENDS, Way::MATCH.on_day(day), of_challenge];
-    let others = [
-        Way::PLAIN,
-        Way::daily(day),
-        Way::PUZZLE,
-        Way::daily_puzzle(day),
-        Way::HELPER,
-        Way::SENDING,
-    ];
+    let others =
+        [Way::PLAIN, Way::daily(day), Way::PUZZLE, Way::daily_puzzle(day), Way::HELPER, Way::SOLO];
     [&contests[..], &contests, &others, &[0, 1, 2].map(reply)].concat()
 }
 
@@ -108,14 +102,14 @@ fn game(table: &Table) -> Option<u64> {
 }
 
 struct Model {
-    rig: Rig,
+    ui: Harness,
     home: TempDir,
     starts: u64,
-    /// Of every game so far.
+    /// The verdict of every game so far, by its id.
     verdicts: HashMap<Option<u64>, Option<Verdict>>,
     /// Whether the first answer to each daily game and puzzle was right.
     days: HashMap<u64, bool>,
-    /// Of the games before the present one in its series.
+    /// The tally of the games before the present one in its series.
     earlier: Tally,
 }
 
@@ -125,16 +119,16 @@ fn places(home: &TempDir) -> Places {
 
 impl Model {
     fn new(way: Way, level: Level, seed: u64) -> Self {
-        let (rig, home, verdicts, earlier) =
-            (Rig::new(&[]), TempDir::new().unwrap(), HashMap::new(), Tally::default());
-        let mut model = Self { rig, home, starts: seed, verdicts, days: HashMap::new(), earlier };
+        let (ui, home, verdicts, earlier) =
+            (Harness::new(&[]), TempDir::new().unwrap(), HashMap::new(), Tally::default());
+        let mut model = Self { ui, home, starts: seed, verdicts, days: HashMap::new(), earlier };
         model.start(way, level);
         model
     }
 
     fn start(&mut self, way: Way, level: Level) {
         // The last window has to let go of its games first.
-        self.rig = Rig::new(&[board("1x1")]);
+        self.ui = Harness::new(&[board("1x1")]);
         self.starts = self.starts.wrapping_add(1);
         let mut settings = Settings { rules: rules(), ..Settings::default() };
         (settings.setup.level, settings.setup.first_to) = (level, Limit::new(WINS as usize));
@@ -146,41 +140,41 @@ impl Model {
             seed: Seed(self.starts),
             seeded: false,
         };
-        self.rig.app = App::new(OpenGames::new(Store::at(Ok(places(&self.home))), start), settings);
-        self.rig.think();
+        self.ui =
+            Harness::with_games(OpenGames::new(Store::at(Ok(places(&self.home))), start), settings);
     }
 
     fn act(&mut self, action: Action) {
-        let before = self.rig.app.table().clone();
+        let before = self.ui.app.table().clone();
         let code = |seed| -> Code { Seed(seed).dice().code(rules()) };
         let keys = match action {
             Action::Keys(keys) => keys,
             Action::Code(seed) => format!(
-                "⎋/{}⎋{}⏎",
+                "/{}⌧{}⏎",
                 if before.number_due().is_some() { 't' } else { 'g' },
                 code(seed)
             ),
             Action::Score(seed) => {
                 let guess = before.guesser().and_then(|it| it.asking()).unwrap_or(code(seed));
-                format!("⎋/s{}⏎", rules().score(guess, code(seed / 9)))
+                format!("/s⌧{}⏎", rules().score(guess, code(seed / 9)))
             }
             Action::Wait => {
-                self.rig.app.score_automatically();
-                self.rig.think();
+                self.ui.app.score_automatically();
+                self.ui.think();
                 return self.judge(&before);
             }
             Action::Resume => return self.resume(&before),
         };
         for key in keys.chars() {
-            let before = self.rig.app.table().clone();
-            self.rig.press(&key.to_string());
+            let before = self.ui.app.table().clone();
+            self.ui.press(&key.to_string());
             self.judge(&before);
         }
         self.check_screen();
     }
 
     fn resume(&mut self, left: &Table) {
-        self.start(left.way().clone(), self.rig.app.cx.settings.setup.level);
+        self.start(left.way().clone(), self.ui.app.cx.settings.setup.level);
         let moves = |table: &Table| {
             let scorer =
                 |side| table.pane(side).scorer().map(|it| (it.played(), it.notes().clone()));
@@ -196,13 +190,13 @@ impl Model {
             )
         };
         if !left.is_blank() {
-            assert_eq!(moves(self.rig.app.table()), moves(left));
+            assert_eq!(moves(self.ui.app.table()), moves(left));
             self.judge(left);
         }
     }
 
     fn judge(&mut self, before: &Table) {
-        let table = self.rig.app.table();
+        let table = self.ui.app.table();
         let ends_series =
             before.confirmation_for(&Move::New(Side::Right)) == Some(Confirmation::Series);
         if table.way() != before.way() || (ends_series && table.is_blank()) {
@@ -222,19 +216,19 @@ impl Model {
             let is_solved = !has_missed && table.yours().ending() == Some(Ending::Solved);
             self.days.entry(game(table).unwrap()).or_insert(is_solved);
         }
-        assert_eq!(table.verdict(), referee(table), "{}", self.rig.text());
+        assert_eq!(table.verdict(), referee(table), "{}", self.ui.text());
         assert!(
             table.tally().is_none_or(|tally| tally == self.earlier.with(referee(table))),
             "{}",
-            self.rig.text()
+            self.ui.text()
         );
     }
 
     fn check_screen(&mut self) {
-        let before = self.rig.app.table().clone();
-        self.rig.press("?").shows("How to play").press("⎋");
+        let before = self.ui.app.table().clone();
+        self.ui.press("?").shows("How to play").press("⎋");
         self.judge(&before);
-        let (table, text) = (self.rig.app.table(), self.rig.text());
+        let (table, text) = (self.ui.app.table(), self.ui.text());
         let headlines = match table.friends() {
             Some(friends) => [Side::Right, Side::Left]
                 .map(|side| format!("{} WINS", friends.name(side).to_uppercase())),
@@ -252,8 +246,8 @@ impl Model {
             table.friends().is_some() || wins.is_none_or(|wins| text.contains(&wins)),
             "{text}"
         );
-        self.rig.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
-        assert_eq!(self.rig.app.request.take(), Some(Request::Quit));
+        self.ui.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+        assert_eq!(self.ui.app.request.take(), Some(Request::Quit));
     }
 
     fn check_statistics(&self) {
@@ -280,7 +274,7 @@ impl Model {
         });
         let Tally { won, drawn, lost } =
             self.verdicts.values().fold(Tally::default(), |all, &it| all.with(it));
-        assert_eq!(counted, [won, drawn, lost], "{}", self.rig.text());
+        assert_eq!(counted, [won, drawn, lost], "{}", self.ui.text());
     }
 }
 

@@ -8,9 +8,9 @@ use crate::{
 
 const SIZES: [(u16, u16); 3] = [(80, 24), (120, 36), (44, 16)];
 
-fn snapshot(name: &str, rig: &mut Rig, sizes: &[(u16, u16)]) {
+fn snapshot(name: &str, ui: &mut Harness, sizes: &[(u16, u16)]) {
     let frame = |&(columns, rows): &(u16, u16)| {
-        format!("{columns}x{rows}\n{}\n", rig.resize(columns, rows).text())
+        format!("{columns}x{rows}\n{}\n", ui.resize(columns, rows).text())
     };
     assert_frames(name, sizes.iter().map(frame).collect());
 }
@@ -21,101 +21,112 @@ fn assert_frames(name: &str, frames: String) {
     });
 }
 
-fn two_turns(settings: &[Setting]) -> Rig {
-    let mut rig = Rig::new(settings);
-    rig.press("m0123⏎").score_for("3918").press("4567⏎").score_for("3918");
-    rig
+fn two_turns(settings: &[Change]) -> Harness {
+    let mut ui = Harness::new(settings);
+    ui.press("m0123⏎").score_for("3918").press("4567⏎").score_for("3918");
+    ui
 }
 
 #[test]
 fn the_start() {
-    snapshot("start", &mut Rig::new(&[]), &[SIZES[0], SIZES[1], SIZES[2], (32, 9), (20, 5)]);
+    snapshot("start", &mut Harness::new(&[]), &[SIZES[0], SIZES[1], SIZES[2], (32, 9), (20, 5)]);
 }
 
 #[test]
 fn a_match() {
-    let mut rig = two_turns(&[]);
-    snapshot("match", rig.press("89"), &SIZES);
-    rig.press("⎋").press(TARGET).press("⏎");
-    assert!((0..10).any(|_| rig.score_for("3918").app.table().verdict().is_some()));
-    snapshot("verdict", &mut rig, &SIZES);
+    let mut ui = two_turns(&[]);
+    snapshot("match", ui.press("89"), &SIZES);
+    ui.press("⎋").press(TARGET).press("⏎");
+    assert!((0..10).any(|_| ui.score_for("3918").app.table().verdict().is_some()));
+    snapshot("verdict", &mut ui, &SIZES);
 }
 
 #[test]
 fn ascii_with_full_assistance() {
-    let settings = [Setting::Theme(ThemeName::Ascii), Setting::Assistance(Assistance::Full)];
+    let settings = [Change::Theme(ThemeName::Ascii), Change::Assistance(Assistance::Full)];
     snapshot("ascii", two_turns(&settings).press("0589⏎"), &SIZES[..2]);
 }
 
 #[test]
+fn the_colour_games() {
+    for (name, game, guess) in [("mastermind", "Mastermind", "1123⏎"), ("super", "Super", "11234⏎")]
+    {
+        let mut ui = Harness::new(&[]);
+        ui.press("o").click(game).press("⏎").press(guess).press("↑s11⏎");
+        snapshot(name, &mut ui, &SIZES[..1]);
+    }
+}
+
+#[test]
 fn a_slip() {
-    let mut rig = Rig::new(&[]);
-    snapshot("inconsistent", rig.press("s").score_for("3918").press("00⏎00⏎"), &SIZES[..1]);
-    snapshot("audit", rig.press("t3918⏎"), &SIZES[..1]);
+    let mut ui = Harness::new(&[]);
+    snapshot("inconsistent", ui.press("s").score_for("3918").press("00⏎00⏎"), &SIZES[..1]);
+    snapshot("audit", ui.press("t3918⏎"), &SIZES[..1]);
 }
 
 #[test]
 fn a_board_of_many_holes() {
-    let mut rig = Rig::new(&[board("12x2")]);
-    snapshot("many_holes", rig.press("000000111111⏎s6 2⏎"), &SIZES[..2]);
+    let mut ui = Harness::new(&[board("12x2")]);
+    snapshot("many_holes", ui.press("000000111111⏎s6 2⏎"), &SIZES[..2]);
 }
 
 #[test]
 fn the_pages() {
-    let mut rig = Rig::new(&[]);
-    snapshot("help", rig.press("?"), &[SIZES[0], SIZES[2]]);
-    snapshot("menu", rig.press("p↓"), &[SIZES[0], SIZES[2]]);
-    snapshot("options", rig.press("o"), &[SIZES[0], SIZES[2]]);
+    let mut ui = Harness::new(&[]);
+    snapshot("help", ui.press("?"), &[SIZES[0], SIZES[2]]);
+    snapshot("menu", ui.press("p↓↓"), &[SIZES[0], SIZES[2]]);
+    snapshot("options", ui.press("o"), &[SIZES[0], SIZES[2]]);
+    snapshot("house_rules", ui.click("Custom ›"), &[SIZES[0], SIZES[2]]);
 
     let later = include_str!("../../../tests/screen/stored/2/history.jsonl");
     let review = later.lines().nth(1).unwrap().replace("22", "99").replace("0.35", "0.05");
     let history = [include_str!("../../../tests/screen/stored/1/history.jsonl"), later, &review];
     let history = history.concat().into_bytes();
     let statistics = Statistics::of(&History::parse(&history), "2030-01-01".parse().unwrap());
-    rig.press("i").app.cx.statistics = Some(statistics);
-    snapshot("statistics", &mut rig, &[SIZES[0], SIZES[2]]);
+    ui.press("i").app.cx.statistics = Some(statistics);
+    snapshot("statistics", &mut ui, &[SIZES[0], SIZES[2]]);
 }
 
 #[test]
 fn a_review() {
-    let mut rig = Rig::new(&[]);
-    snapshot("review", rig.press("0123⏎4567⏎8945⏎5496⏎6495⏎w"), &SIZES);
-    snapshot("lesson", rig.press("g7954⏎"), &SIZES[..2]);
-    snapshot("reasoning", rig.press("h"), &SIZES[..1]);
+    let mut ui = Harness::new(&[]);
+    snapshot("review", ui.press("0123⏎4567⏎8945⏎5496⏎6495⏎w"), &SIZES);
+    snapshot("lesson", ui.press("g7954⏎"), &SIZES[..2]);
+    snapshot("reasoning", ui.press("h"), &SIZES[..1]);
 }
 
 /// The screen after each run of keys.
-fn story(name: &str, mut rig: Rig, keys: &[&str]) {
-    let frame = |keys: &&str| format!("After {keys:?}\n{}\n", rig.press(keys).text());
+fn story(name: &str, mut ui: Harness, keys: &[&str]) {
+    let frame = |keys: &&str| format!("After {keys:?}\n{}\n", ui.press(keys).text());
     assert_frames(name, keys.iter().map(frame).collect());
 }
 
 #[test]
 fn between_friends() {
     let keys = ["⇥Ada⏎39", "18⏎2570⏎0123⏎0123⏎x4", "⎋2570⏎3918⏎"];
-    story("friends", Rig::playing(Way::FRIENDS, &[]), &keys);
+    story("friends", Harness::playing(Way::FRIENDS, &[]), &keys);
 }
 
 #[test]
 fn the_daily_game() {
     let day = "2030-01-01".parse().unwrap();
-    story("daily", Rig::playing(Way::daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
-    story("daily_match", Rig::playing(Way::MATCH.on_day(day), &[]), &["0123⏎", "vv"]);
+    story("daily", Harness::playing(Way::daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
+    story("daily_match", Harness::playing(Way::MATCH.on_day(day), &[]), &["0123⏎", "vv"]);
 }
 
 #[test]
 fn a_challenge() {
     // It carries the game 0653, 0973 on the number 7135, which the sender gave up.
-    story("challenge", Rig::new(&[]), &["p54EQVJNZVYGF9MRPGF68PQ2XS", "⏎0123⏎", "7135⏎"]);
+    story("challenge", Harness::new(&[]), &["p74EQVJNZVYGF9MRPGF68PQ2XS", "⏎0123⏎", "7135⏎"]);
 }
 
 #[test]
 fn a_puzzle() {
-    story("puzzle", Rig::playing(Way::PUZZLE, &[]), &["", "hkh", "1234⏎"]);
+    story("puzzle", Harness::playing(Way::PUZZLE, &[]), &["", "hkh", "1234⏎"]);
 }
 
 #[test]
 fn the_helper() {
     let keys = ["", "⏎02⏎4567⏎00⏎t3⏎", "8923⏎00⏎", "↑"];
-    story("helper", Rig::playing(Way::HELPER, &[]), &keys);
+    story("helper", Harness::playing(Way::HELPER, &[]), &keys);
 }

@@ -2,19 +2,23 @@
 
 use std::collections::HashSet;
 
-use ratatui_core::style::{Color, Modifier};
+use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::{game::Assistance, store::ThemeName, tui::canvas::Background};
+use crate::{
+    game::Assistance,
+    store::ThemeName,
+    tui::theme::{Background, Tone},
+};
 
 /// Visits every kind of screen.
-fn tour(rig: &mut Rig, look: impl Fn(&Rig)) {
+fn tour(ui: &mut Harness, look: impl Fn(&Harness)) {
     for keys in [
         "",
         "0123⏎45",
         "x5↓466↓77⎋h",
         "x",
-        "⎋s00⏎00⏎00⏎",
+        "s00⏎00⏎00⏎",
         "t3918⏎",
         "?",
         "o",
@@ -23,44 +27,45 @@ fn tour(rig: &mut Rig, look: impl Fn(&Rig)) {
         "w",
         "y",
         "p",
-        "312",
-        "p5",
-        "⎋p7⏎01⏎",
+        "412",
+        "p7",
+        "⎋p9⏎01⏎",
     ] {
-        look(rig.press(keys));
-        look(rig.resize(150, 45));
-        rig.resize(80, 24);
+        look(ui.press(keys));
+        look(ui.resize(150, 45));
+        ui.resize(80, 24);
     }
 }
 
 #[test]
 fn without_colour_focus_and_disabled_buttons_still_differ() {
-    let colourless = Rig::new(&[]).on(Abilities { colour_wanted: false, ..CAPABLE });
-    for mut rig in [colourless, Rig::new(&[Setting::Theme(ThemeName::Mono)])] {
-        let weight = |text| rig.buffer[rig.find(text)].modifier;
+    let colourless = Harness::new(&[]).on(Capabilities { colour_wanted: false, ..CAPABLE });
+    for mut ui in [colourless, Harness::new(&[Change::Theme(ThemeName::Mono)])] {
+        let weight = |text| ui.buffer[ui.find(text)].modifier;
         assert_eq!(weight("[Guess]"), Modifier::BOLD | Modifier::REVERSED);
-        assert_eq!((weight("Score]"), weight("Retract)")), (Modifier::empty(), Modifier::DIM));
-        rig.shows("╭─ Guesser").shows("┏━ Scorer");
-        tour(&mut rig, |rig| {
+        assert_eq!((weight("Random]"), weight("Retract)")), (Modifier::empty(), Modifier::DIM));
+        ui.shows("╭ Computer guesses").shows("┏ You guess");
+        tour(&mut ui, |ui| {
             let plain = |cell: &Cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset);
-            assert!(rig.buffer.content.iter().all(plain), "{}", rig.text());
+            assert!(ui.buffer.content.iter().all(plain), "{}", ui.text());
         });
     }
 }
 
 #[test]
 fn in_ascii_every_glyph_has_a_stand_in() {
-    let full = [Setting::Assistance(Assistance::Full)];
-    let mut unicode = Rig::new(&full);
-    tour(&mut unicode, |rig| {
+    let full = [Change::Assistance(Assistance::Full)];
+    let mut unicode = Harness::new(&full);
+    tour(&mut unicode, |ui| {
         // Tiles are not drawn at all without Unicode.
-        let lost =
-            |&glyph: &char| !"▀▄".contains(glyph) && crate::tui::canvas::ascii(glyph).is_none();
-        assert_eq!(rig.text().chars().find(lost), None);
+        let lost = |&glyph: &char| {
+            !"▀▄".contains(glyph) && crate::tui::theme::ascii::stand_in(glyph).is_none()
+        };
+        assert_eq!(ui.text().chars().find(lost), None);
     });
-    let limited = Rig::new(&full).on(Abilities { unicode: false, ..CAPABLE });
-    for mut rig in [limited, Rig::new(&[full[0].clone(), Setting::Theme(ThemeName::Ascii)])] {
-        tour(&mut rig, |rig| assert!(rig.text().is_ascii()));
+    let limited = Harness::new(&full).on(Capabilities { unicode: false, ..CAPABLE });
+    for mut ui in [limited, Harness::new(&[full[0].clone(), Change::Theme(ThemeName::Ascii)])] {
+        tour(&mut ui, |ui| assert!(ui.text().is_ascii()));
     }
 }
 
@@ -87,10 +92,13 @@ fn all_text_is_readable_on_a_light_terminal_and_on_a_dark_one() {
         (ThemeName::Dark, None, &[ON_LIGHT, ON_DARK], 4.5),
         (ThemeName::Light, None, &[ON_LIGHT, ON_DARK], 4.5),
     ] {
-        let mut rig = Rig::new(&[Setting::Theme(theme)]).on(Abilities { background, ..CAPABLE });
-        tour(&mut rig, |rig| {
-            let is_text = |cell: &&Cell| !" ▀▄▐▌".contains(cell.symbol());
-            for cell in rig.buffer.content.iter().filter(is_text) {
+        let mut ui =
+            Harness::new(&[Change::Theme(theme)]).on(Capabilities { background, ..CAPABLE });
+        tour(&mut ui, |ui| {
+            // Faint borders and empty rows are meant to recede.
+            let faint = ui.app.cx.theme.style(Tone::Faint).fg;
+            let is_text = |cell: &&Cell| !" ▀▄".contains(cell.symbol()) && Some(cell.fg) != faint;
+            for cell in ui.buffer.content.iter().filter(is_text) {
                 for &[text, page] in terminals {
                     let of = |colour, own| match colour {
                         Color::Indexed(index) => luminance(index) + 0.05,
@@ -107,10 +115,10 @@ fn all_text_is_readable_on_a_light_terminal_and_on_a_dark_one() {
 #[test]
 fn each_named_colour_has_its_own_readable_tile() {
     let names = "red,green,blue,yellow,orange,purple,white,cyan,magenta,lime,teal,silver,black,brown,pink,grey";
-    let mut rig = Rig::new(&[board("4x16"), Setting::Symbols(names.into())]);
-    let Position { x, y } = rig.resize(150, 24).find(" R   G   B ");
+    let mut ui = Harness::new(&[board("4x16"), Change::Symbols(names.into())]);
+    let Position { x, y } = ui.resize(150, 24).find(" R   G   B ");
     let mut fills = HashSet::new();
-    for cell in (0..16).map(|symbol| &rig.buffer[(x + 1 + 4 * symbol, y)]) {
+    for cell in (0..16).map(|symbol| &ui.buffer[(x + 1 + 4 * symbol, y)]) {
         let (Color::Indexed(ink), Color::Indexed(fill)) = (cell.fg, cell.bg) else {
             panic!("{cell:?}")
         };

@@ -1,222 +1,313 @@
-//! A pane's board: how large its rows are, which of them show, and what is said round them.
+//! The board: rows of holes with their scores. The panes, the review and the reasoning page all
+//! draw their rows with this widget.
 
-use ratatui_core::{
-    layout::Rect,
+use ratatui::{
+    buffer::Buffer,
+    layout::{Offset, Rect},
+    style::Style,
     text::{Line, Span},
+    widgets::Widget,
 };
 
 use super::{
-    PaneAreas, Row, ScoreSlot, Welcome, frame,
-    row::PROBE,
-    row_layout::{RowLayout, Scene},
+    BoardStyle, Clickable, GuessRow, HitMap, Holes, Marker, NoteSign, Remark, ScoreView, Tile,
+    row::{EditedHoles, EditedScore},
+    text::centre,
+    tile::render_face,
 };
 use crate::{
-    engine::{board::Seed, coach::Cell},
-    game::{
-        Notes, Side,
-        wording::{code_noun, count_room},
-    },
+    engine::{board::Count, coach::Cell},
+    game::{Notes, wording::short_count},
     tui::{
-        canvas::{Canvas, cut_bottom, cut_right, cut_top, row, width},
         command::Command,
-        context::{Context, Gesture, Scroll, Tone},
+        context::AnimationKind,
+        layout::{RowAreas, RowGeometry, counter_width},
+        theme::{TileState, Tone},
     },
 };
 
-/// The rows of an empty board, where there is room for them.
-const USUAL_GAME: usize = 10;
-
-/// The lines of a row, and from one row to the next.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Density {
-    lines: usize,
-    pitch: usize,
+pub(crate) struct Board<'a> {
+    style: BoardStyle<'a>,
+    geometry: RowGeometry,
+    rows: Vec<GuessRow>,
+    notes: Option<&'a Notes>,
+    highlighted: &'a [u8],
 }
 
-impl Density {
-    const TALL: Self = Self { lines: 3, pitch: 3 };
-    const SPACED: Self = Self { lines: 1, pitch: 2 };
-    const TIGHT: Self = Self { lines: 1, pitch: 1 };
-
-    fn capacity(self, area: Rect) -> usize {
-        (usize::from(area.height) + self.pitch - self.lines) / self.pitch
+impl<'a> Board<'a> {
+    /// A board that shows `rows` from the top of its area.
+    pub(crate) fn new(style: BoardStyle<'a>, geometry: RowGeometry, rows: Vec<GuessRow>) -> Self {
+        Self { style, geometry, rows, notes: None, highlighted: &[] }
     }
-}
 
-#[derive(Default)]
-pub(crate) struct BoardView {
-    /// Those that are played, and the one that is being typed.
-    pub(crate) rows: usize,
-    /// Without one, the board has as many rows as the game takes.
-    pub(crate) last_row: Option<usize>,
-    /// Whether a click on a scored row recalls it.
-    pub(crate) recalls: bool,
-    /// Whether room is kept beside the scores for remarks.
-    pub(crate) has_remarks: bool,
-    /// What marks the tiles.
-    pub(crate) notes: Option<Notes>,
-    /// The symbols that light up in every row.
-    pub(crate) lit: Vec<u8>,
-    /// How the game ended, in place of the empty rows.
-    pub(crate) ending: Option<Span<'static>>,
-    /// It stands in place of the empty rows too, where there is room for it.
-    pub(crate) welcome: Option<Welcome>,
-}
+    /// Puts the signs of these notes on the tiles.
+    pub(crate) fn notes(self, notes: Option<&'a Notes>) -> Self {
+        Self { notes, ..self }
+    }
 
-impl BoardView {
-    /// `row_at` makes the row with an index. Only those in sight are asked for.
-    pub(crate) fn draw(
-        mut self,
-        cx: &Context,
-        canvas: &mut Canvas,
-        pane: &PaneAreas,
-        mut scroll: Scroll,
-        row_at: impl Fn(&Canvas, usize) -> Row,
-    ) -> Scroll {
-        let (side, mut area) = (pane.side, pane.board);
-        let margin = u16::from(area.height >= 8 || usize::from(area.height) > 2 * self.rows + 1);
-        let margins = [cut_top(&mut area, margin), cut_bottom(&mut area, margin)];
-        let (density, layout) = self.fit(cx, canvas, side, area);
-        let capacity = density.capacity(area);
-        let slots = self.last_row.unwrap_or(USUAL_GAME).max(self.rows).min(capacity);
-        let end = self.rows - scroll.fit(self.rows, capacity);
-        let start = end.saturating_sub(capacity);
-        let height = (slots * density.pitch + density.lines).saturating_sub(density.pitch);
-        let spare = area.height.saturating_sub(height as u16);
-        cut_top(&mut area, (spare / 2).min(2));
-        let slot = |index: usize| {
-            let first = row(area, ((index - start) * density.pitch) as u16);
-            Rect { height: density.lines as u16, ..first }
-        };
+    /// Highlights these symbols in every played row.
+    pub(crate) fn highlighted(self, highlighted: &'a [u8]) -> Self {
+        Self { highlighted, ..self }
+    }
 
-        self.lit.extend(cx.pointed);
-        let scene = Scene {
-            cx,
-            side,
-            notes: self.notes.as_ref(),
-            lit: &self.lit,
-            is_tight: density == Density::TIGHT,
-        };
-        let rows = Vec::from_iter((start..end).map(|index| row_at(canvas, index)));
-        for (content, index) in rows.iter().zip(start..) {
-            if self.recalls && index < cx.table().pane(side).clues().len() {
-                canvas.hotspot(slot(index), Command::Row(side, index));
+    /// Draws the headings of the counts and of the remarks, in the line `area` above the rows.
+    pub(crate) fn render_headings(&self, remarks: &str, area: Rect, buffer: &mut Buffer) {
+        let theme = self.style.theme;
+        let areas = self.geometry.areas(area);
+        let start = areas.holes.first().map_or(area.x, |hole| hole.x);
+        let width = areas.counts.x.saturating_sub(start + 1);
+        let rule = Rect { x: start, width, ..area }.intersection(area);
+        theme.text(Tone::Faint, "─".repeat(width.into())).render(rule, buffer);
+        let pegs = self.style.peg_kinds().iter().map(|&peg| self.style.peg(peg));
+        self.style.in_count_columns(pegs).render(areas.counts, buffer);
+        if remarks.len() <= areas.remark.width.into() {
+            theme.text(Tone::Quiet, remarks).render(areas.remark, buffer);
+        }
+    }
+
+    /// Each row that fits in `area`, with the area that it takes.
+    fn placed_rows(&self, area: Rect) -> impl Iterator<Item = (&GuessRow, Rect)> {
+        let height = self.geometry.height;
+        let tops = (area.top()..area.bottom()).step_by(height.into());
+        let areas = tops.map(move |y| Rect { y, height, ..area }.intersection(area));
+        self.rows.iter().zip(areas)
+    }
+
+    fn render_row(&self, row: &GuessRow, area: Rect, buffer: &mut Buffer) {
+        let areas = self.geometry.areas(area);
+        self.number(row, areas.number.width).render(areas.number, buffer);
+
+        let shake = frame_of(row, AnimationKind::Shake).map_or(0, |frame| [1, -1][frame % 2]);
+        for (place, hole) in areas.holes.iter().enumerate() {
+            let (face, outline) = self.face(row, place);
+            let hole = hole.offset(Offset::new(shake, 0)).intersection(area);
+            render_face(face, self.style.theme.style(outline), hole, buffer);
+        }
+        self.render_score(row, &areas, buffer);
+        self.render_remark(row, &areas, area, buffer);
+    }
+
+    /// The row's marker and number, in `width` columns.
+    fn number(&self, row: &GuessRow, width: u16) -> Line<'static> {
+        let theme = self.style.theme;
+        let Some(index) = row.index else { return Line::default() };
+        // A number with its first digits cut off would be a wrong one.
+        let number =
+            Some(format!("{:>2}", index + 1)).filter(|number| number.len() <= width.into());
+        let number = number.unwrap_or_default();
+        let (marker, number) = match row.marker {
+            Some(Marker::PointedOut(tone)) => (theme.bold(tone, "»"), theme.filled(tone, number)),
+            Some(Marker::Current) => {
+                (theme.bold(Tone::Accent, "▸"), theme.bold(Tone::Accent, number))
             }
-            layout.draw(&scene, canvas, slot(index), index, content);
-        }
-        if rows.iter().any(|it| it.remark.is_count) {
-            let heading = canvas.span(Tone::Quiet, format!("{}s left", code_noun(&cx.alphabet)));
-            canvas.line(
-                Rect { y: area.y.saturating_sub(1), ..margins[0] },
-                Line::from(heading).right_aligned(),
-            );
-        }
-        frame::legend(canvas, pane.edges[1], self.legend(canvas, &rows));
-        more(canvas, pane, margins, [start, self.rows - end]);
+            Some(Marker::Probe) => (theme.text(Tone::Accent, "◇"), theme.text(Tone::Quiet, number)),
+            None if matches!(row.holes, Holes::Empty) => {
+                (Span::default(), theme.text(Tone::Faint, number))
+            }
+            None => (Span::default(), theme.text(Tone::Quiet, number)),
+        };
+        let space = if number.width() < width.into() { " " } else { "" };
+        Line::from_iter([marker, number, space.into()]).right_aligned()
+    }
 
-        let mut rest = area;
-        cut_top(&mut rest, (rows.len() * density.pitch) as u16);
-        if let Some(frame) = cx.motion.and_then(|it| it.frame_of(side, Gesture::Celebrate)) {
-            confetti(canvas, rest, frame);
+    /// What a hole shows, and the tone of its outline if it is a large tile.
+    fn face(&self, row: &GuessRow, place: usize) -> (Line<'static>, Tone) {
+        let theme = self.style.theme;
+        let width = self.geometry.hole_width;
+        match &row.holes {
+            Holes::Empty => (theme.text(Tone::Faint, centre("·", width)).into(), Tone::Faint),
+            Holes::Hidden => (self.blank_tile("?", self.has_gaps()), Tone::Quiet),
+            Holes::Code(code) => (self.played_tile(row, place, code.symbols()[place]), Tone::Quiet),
+            Holes::Editing(holes) => {
+                let outline = if holes.cursor == Some(place) { Tone::Accent } else { Tone::Quiet };
+                (self.edited_tile(holes, place), outline)
+            }
         }
-        let mut empty = end..start + slots;
-        if canvas.is_backdrop {
-            // Words would show in pieces round the page that floats over them.
-        } else if let Some(ending) = self.ending.filter(|_| end == self.rows) {
-            let place = if rest.height > 1 {
-                row(rest, (density != Density::SPACED).into())
-            } else {
-                margins[1]
+    }
+
+    /// Whether tiles have space on all sides, so that they can be filled without fusing.
+    fn has_gaps(&self) -> bool {
+        self.geometry.height > 1 && self.geometry.hole_gap > 0
+    }
+
+    fn blank_tile(&self, glyph: &str, is_filled: bool) -> Line<'static> {
+        let theme = self.style.theme;
+        let filled = theme.tile(TileState::Plain).filter(|_| is_filled);
+        Line::styled(
+            centre(glyph, self.geometry.hole_width),
+            filled.unwrap_or(theme.style(Tone::Quiet)),
+        )
+    }
+
+    fn note_on(&self, place: usize, symbol: u8) -> Option<NoteSign> {
+        NoteSign::of(self.notes?, Cell { place: Some(place), symbol })
+    }
+
+    fn played_tile(&self, row: &GuessRow, place: usize, symbol: u8) -> Line<'static> {
+        let holes = self.style.rules.holes();
+        let is_win = matches!(row.score, ScoreView::Given(score) if score.black() == holes);
+        // The tiles of a win turn green one after another.
+        let has_turned =
+            frame_of(row, AnimationKind::Celebrate).is_none_or(|frame| 2 * place < frame);
+        if is_win && has_turned && !self.style.has_colours() {
+            let label = centre(&self.style.alphabet.label(symbol), self.geometry.hole_width);
+            return self.solid(label, Tone::Good);
+        }
+        let tile = Tile {
+            symbol,
+            note: self.note_on(place, symbol).filter(|_| !is_win),
+            is_highlighted: self.highlighted.contains(&symbol),
+            is_filled: self.has_gaps(),
+        };
+        self.style.tile(tile, self.geometry.hole_width)
+    }
+
+    /// Only one row is edited at a time, so its tiles are filled even where rows touch.
+    fn edited_tile(&self, holes: &EditedHoles, place: usize) -> Line<'static> {
+        let width = self.geometry.hole_width;
+        let is_cursor = holes.cursor == Some(place);
+        let is_filled = self.has_gaps() || (holes.cursor.is_some() && self.geometry.hole_gap > 0);
+        let symbol = match holes.symbols[place] {
+            Some(symbol) if !holes.is_masked => symbol,
+            hidden => {
+                let glyph = if hidden.is_some() { "*" } else { "_" };
+                if is_cursor {
+                    return self.solid(centre(glyph, width), Tone::Accent);
+                }
+                return self.blank_tile(glyph, is_filled);
+            }
+        };
+        let label = self.style.alphabet.label(symbol);
+        let has_room_for_signs = width >= self.style.symbol_width() + 2;
+        if holes.is_illegal[place] {
+            let text = if has_room_for_signs { format!(" {label}!") } else { label };
+            return self
+                .solid(centre(&text, width), if is_cursor { Tone::Accent } else { Tone::Bad });
+        }
+        if !is_cursor {
+            let tile = Tile { note: self.note_on(place, symbol), is_filled, ..Tile::bare(symbol) };
+            return self.style.tile(tile, width);
+        }
+        // A colour stays visible under the cursor, which is then a pair of brackets.
+        let colour = self.style.alphabet.colour(symbol);
+        match colour.and_then(|colour| self.style.theme.peg_tile(colour)) {
+            Some(style) if has_room_for_signs => {
+                Line::styled(centre(&format!("[{label}]"), width), style)
+            }
+            _ => self.solid(centre(&label, width), Tone::Accent),
+        }
+    }
+
+    fn solid(&self, text: String, tone: Tone) -> Line<'static> {
+        Line::styled(text, self.style.theme.filled_style(tone))
+    }
+
+    fn render_score(&self, row: &GuessRow, areas: &RowAreas, buffer: &mut Buffer) {
+        let (pegs, counts) = match &row.score {
+            ScoreView::None => return,
+            &ScoreView::Given(score) => {
+                let landed = frame_of(row, AnimationKind::Land).unwrap_or(usize::MAX);
+                let black = score.black().min(landed);
+                ([black, score.white().min(landed - black)], self.style.counts(score))
+            }
+            // Empty places for pegs would look like a score of nothing.
+            ScoreView::Editing(score) if score.counters.iter().all(Option::is_none) => {
+                let ask = self.style.theme.text(Tone::Accent, "score");
+                if ask.width() <= areas.pegs.width.into() {
+                    Line::from(ask).right_aligned().render(areas.pegs, buffer);
+                }
+                return self.counters(score).render(areas.counts, buffer);
+            }
+            ScoreView::Editing(score) => (score.pegs, self.counters(score)),
+        };
+        self.style.pegs(pegs, self.geometry.peg_pitch).render(areas.pegs, buffer);
+        counts.render(areas.counts, buffer);
+    }
+
+    fn counters(&self, score: &EditedScore) -> Line<'static> {
+        let theme = self.style.theme;
+        let counter = |(index, value): (usize, &Option<usize>)| {
+            let text = value.map_or("_".to_owned(), |value| value.to_string());
+            let style = match score.cursor {
+                Some(cursor) if cursor == index => theme.filled_style(Tone::Accent),
+                Some(_) => theme.tile(TileState::Plain).unwrap_or(Style::new().bold()),
+                None => theme.style(Tone::Quiet),
             };
-            canvas.line(place, Line::from(ending).centered());
-            empty = 0..0;
-        } else if let Some(welcome) = self.welcome.filter(|_| rest.height >= 7) {
-            let height = welcome.height(rest.width) + density.lines as u16;
-            let words = cut_bottom(&mut rest, height);
-            empty.end = empty.end.min(end + usize::from(rest.height) / density.pitch);
-            welcome.draw(canvas, words);
+            Span::styled(text, style)
+        };
+        self.style.in_count_columns(score.counters.iter().enumerate().map(counter))
+    }
+
+    /// A remark that does not fit is left out, never cut.
+    fn render_remark(&self, row: &GuessRow, areas: &RowAreas, whole: Rect, buffer: &mut Buffer) {
+        let mut area = areas.remark;
+        if matches!(row.score, ScoreView::None) {
+            let after_holes = self.geometry.after_holes();
+            area = Rect { x: whole.x + after_holes, width: whole.width, ..areas.number }
+                .intersection(whole);
         }
-        empty.for_each(|index| layout.draw(&scene, canvas, slot(index), index, &Row::default()));
-        scroll
-    }
-
-    /// The largest rows that leave the whole game in sight.
-    fn fit(&self, cx: &Context, canvas: &Canvas, side: Side, area: Rect) -> (Density, RowLayout) {
-        // In a contest the panes keep step, so that the rows of a turn lie side by side.
-        let table = cx.table();
-        let in_step = table.pane(side.other()).clues().len().max(table.pane(side).clues().len())
-            + usize::from(table.turn().is_some());
-        let rows = self.rows.max(if table.links_panes() { in_step } else { 0 });
-        let needed = |least: usize| match self.last_row {
-            Some(slots) if slots <= area.height.into() => slots.max(rows),
-            _ => rows.max(least),
+        let text = match &row.remark {
+            None => return,
+            Some(Remark::Text(text)) => text.clone(),
+            &Some(Remark::CodesLeft(count)) => {
+                self.style.theme.text(Tone::Quiet, abbreviated(count, area.width)).into()
+            }
         };
-        let remark = if self.has_remarks { count_room(canvas.rules) + 1 } else { 0 };
-        let layout = |tall| RowLayout::fit(canvas, needed(USUAL_GAME), area.width, remark, tall);
-        let is_tall = canvas.theme.unicode && Density::TALL.capacity(area) >= needed(7);
-        let (density, layout) = match layout(is_tall) {
-            layout if layout.is_tall() => (Density::TALL, layout),
-            layout if Density::SPACED.capacity(area) >= needed(2) => (Density::SPACED, layout),
-            layout => (Density::TIGHT, layout),
-        };
-        (density, layout.centred(area.width, remark))
-    }
-
-    /// The signs that are on these rows, the least obvious first.
-    fn legend(&self, canvas: &Canvas, rows: &[Row]) -> Vec<(Span<'static>, &'static str)> {
-        let scores = || {
-            rows.iter().filter_map(|it| {
-                if let ScoreSlot::Given(score) = it.score { Some(score) } else { None }
-            })
-        };
-        // The pegs to score with are in sight under the board.
-        let is_scoring = rows.iter().any(|it| matches!(it.score, ScoreSlot::Typing(..)));
-        let has_whites = is_scoring && canvas.rules.tells_whites();
-        let signs = [
-            (rows.iter().any(|it| it.is_probe), Tone::Accent, PROBE, "probe"),
-            (is_scoring || scores().any(|it| it.black() > 0), Tone::Good, "●", "right place"),
-            (has_whites || scores().any(|it| it.white() > 0), Tone::Warning, "○", "wrong place"),
-        ];
-        let signs = signs
-            .into_iter()
-            .filter(|it| it.0)
-            .map(|(_, tone, sign, words)| (canvas.strong(tone, sign), words));
-        let cells = rows.iter().flat_map(|row| {
-            let symbols = row.symbols.iter().take(canvas.rules.holes()).enumerate();
-            symbols.filter_map(|(place, typed)| {
-                Some(Cell { place: Some(place), symbol: typed.symbol()? })
-            })
-        });
-        let marks = self.notes.as_ref().map(|notes| canvas.marks_legend(notes, cells));
-        let remark = rows.iter().find_map(|it| it.remark.key.clone());
-        remark.into_iter().chain(signs).chain(marks.into_iter().flatten()).collect()
-    }
-}
-
-/// Says in the margins how many rows are out of sight above and below. A short pane has no
-/// margins, and says it in its frame.
-fn more(canvas: &mut Canvas, pane: &PaneAreas, margins: [Rect; 2], hidden: [usize; 2]) {
-    let mut edge = pane.edges[0];
-    for ((margin, rows), (arrow, by)) in margins.into_iter().zip(hidden).zip([("↑", 1), ("↓", -1)])
-    {
-        if rows > 0 {
-            let note = canvas.more(arrow, rows);
-            let place = if margin.is_empty() { cut_right(&mut edge, width(&note)) } else { margin };
-            canvas.line(place, note.centered());
-            canvas.hotspot(place, Command::Scroll(pane.side, by));
+        if text.width() <= area.width.into() {
+            text.render(area, buffer);
         }
     }
 }
 
-/// Sparks that fall through `area`, and thin out.
-fn confetti(canvas: &mut Canvas, area: Rect, frame: usize) {
-    const TONES: [Tone; 3] = [Tone::Good, Tone::Warning, Tone::Accent];
-    let mut dice = Seed::default().dice();
-    for (column, tone) in area.columns().step_by(2).zip(TONES.into_iter().cycle()) {
-        let (start, life) = (dice.below(area.height.max(1).into()), 8 + dice.below(12));
-        let glyph = if (frame + life) % 4 < 2 { "✦" } else { "·" };
-        if frame < life {
-            canvas.line(row(column, (start / 2 + frame / 2) as u16), canvas.strong(tone, glyph));
+/// The frame of the row's animation, if it is of this kind.
+fn frame_of(row: &GuessRow, kind: AnimationKind) -> Option<usize> {
+    row.animation.filter(|animation| animation.kind == kind).map(|animation| animation.frame)
+}
+
+/// A count of codes, in thousands if `width` is too narrow for all its digits.
+fn abbreviated(count: Count, width: u16) -> String {
+    let full = short_count(count);
+    if full.len() <= width.into() || !count.exact {
+        full
+    } else {
+        format!("{}k", count.codes / 1000)
+    }
+}
+
+impl Widget for Board<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for (row, area) in self.placed_rows(area) {
+            self.render_row(row, area, buffer);
+        }
+    }
+}
+
+impl Clickable for Board<'_> {
+    fn add_hits(&self, area: Rect, hits: &mut HitMap) {
+        for (row, area) in self.placed_rows(area) {
+            let areas = self.geometry.areas(area);
+            if let Some(focus) = row.click_focus {
+                hits.add(area, Command::Focus(focus));
+            }
+            if let (Some(side), Some(row)) = (row.click_side, row.index) {
+                hits.add(area, Command::PlayedRow { side, row, place: None });
+                for (place, &hole) in areas.holes.iter().enumerate() {
+                    hits.add(hole, Command::PlayedRow { side, row, place: Some(place) });
+                }
+            }
+            if let Holes::Editing(holes) = &row.holes {
+                for (place, &hole) in areas.holes.iter().enumerate() {
+                    hits.add(hole, Command::Select(holes.focus, place));
+                }
+            }
+            if let ScoreView::Editing(score) = &row.score {
+                hits.add(areas.pegs, Command::Focus(score.focus));
+                let width = counter_width(self.style.rules) + 1;
+                for (counter, x) in (0..score.counters.len()).zip([0, width]) {
+                    let area = Rect { x: areas.counts.x + x, width, ..areas.counts };
+                    hits.add(area, Command::Select(score.focus, counter));
+                }
+            }
         }
     }
 }

@@ -1,18 +1,26 @@
-//! The parts that panes and overlays are made of.
+//! The game's own ratatui widgets, and helpers round the stock ones.
 
+pub(crate) mod bars;
 mod board;
-pub(crate) mod controls;
-pub(crate) mod frame;
-pub(crate) mod grid;
-pub(crate) mod page;
+mod confetti;
+pub(crate) mod frames;
+mod hit_map;
+mod links;
+mod notes_grid;
 pub(crate) mod palette;
 mod row;
-mod row_layout;
+mod score;
+pub(crate) mod text;
+mod text_field;
+mod tile;
 pub(crate) mod today;
-mod welcome;
 
-pub(crate) use board::BoardView;
-pub(crate) use controls::{Button, FieldBox, buttons, centred_buttons};
-pub(crate) use frame::PaneAreas;
-pub(crate) use row::{Remark, Row, ScoreSlot};
-pub(crate) use welcome::Welcome;
+pub(crate) use board::Board;
+pub(crate) use confetti::Confetti;
+pub(crate) use hit_map::{Clickable, HitMap};
+pub(crate) use links::{Button, Links};
+pub(crate) use notes_grid::NotesGrid;
+pub(crate) use row::{GuessRow, Holes, Marker, Remark, ScoreView};
+pub(crate) use score::{Peg, counts_text};
+pub(crate) use text_field::draw_text_field;
+pub(crate) use tile::{BoardStyle, NoteSign, Tile};

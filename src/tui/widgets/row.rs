@@ -1,85 +1,149 @@
-//! What one row of a board holds. Guesses and scores are typed in their rows.
+//! What one row of a board shows. [`Board`](super::Board) draws it.
 
-use ratatui_core::text::Span;
+use ratatui::text::Line;
 
 use crate::{
     engine::board::{Clue, Code, Count, Score},
-    game::wording::short_count,
+    game::Side,
     tui::{
-        canvas::Canvas,
         command::Focus,
-        context::{CodeField, TextField, Tone, Typed},
+        context::{Animation, Context},
+        editors::{CodeEditor, Purpose, ScoreEditor},
+        theme::Tone,
     },
 };
 
-/// Marks a guess that could not have been the target, and was played for what it would tell.
-pub(super) const PROBE: &str = "◇";
-
-#[derive(Default)]
-pub(crate) struct Row {
-    /// A place with no symbol yet is shown empty.
-    pub(crate) symbols: Vec<Typed>,
-    /// The field that the symbols are typed into, and its cursor.
-    pub(crate) entry: Option<(Focus, usize)>,
-    pub(crate) score: ScoreSlot,
-    pub(crate) is_probe: bool,
-    /// It is being talked about, or worked on.
-    pub(crate) pointed_out: Option<Tone>,
-    pub(crate) remark: Remark,
+#[derive(Clone, Default)]
+pub(crate) struct GuessRow {
+    /// The index of the row. The target has none.
+    pub(crate) index: Option<usize>,
+    pub(crate) marker: Option<Marker>,
+    pub(crate) holes: Holes,
+    pub(crate) score: ScoreView,
+    pub(crate) remark: Option<Remark>,
+    pub(crate) animation: Option<Animation>,
+    /// The pane that a click on this played row goes to.
+    pub(crate) click_side: Option<Side>,
+    /// The field that a click on the row gives the focus.
+    pub(crate) click_focus: Option<Focus>,
 }
 
-impl Row {
-    pub(crate) fn unscored(guess: Code) -> Self {
-        Self { symbols: CodeField::holding(guess).items().to_vec(), ..Self::default() }
-    }
-
-    pub(crate) fn typing(focus: Focus, field: &CodeField) -> Self {
-        let cursor = if field.is_selected() { 0 } else { field.cursor() };
-        Self { symbols: field.items().to_vec(), entry: Some((focus, cursor)), ..Self::default() }
-    }
-}
-
-impl From<Clue> for Row {
-    fn from(Clue { guess, score }: Clue) -> Self {
-        Self { score: ScoreSlot::Given(score), ..Self::unscored(guess) }
-    }
+/// The sign before a row's number.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Marker {
+    /// The row that is being entered.
+    Current,
+    /// A row that a hint or a message is about.
+    PointedOut(Tone),
+    /// A guess that cannot be the target, and is played for what its score will tell.
+    Probe,
 }
 
 #[derive(Clone, Default)]
-pub(crate) enum ScoreSlot {
+pub(crate) enum Holes {
     #[default]
     Empty,
-    /// It waits for the player's score, of which this much is in the field.
-    Typing(Focus, TextField),
+    /// A target that has not been found.
+    Hidden,
+    Code(Code),
+    Editing(EditedHoles),
+}
+
+/// A snapshot of a [`CodeEditor`].
+#[derive(Clone)]
+pub(crate) struct EditedHoles {
+    pub(super) focus: Focus,
+    pub(super) symbols: Vec<Option<u8>>,
+    pub(super) is_illegal: Vec<bool>,
+    /// `None` while the focus is elsewhere.
+    pub(super) cursor: Option<usize>,
+    pub(super) is_masked: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) enum ScoreView {
+    #[default]
+    None,
     Given(Score),
+    Editing(EditedScore),
 }
 
-/// What is said beside a score.
-#[derive(Default)]
-pub(crate) struct Remark {
-    /// Ways to put it, longest first. The first that fits is shown.
-    pub(super) ways: Vec<Span<'static>>,
-    /// It is a bare count of the codes left, and its column has a heading.
-    pub(super) is_count: bool,
-    /// A sign in it, and what the legend says of that.
-    pub(super) key: Option<(Span<'static>, &'static str)>,
+/// A snapshot of a [`ScoreEditor`].
+#[derive(Clone)]
+pub(crate) struct EditedScore {
+    pub(super) focus: Focus,
+    pub(super) counters: Vec<Option<usize>>,
+    pub(super) pegs: [usize; 2],
+    /// `None` while the focus is elsewhere.
+    pub(super) cursor: Option<usize>,
 }
 
-impl Remark {
-    pub(crate) fn new(ways: impl IntoIterator<Item = Span<'static>>) -> Self {
-        Self { ways: ways.into_iter().collect(), ..Self::default() }
+/// What stands at the end of a row. A row without a score has the score's columns for it too.
+#[derive(Clone)]
+pub(crate) enum Remark {
+    CodesLeft(Count),
+    Text(Line<'static>),
+}
+
+impl GuessRow {
+    pub(crate) fn new(holes: Holes) -> Self {
+        Self { holes, ..Self::default() }
     }
 
-    pub(crate) fn left(canvas: &Canvas, left: Option<Count>) -> Self {
-        let count = left.map(|left| canvas.span(Tone::Quiet, short_count(left)));
-        Self { is_count: left.is_some(), ..Self::new(count) }
+    pub(crate) fn scored(Clue { guess, score }: Clue) -> Self {
+        Self { score: ScoreView::Given(score), ..Self::new(Holes::Code(guess)) }
     }
 
-    /// That the guess cannot be the target, by an earlier row.
-    pub(crate) fn against(canvas: &Canvas, row: usize, left: Option<Count>) -> Self {
-        let (row, words) = (row + 1, |words| canvas.span(Tone::Warning, words));
-        let counted = left.map(short_count).map(|left| format!("!{row}  {left}"));
-        let ways = counted.into_iter().chain([format!("!{row}")]);
-        Self { key: Some((words("!".into()), "overlooks row")), ..Self::new(ways.map(words)) }
+    /// Whether the player is entering the row's guess or its score.
+    pub(crate) fn is_being_entered(&self) -> bool {
+        matches!(&self.holes, Holes::Editing(holes) if holes.cursor.is_some())
+            || matches!(&self.score, ScoreView::Editing(score) if score.cursor.is_some())
+    }
+}
+
+impl Holes {
+    /// The holes of `editor`, which is the field at `focus`.
+    pub(crate) fn editing(cx: &Context, editor: &CodeEditor, focus: Focus) -> Self {
+        Self::editing_if(cx, editor, focus, cx.focus == focus)
+    }
+
+    /// The same, for a field on a page, which keeps its own focus.
+    pub(crate) fn editing_if(
+        cx: &Context,
+        editor: &CodeEditor,
+        focus: Focus,
+        is_focused: bool,
+    ) -> Self {
+        let is_masked = editor.purpose() == Purpose::Secret;
+        let places = 0..editor.holes().len();
+        Self::Editing(EditedHoles {
+            focus,
+            symbols: editor.holes().to_vec(),
+            is_illegal: places.map(|place| !is_masked && editor.is_illegal(cx, place)).collect(),
+            cursor: is_focused.then_some(editor.cursor()),
+            is_masked,
+        })
+    }
+
+    /// Shows `code` in an editor that is still empty.
+    pub(crate) fn with_placeholder(mut self, code: Option<Code>) -> Self {
+        if let (Self::Editing(holes), Some(code)) = (&mut self, code)
+            && holes.symbols.iter().all(Option::is_none)
+        {
+            holes.symbols = code.symbols().iter().copied().map(Some).collect();
+        }
+        self
+    }
+}
+
+impl ScoreView {
+    /// The counters of `editor`, which is the field at `focus`.
+    pub(crate) fn editing(cx: &Context, editor: &ScoreEditor, focus: Focus) -> Self {
+        Self::Editing(EditedScore {
+            focus,
+            counters: editor.counters().to_vec(),
+            pegs: editor.pegs(cx).unwrap_or_default(),
+            cursor: (cx.focus == focus).then_some(editor.cursor()),
+        })
     }
 }

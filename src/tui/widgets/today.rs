@@ -1,72 +1,84 @@
-//! What a finished daily game comes to: the streak, the earlier days, and the time to the next.
+//! The card of a finished daily game: the streak, the earlier days, and the time to the next.
 
-use ratatui_core::text::Line;
+use ratatui::{
+    Frame,
+    layout::{Margin, Rect},
+    text::Line,
+    widgets::Paragraph,
+};
 
+use super::{
+    HitMap,
+    bars::{self, Bar},
+    frames, text,
+};
 use crate::{
     game::{Side, wording::counted},
-    store::{Histogram, Span},
+    store::Histogram,
     tui::{
-        canvas::Canvas,
         command::{Command, Page},
-        context::{Context, Tone},
+        context::Context,
+        theme::Tone,
     },
 };
 
 const MOST_BARS: usize = 5;
 
-/// Nothing unless the player has finished a daily game or puzzle.
-pub(crate) fn lines(cx: &Context, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-    let table = cx.table();
-    let Some(date) = table.finished_day() else { return Vec::new() };
-    let mut lines = Vec::from_iter(cx.streak().map(|streak| {
-        Line::from_iter([
-            canvas.filled(
-                if streak.current > 0 { Tone::Good } else { Tone::Warning },
-                format!(" Streak {} ", counted(streak.current, "day")),
-            ),
-            canvas.span(Tone::Plain, format!("  best {} · played {}", streak.best, streak.played)),
-        ])
-    }));
-    if let Some(days) = cx.daily_guesses() {
-        lines.extend(bars(canvas, days, table.pane(Side::Right).found_in(), width));
+/// Draws the card over the bottom of `pane`, if the day is finished and the card leaves room for
+/// the pane's rows.
+pub(crate) fn draw(cx: &Context, frame: &mut Frame, pane: Rect, hits: &mut HitMap) {
+    let inside = pane.inner(Margin::new(2, 1));
+    let lines = lines(cx, inside.width);
+    let height = lines.len() as u16 + 1;
+    if lines.is_empty() || 2 * height > inside.height {
+        return;
     }
-    lines.push(
-        canvas
-            .span(
-                Tone::Plain,
-                match date.seconds_left(cx.now.as_secs()).map(|left| left.div_ceil(60)) {
-                    Some(minutes) => {
-                        format!("Next in {} h {} min, at 00:00 UTC", minutes / 60, minutes % 60)
-                    }
-                    None => {
-                        format!("The next is ready: press {}", cx.key(Command::Open(Page::Menu)))
-                    }
-                },
-            )
-            .into(),
-    );
+    let area = Rect { y: inside.bottom() - height, height, ..inside };
+    frames::clear(&cx.theme, frame, area.outer(Margin::new(1, 0)));
+    let heading = text::rule(&cx.theme, "Today", area.width);
+    frame.render_widget(Paragraph::new([vec![heading], lines].concat()), area);
+    hits.add(area, Command::Open(Page::Share));
+}
+
+/// The card's text. It is empty unless the player has finished a daily game or puzzle.
+pub(crate) fn lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
+    let Some(date) = cx.table().finished_day() else { return Vec::new() };
+    let mut lines = Vec::new();
+    if let Some(streak) = cx.streak() {
+        let tone = if streak.current > 0 { Tone::Good } else { Tone::Warning };
+        lines.push(Line::from_iter([
+            cx.theme.filled(tone, format!(" Streak {} ", counted(streak.current, "day"))),
+            format!("  longest {} · played {}", streak.best, streak.played).into(),
+        ]));
+    }
+    if let Some(days) = cx.daily_guesses() {
+        lines.extend(chart(cx, days, width));
+    }
+    let minutes_left = date.seconds_left(cx.now.as_secs()).map(|seconds| seconds.div_ceil(60));
+    lines.push(Line::from(match minutes_left {
+        Some(minutes) => format!("Next in {} h {} min, at 00:00 UTC", minutes / 60, minutes % 60),
+        None => format!("The next is ready: press {}", cx.key(Command::Open(Page::Menu))),
+    }));
     lines
 }
 
-/// The days by the guesses that they took, with the bar of `today` marked.
-fn bars(canvas: &Canvas, days: &Histogram, today: Option<usize>, width: u16) -> Vec<Line<'static>> {
-    let spans = Histogram::spans([days; 2], MOST_BARS);
-    let most = spans.iter().map(|&span| days.within(span)).fold(1, u64::max);
-    let room = usize::from(width)
-        .saturating_sub("in 10+  days ← today ".len() + most.to_string().len())
-        as u64;
-    let bar = |span: Span| {
-        let (count, is_today) = (days.within(span), today.is_some_and(|guesses| span.has(guesses)));
-        let bar = "■".repeat((count * room).div_ceil(most) as usize);
-        Line::from_iter([
-            canvas.span(Tone::Plain, format!("in {span:<3} ")),
-            canvas.span(if is_today { Tone::Good } else { Tone::Quiet }, bar),
-            canvas.span(
-                Tone::Quiet,
-                if count > 0 { format!(" {}", counted(count, "day")) } else { String::new() },
-            ),
-            canvas.strong(Tone::Good, if is_today { " ← today" } else { "" }),
-        ])
-    };
-    spans.into_iter().map(bar).collect()
+/// The days by the guesses that they took, with today's bar marked.
+fn chart(cx: &Context, days: &Histogram, width: u16) -> Vec<Line<'static>> {
+    let today = cx.table().pane(Side::Right).found_in();
+    let buckets = Histogram::buckets([days; 2], MOST_BARS);
+    let most = buckets.iter().map(|&bucket| days.within(bucket)).max().unwrap_or(0);
+    let bars = buckets.into_iter().map(|bucket| {
+        let count = days.within(bucket);
+        let is_today = today.is_some_and(|guesses| bucket.has(guesses));
+        let tone = if is_today { Tone::Good } else { Tone::Quiet };
+        let caption = match count {
+            0 => String::new(),
+            _ if is_today => format!("{} ← today", counted(count, "day")),
+            _ => counted(count, "day"),
+        };
+        let label = format!("{bucket:>3} guesses").into();
+        Bar { label, value: count.into(), tone, caption: cx.theme.text(tone, caption) }
+    });
+    let caption_width = format!("{most} days ← today").chars().count();
+    bars::chart(&cx.theme, bars, most.into(), width, caption_width)
 }

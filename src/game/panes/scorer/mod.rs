@@ -282,10 +282,10 @@ impl Scorer {
     /// For a player who sees these `notes`. With `steps_only`, it never goes on to the stages that
     /// would give a puzzle's answer away.
     pub(crate) fn ask_for_hint(&mut self, notes: &Notes, steps_only: bool) {
-        self.assisted = true;
-        match steps_only {
-            true => self.coach.next_step(notes, self.board.clues()),
-            false => self.coach.next_stage(notes, self.board.clues()),
+        if steps_only {
+            self.coach.next_step(notes, self.board.clues());
+        } else {
+            self.coach.next_stage(notes, self.board.clues());
         }
     }
 
@@ -304,9 +304,10 @@ impl Scorer {
         self.coach.put_away();
     }
 
-    /// Assistance counts from the moment it can show something that helps with a guess.
+    /// Help counts from the moment it shows something. A hint that is cancelled before that is free.
     pub(crate) fn note_assistance(&mut self, assistance: Assistance) {
-        self.assisted |= assistance != Assistance::Off && self.is_under_way();
+        let shows_hint = !self.is_over() && self.hint().is_some_and(|hint| hint != Hint::Thinking);
+        self.assisted |= shows_hint || (assistance != Assistance::Off && self.is_under_way());
     }
 
     pub(crate) fn think(&mut self, assistance: Assistance, inquiry: &mut Inquiry) {

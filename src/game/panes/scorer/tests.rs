@@ -92,6 +92,7 @@ fn a_solved_game_is_reviewed_afterwards_even_if_the_next_has_begun() {
     hit(&mut table);
     table.play(Move::New(Side::Right));
     table.play(Move::Hint);
+    think(&mut table);
     hit(&mut table);
     assert_eq!((table.unreviewed().len(), table.yours().lost()), (2, None));
     think_and_review(&mut table);
@@ -170,6 +171,7 @@ fn a_game_is_fresh_until_anything_happens_in_it() {
     for make in moves {
         let mut table = plain_table(1);
         make(&mut table);
+        think(&mut table);
         assert!(!table.yours().is_fresh());
         table.play(Move::New(Side::Right));
         assert!(table.yours().is_fresh());

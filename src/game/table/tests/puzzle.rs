@@ -20,6 +20,7 @@ fn a_puzzle_goes_by_its_first_answer() {
 
     let hinted: fn(&mut Table) = |table| {
         table.play(Move::Hint);
+        think(table);
         hit(table);
     };
     let give_up: fn(&mut Table) = |table| {
@@ -64,6 +65,7 @@ fn a_new_grade_waits_for_a_puzzle_that_has_been_begun() {
         let mut table = puzzle("3x10-distinct", Setup::default());
         if begun {
             table.play(Move::Hint);
+            think(&mut table);
         }
         table.choose(Setup { grade: Grade::Medium, ..Setup::default() });
         think(&mut table);

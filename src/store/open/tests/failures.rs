@@ -129,8 +129,10 @@ fn only_a_change_is_written() {
 #[test]
 fn options_persist() {
     let home = Home::new();
-    home.start(None)
-        .change(&OptionRow::BOARD, &Settings { rules: Rules::SUPER, ..Settings::default() });
+    home.start(None).change_settings(
+        &Settings::default(),
+        &Settings { rules: Rules::SUPER, ..Settings::default() },
+    );
     assert_eq!(home.store().settings(), Settings { rules: Rules::SUPER, ..Settings::default() });
 }
 
@@ -149,8 +151,14 @@ fn a_missing_home_is_not_created_but_other_places_will_do() {
 
 fn fixtures() -> Vec<Vec<u8>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/screen/stored");
-    let paths = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> = paths(folder).flat_map(paths).collect();
+    let mut unread = vec![folder];
+    let mut files = Vec::new();
+    while let Some(path) = unread.pop() {
+        match fs::read_dir(&path) {
+            Ok(entries) => unread.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => files.push(path),
+        }
+    }
     files.sort();
     files.iter().map(|path| fs::read(path).unwrap()).collect()
 }

@@ -1,85 +1,147 @@
-//! What the review shows of the selected row.
+//! What the review shows of the selected row: the position before it, and a chart for each guess of
+//! the codes that each score would leave.
 
-use ratatui_core::text::Line;
+use ratatui::text::{Line, Span};
 
-use super::chart::{self, Chart};
 use crate::{
-    engine::{board::Count, coach::words::capitalised},
-    game::{Lesson, Review, Selection, wording::code_noun},
-    tui::{canvas::Canvas, context::Tone, widgets::frame},
+    engine::{
+        board::{Count, Score},
+        coach::{Group, Groups, words::capitalised},
+    },
+    game::{
+        Lesson, Review, Selection,
+        wording::{counted, short_count},
+    },
+    tui::{
+        context::Context,
+        theme::Tone,
+        widgets::{
+            BoardStyle,
+            bars::{self, Bar},
+            text,
+        },
+    },
 };
 
-/// The lines that a lesson usually takes, beside its bars.
-pub(super) const TEXT_LINES: usize = 9;
+/// The lines that a lesson usually takes, apart from its bars.
+pub(super) const TEXT_LINES: u16 = 9;
+const MOST_EXAMPLES: usize = 5;
+const WIDEST_CHART: u16 = 42;
 
-const EXAMPLES: usize = 5;
+struct GuessChart<'a> {
+    title: &'static str,
+    groups: &'a Groups,
+    tone: Tone,
+    /// The score that the guess really got.
+    real_score: Option<Score>,
+}
 
+/// The lesson in `width` columns, with `bars` lines for its charts.
 pub(super) fn lines(
-    canvas: &Canvas,
+    cx: &Context,
     review: &Review,
     selection: &Selection,
     width: u16,
-    bars: usize,
+    bars: u16,
 ) -> Vec<Line<'static>> {
-    let (row, alphabet) = (selection.row, &canvas.alphabet);
-    let mut lines = vec![frame::rule(canvas, &format!("before row {}", row + 1), width)];
+    let wrap = |sentence: &str| text::wrap(&cx.theme, Tone::Plain, sentence, width);
+    let row = selection.row;
+    let mut lines = vec![text::rule(&cx.theme, &format!("before row {}", row + 1), width)];
     let (Some(lesson), Some(appraisal)) = (&selection.lesson, review.appraisals().get(row)) else {
-        lines.push(canvas.span(Tone::Quiet, "…").into());
+        lines.push(cx.theme.text(Tone::Quiet, "…").into());
         return lines;
     };
-
-    lines.extend(canvas.paragraph(
-        Tone::Plain,
-        &codes(canvas, lesson, appraisal.before, width),
-        width,
-    ));
-    let deduced = match lesson.deduced(alphabet) {
+    lines.extend(wrap(&codes_left(cx, lesson, appraisal.before, width)));
+    lines.extend(wrap(&match lesson.deduced(&cx.alphabet) {
         Some(deduced) => format!("You could know: {deduced}."),
-        None => format!("Nothing followed yet about any one {}.", alphabet.noun()),
-    };
-    lines.extend(canvas.paragraph(Tone::Plain, &deduced, width));
-    lines.push(Line::default());
-
-    let (scored, practice) = (Some(review.clues()[row].score), selection.practice.as_ref());
-    let mut charts =
-        vec![Chart { label: "You played", groups: &lesson.played, tone: Tone::Warning, scored }];
-    charts.extend(practice.map(|it| Chart {
-        label: "You tried",
-        groups: &it.groups,
-        tone: Tone::Accent,
-        scored: None,
+        None => format!("Nothing followed yet about any one {}.", cx.alphabet.noun()),
     }));
-    let has_better = lesson.best.guess != lesson.played.guess;
-    let is_hidden = has_better && !selection.shows_best;
-    if has_better && !is_hidden {
-        charts.push(Chart {
-            label: "The best is",
-            groups: &lesson.best,
-            tone: Tone::Good,
-            scored: None,
-        });
+
+    let chart = |title, groups, tone| GuessChart { title, groups, tone, real_score: None };
+    let real_score = Some(review.clues()[row].score);
+    let mut charts =
+        vec![GuessChart { real_score, ..chart("You played", &lesson.played, Tone::Warning) }];
+    if let Some(practice) = &selection.practice {
+        charts.push(chart("You tried", &practice.groups, Tone::Accent));
     }
-    lines.extend(chart::lines(canvas, &charts, width.into(), bars));
+    let has_better = lesson.best.guess != lesson.played.guess;
+    if has_better && selection.shows_best {
+        charts.push(chart("The best is", &lesson.best, Tone::Good));
+    }
     lines.push(Line::default());
-    let verdict = match practice {
-        Some(practice) => lesson.grade(practice, appraisal, alphabet),
-        None if is_hidden => "There was a better guess. Can you find it?".to_owned(),
-        None => lesson.verdict(appraisal, alphabet),
-    };
-    lines.extend(canvas.paragraph(Tone::Plain, &verdict, width));
+    lines.extend(side_by_side(cx, &charts, width, bars.into()));
+    lines.push(Line::default());
+    lines.extend(wrap(&match &selection.practice {
+        Some(practice) => lesson.grade(practice, appraisal, &cx.alphabet),
+        None if has_better && !selection.shows_best => {
+            "There was a better guess. Can you find it?".to_owned()
+        }
+        None => lesson.verdict(appraisal, &cx.alphabet),
+    }));
     lines
 }
 
-/// All of them when they are few, and otherwise some examples.
-fn codes(canvas: &Canvas, lesson: &Lesson, left: Count, width: u16) -> String {
-    let (alphabet, noun) = (&canvas.alphabet, code_noun(&canvas.alphabet));
-    let codes = Vec::from_iter(lesson.codes.iter().map(|&code| alphabet.spell_short(code)));
-    let start = format!("{left} {noun}{} left", if left.codes == 1 { " was" } else { "s were" });
-    let start = capitalised(&start);
-    if left == (Count { codes: codes.len() as u128, exact: true }) {
+/// All the codes that were left if they are few, and otherwise some examples.
+fn codes_left(cx: &Context, lesson: &Lesson, left: Count, width: u16) -> String {
+    let codes: Vec<_> = lesson.codes.iter().map(|&code| cx.alphabet.spell_short(code)).collect();
+    let verb = if left.codes == 1 { " was" } else { "s were" };
+    let start = capitalised(&format!("{left} {}{verb} left", cx.code_noun()));
+    if left.exact && left.codes == codes.len() as u128 {
         return format!("{start}: {}", codes.join(" "));
     }
-    let each = canvas.rules.holes() * alphabet.label_width() + 1;
-    let room = usize::from(width).saturating_sub(start.len() + ", such as".len()) / each;
-    format!("{start}, such as {}", codes[..room.clamp(1, codes.len().min(EXAMPLES))].join(" "))
+    let code_width = cx.rules().holes() * cx.alphabet.label_width() + 1;
+    let fitting = usize::from(width).saturating_sub(start.len() + ", such as".len()) / code_width;
+    format!(
+        "{start}, such as {}",
+        codes[..fitting.clamp(1, codes.len().min(MOST_EXAMPLES))].join(" ")
+    )
+}
+
+/// The charts on one scale, each with a title and at most `height` lines.
+fn side_by_side(
+    cx: &Context,
+    charts: &[GuessChart],
+    width: u16,
+    height: usize,
+) -> Vec<Line<'static>> {
+    let pitch = (width / charts.len() as u16).min(WIDEST_CHART);
+    let largest = charts.iter().map(|chart| chart.groups.largest()).max().unwrap_or(0);
+    let columns =
+        charts.iter().map(|chart| chart.lines(cx, largest, pitch.saturating_sub(1), height));
+    text::side_by_side(columns.collect(), pitch.into())
+}
+
+impl GuessChart<'_> {
+    /// The title, the longest bars with the real score's among them, and a line for the rest.
+    fn lines(&self, cx: &Context, largest: u128, width: u16, height: usize) -> Vec<Line<'static>> {
+        let theme = &cx.theme;
+        let all = &self.groups.groups;
+        let fitting = if all.len() > height { height - 1 } else { height };
+        let mut shown: Vec<_> = all.iter().take(fitting).collect();
+        let is_real = |group: &&Group| Some(group.score) == self.real_score;
+        if let Some(real) = all.iter().skip(fitting).find(is_real) {
+            shown[fitting - 1] = real;
+        }
+
+        let count = |codes| short_count(Count { codes, exact: self.groups.exact });
+        let bar = |group: &Group| {
+            let arrow = if is_real(&group) { " ←" } else { "" };
+            let caption = Span::raw(format!("{} left{arrow}", count(group.codes)));
+            Bar {
+                label: BoardStyle::of(cx).counts(group.score),
+                value: group.codes,
+                tone: self.tone,
+                caption,
+            }
+        };
+        let guess = theme.bold(self.tone, cx.alphabet.spell_short(self.groups.guess));
+        let mut lines = vec![Span::raw(format!("{} ", self.title)) + guess];
+        let caption_width = format!("{} left ←", count(largest)).chars().count();
+        lines.extend(bars::chart(theme, shown.into_iter().map(bar), largest, width, caption_width));
+        if all.len() > fitting {
+            let others = counted((all.len() - fitting) as u64, "other score");
+            lines.push(theme.text(Tone::Quiet, format!("and {others}")).into());
+        }
+        lines
+    }
 }

@@ -1,90 +1,107 @@
-//! What the status line says of the Guesser.
+//! What the status line says about the Guesser.
 
-use super::{GuesserPane, SIDE, TARGET, check_target, ruled_out};
+use super::{GuesserPane, SCORE, SIDE, TARGET, check_target_open};
 use crate::{
-    game::{
-        Guesser, Phase, RuledOut, Slip,
-        wording::{self, code_noun},
-    },
+    engine::board::Code,
+    game::{Guesser, Phase, RuledOut, Slip, wording},
     tui::{
-        command::{Command, Part},
-        context::{Context, Notice, Tone},
-        panes::parts::{Repairs, repairs::spaced},
+        command::{Command, Field},
+        context::{Context, Message},
+        theme::Tone,
+        widgets::counts_text,
     },
 };
 
-pub(super) fn prompt(cx: &Context, guesser: &Guesser, pane: &GuesserPane) -> Notice {
-    let (table, noun) = (cx.table(), code_noun(&cx.alphabet));
-    let watching = pane.target.is_selected() && !guesser.is_solved() && !table.takes_turns();
-    let ask = Notice::plain(format!("Type your {noun}, and press Enter"));
-    match cx.focus.part {
-        _ if cx.focus.side != SIDE => progress(cx, guesser, &Repairs::default()),
-        _ if guesser.audit().is_some() => audit(cx, guesser),
-        Part::Score if table.turn() == Some(SIDE.other()) => {
-            Notice::plain(format!("Press {} and type a guess", cx.key(Command::GoTo(Part::Guess))))
-                .with("It is your turn")
-        }
-        Part::Score => progress(cx, guesser, &pane.repairs),
-        _ if guesser.is_inconsistent() => ask.with("That shows which scores are wrong"),
-        _ if check_target(cx).is_err() => {
-            Notice::plain(format!("Your {noun} is fixed until this game ends"))
-        }
-        _ if watching => progress(cx, guesser, &pane.repairs),
-        _ if table.takes_turns() => ask.with("The scoring is then done for you"),
-        _ => ask.with(format!(
-            "The scoring is then done for you. With no new {noun}, you score by hand"
-        )),
+pub(super) fn prompt(cx: &Context, guesser: &Guesser, pane: &GuesserPane) -> Message {
+    let table = cx.table();
+    let noun = cx.code_noun();
+    let is_watching = guesser.target().is_some() && pane.target.is_empty() && !table.takes_turns();
+    if guesser.audit().is_some() {
+        wrong_scores(cx, guesser)
+    } else if cx.focus == SCORE && table.turn() == Some(SIDE.other()) {
+        let key = cx.key(Command::GoTo(Field::Guess));
+        Message::plain(format!("It is your turn. Press {key} and type a guess"))
+    } else if cx.focus != TARGET || is_watching {
+        progress(cx, guesser, pane)
+    } else if check_target_open(cx).is_err() {
+        Message::plain(format!("Your {noun} is fixed until this game ends"))
+    } else {
+        let effect = if guesser.is_inconsistent() {
+            "That shows which scores are wrong"
+        } else {
+            "The scoring is then done for you. The computer sees only the scores"
+        };
+        Message::plain(format!("Type your secret {noun}, then Enter")).with_detail(effect)
     }
 }
 
 /// What the computer is doing, or waiting for.
-fn progress(cx: &Context, guesser: &Guesser, repairs: &Repairs) -> Notice {
-    let (alphabet, noun) = (&cx.alphabet, code_noun(&cx.alphabet));
+fn progress(cx: &Context, guesser: &Guesser, pane: &GuesserPane) -> Message {
+    let noun = cx.code_noun();
     match guesser.phase() {
         Phase::Thinking => cx.working("The computer is thinking"),
         Phase::Inconsistent(Slip::Sought) => cx.working("Looking for the wrong score"),
+        Phase::Inconsistent(_) if cx.focus.side != SIDE => {
+            let key = cx.key(Command::GoTo(Field::Score));
+            Message::new(
+                Tone::Bad,
+                format!("No {noun} fits your scores. Press {key} to repair them"),
+            )
+        }
         Phase::Inconsistent(_) => {
-            let [retract, target] =
-                [Command::Retract, Command::GoTo(Part::Target)].map(|it| cx.key(it));
-            repairs.prompt(cx, &format!("{retract} retracts; {target} checks by your {noun}"))
+            let retract = cx.key(Command::Retract);
+            let target = cx.key(Command::GoTo(Field::Target));
+            pane.repairs.prompt(cx, &format!("{retract} retracts; {target} checks by your {noun}"))
         }
-        Phase::Stopped => Notice::plain("Press Enter to let the computer go on"),
+        Phase::Stopped => Message::plain("Press Enter to let the computer go on"),
         Phase::Asking(_) if guesser.target().is_some() => {
-            Notice::plain("Press any key to skip the wait").with("The computer is scoring itself")
+            Message::plain("The computer is scoring itself. Press any key to skip the wait")
         }
-        Phase::Asking(guess) => {
-            let (guess, rules) = (alphabet.spell_short(*guess), cx.table().rules());
-            let ask = format!(
-                "Score {guess}: how many {}s {}",
-                alphabet.noun(),
-                wording::score_question(rules, cx.settings.score_order)
-            );
-            Notice::plain(ask).with(match ruled_out(guesser, guesser.board().len()) {
-                None if rules.tells_whites() => "Type the two counts, and press Enter".to_owned(),
-                None => "Type the count, and press Enter".to_owned(),
-                Some(RuledOut::Probe) => {
-                    format!("It is a probe: it cannot be your {noun}, but its score tells most")
-                }
-                Some(RuledOut::Overlooks(row)) => {
-                    format!("The computer has overlooked row {}", row + 1)
-                }
-            })
+        Phase::Asking(_) if cx.focus.side != SIDE => {
+            let key = cx.key(Command::GoTo(Field::Score));
+            Message::plain(format!("It is the computer's turn. Press {key} and score its guess"))
         }
+        &Phase::Asking(guess) => ask_for_score(cx, guesser, guess),
         Phase::Solved => {
             let guesses = wording::guesses(guesser.board().len());
-            Notice::plain(format!("Press {} for a new game", cx.key(Command::New(None))))
-                .with(format!("The computer found your {noun} in {guesses}"))
+            let found = format!("The computer found your {noun} in {guesses}");
+            if cx.focus.side == SIDE {
+                Message::plain(format!("{found}. Press Enter for a new game"))
+            } else {
+                Message::plain(found)
+            }
         }
     }
 }
 
-fn audit(cx: &Context, guesser: &Guesser) -> Notice {
-    let wrong = |row| Some((row + 1, spaced(guesser.correction(row)?)));
+fn ask_for_score(cx: &Context, guesser: &Guesser, guess: Code) -> Message {
+    let spelt = cx.alphabet.spell_short(guess);
+    let rows = guesser.board().len();
+    let ask = if rows == 0 {
+        format!(
+            "Think of {}, and score {spelt} against it",
+            wording::a_code(cx.rules(), &cx.alphabet)
+        )
+    } else if guesser.ruled_out(guess, rows) == Some(RuledOut::Probe) {
+        format!("Score {spelt}, then Enter. It is a probe: it cannot win, but tells the most")
+    } else {
+        format!("Score {spelt} against your {}, then Enter", cx.code_noun())
+    };
+    Message::plain(ask).with_detail(wording::how_to_score(
+        cx.rules(),
+        &cx.alphabet,
+        cx.settings.score_order,
+    ))
+}
+
+/// Offers to correct the first score that the player's own number shows to be wrong.
+fn wrong_scores(cx: &Context, guesser: &Guesser) -> Message {
+    let wrong = |row| Some((row + 1, counts_text(guesser.correction(row)?)));
     let (row, right) = (0..guesser.board().len()).find_map(wrong).unwrap_or_default();
-    let key = if cx.focus == TARGET { "Enter" } else { "Enter in the target field" };
-    Notice::new(
+    let key = if cx.focus == TARGET { "Enter" } else { "Enter in the target row" };
+    Message::new(
         Tone::Bad,
         format!("Press {key} to change row {row} to {right}, and go on from there"),
     )
-    .with(format!("By your {}, the marked rows have wrong scores", code_noun(&cx.alphabet)))
+    .with_detail(format!("By your {}, the marked rows have wrong scores", cx.code_noun()))
 }

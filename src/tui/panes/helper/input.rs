@@ -5,166 +5,178 @@ use crate::{
     engine::board::Clue,
     game::{Helper, Move, Refusal},
     tui::{
-        command::{Command, Direction, Edit, Part},
-        component::{DONE, Effect, PASS, PaneView, Reply},
-        context::{CodeField, CommandError, Context, Purpose, TextField, folded},
+        command::{Command, Edit, Field},
+        component::{Effect, HANDLED, NOT_HANDLED, Reply, handled, handled_if},
+        context::Context,
+        editors::{Scroll, plain_char},
     },
 };
 
 const MOST_TRIES: usize = 99;
 
 impl HelperPane {
-    /// Why the guess and the score take no input now, if they do not.
-    pub(super) fn check_open(&self, helper: &Helper) -> Result<(), CommandError> {
-        if helper.is_solved() && self.recalled.is_none() {
-            Err(Refusal::Over.into())
+    pub(super) fn handle_command(
+        &mut self,
+        cx: &Context,
+        helper: &Helper,
+        command: Command,
+    ) -> Reply {
+        let played = helper.board().len();
+        match command {
+            // The helper has no target, so that key goes to the tries left.
+            Command::GoTo(Field::Target) => handled([Effect::Focus(TRIES)]),
+            Command::AddTries(more) => add_tries(helper, more),
+            Command::AllowWrongScore => {
+                handled([Effect::Play(Move::AllowWrongScore(!helper.allows_wrong_score()))])
+            }
+            Command::Retract => change_rows(self.edited_row.map_or(Move::Retract, Move::RemoveRow)),
+            Command::PlayedRow { row, place, .. } => self.edit_row(cx, helper, row, place),
+            Command::PageUp | Command::PageDown | Command::Scroll(..) => handled_if(
+                self.scroll.handle(command, self.row_count(helper), cx.layout.visible_rows()),
+            ),
+            _ if cx.focus == TRIES => self.edit_tries(helper, command),
+            Command::Enter if self.offers_repair(cx) => {
+                self.repairs.offer().map_or(HANDLED, change_rows)
+            }
+            _ if self.offers_repair(cx) && self.repairs.browse(command) => HANDLED,
+            Command::Enter => self.submit(cx, helper),
+            Command::Escape => self.escape(cx),
+            Command::UP if played > 0 => {
+                self.edit_row(cx, helper, self.edited_row.unwrap_or(played).saturating_sub(1), None)
+            }
+            Command::DOWN => {
+                self.edited_row.map_or(HANDLED, |row| self.edit_row(cx, helper, row + 1, None))
+            }
+            _ if command.is_editing() => {
+                self.check_open(helper)?;
+                self.edit(cx, command)
+            }
+            _ => NOT_HANDLED,
+        }
+    }
+
+    fn edit(&mut self, cx: &Context, command: Command) -> Reply {
+        match (cx.focus, command) {
+            // A guess runs on into its score, so `012302` is a whole row.
+            (GUESS, Command::Type(typed))
+                if self.is_guess_complete(cx) && !typed.is_alphabetic() =>
+            {
+                self.score.edit(cx, command)?;
+                handled([Effect::Focus(SCORE)])
+            }
+            (GUESS, _) => self.guess.edit(cx, command).and(HANDLED),
+            (_, Command::Edit(Edit::Backspace)) if self.score.is_empty() => {
+                handled([Effect::Focus(GUESS)])
+            }
+            _ => self.score.edit(cx, command).and(HANDLED),
+        }
+    }
+
+    /// Esc undoes one step of entering a row.
+    fn escape(&mut self, cx: &Context) -> Reply {
+        if self.edited_row.is_some() {
+            handled([Effect::Reset(SIDE), Effect::FollowTurn])
+        } else if cx.focus == SCORE && !self.score.is_empty() {
+            self.score.clear();
+            HANDLED
+        } else if cx.focus == SCORE && self.waiting.pop_front().is_some() {
+            handled(self.add_rows(Vec::new()))
+        } else if cx.focus == SCORE {
+            handled([Effect::Focus(GUESS)])
+        } else if !self.guess.is_empty() {
+            self.guess.clear();
+            HANDLED
         } else {
-            Ok(())
+            NOT_HANDLED
         }
     }
 
-    pub(super) fn take(&mut self, cx: &Context, helper: &Helper, command: Command) -> Reply {
-        let (rows, open) = (helper.board().len(), self.check_open(helper));
-        let is_blank =
-            if cx.focus == SCORE { self.score.0.is_empty() } else { self.guess.is_empty() };
-        match (command, self.recalled) {
-            // `t` serves for both.
-            (Command::GoTo(Part::Target), _) => Ok(vec![Effect::Focus(TRIES)]),
-            (Command::AddTries(more), _) => self.add_tries(helper, more),
-            (Command::AllowWrongScore, _) => {
-                Ok(vec![Effect::Play(Move::AllowWrongScore(!helper.allows_wrong_score()))])
-            }
-            (Command::Retract, row) => change_rows(row.map_or(Move::Retract, Move::RemoveRow)),
-            (Command::Row(_, row), _) => self.recall(cx, helper, row),
-            _ if cx.focus == TRIES && command.is_typing() => self.type_tries(helper, command),
-            (Command::Enter | Command::Submit(_), _) if self.offers_repair(cx) => {
-                self.repairs.offer().map_or(DONE, change_rows)
-            }
-            _ if self.offers_repair(cx) && self.repairs.browse(command) => DONE,
-            (Command::Enter | Command::Submit(_), _) => self.submit(cx, helper),
-            // A guess runs on into its score, with or without something between them.
-            (Command::Type(typed), _)
-                if cx.focus == GUESS && self.has_whole_guess(cx) && !typed.is_alphabetic() =>
-            {
-                let is_count = folded(typed).is_ascii_digit();
-                Ok([Effect::Focus(SCORE)]
-                    .into_iter()
-                    .chain(is_count.then_some(Effect::Again))
-                    .collect())
-            }
-            (Command::Edit(Edit::Backspace) | Command::Erase(_), _)
-                if cx.focus == SCORE && is_blank =>
-            {
-                Ok(vec![Effect::Focus(GUESS)])
-            }
-            (Command::Escape, Some(_)) => Ok(vec![Effect::Reset(SIDE), Effect::FollowTurn]),
-            (Command::Escape, _) if cx.focus == SCORE && is_blank && !self.waiting.is_empty() => {
-                self.waiting.pop_front();
-                Ok(self.add_scored(Vec::new()))
-            }
-            (Command::New(_), _) => PASS,
-            (Command::Escape, _) if is_blank && cx.activity.is_some() => {
-                Ok(vec![Effect::Play(Move::Stop), Effect::FollowTurn])
-            }
-            (Command::Escape, _) if is_blank || open.is_err() => Ok(vec![Effect::FollowTurn]),
-            (Command::Arrow(Direction::Up), row) if rows > 0 => {
-                self.recall(cx, helper, row.unwrap_or(rows).saturating_sub(1))
-            }
-            (Command::Arrow(Direction::Down), Some(row)) => self.recall(cx, helper, row + 1),
-            (Command::Arrow(Direction::Up | Direction::Down), _) => DONE,
-            _ if self.scroll.back(command).is_ok() => DONE,
-            _ if cx.focus == SCORE => self.score.command(cx, command, open),
-            _ => match self.guess.command(cx, command, open)? {
-                true => self.check_field(cx),
-                false => DONE,
-            },
-        }
-    }
-
-    /// The guess goes on to its score, and the score makes a row of the two.
+    /// Enter in the guess goes on to its score, and Enter in the score adds the row.
     fn submit(&mut self, cx: &Context, helper: &Helper) -> Reply {
-        if helper.is_stopped() {
-            let has_more = cx.focus == SCORE || !self.guess.is_empty();
-            return Ok([Effect::Play(Move::Resume)]
-                .into_iter()
-                .chain(has_more.then_some(Effect::Again))
-                .collect());
+        if helper.is_stopped() && self.guess.is_empty() {
+            return handled([Effect::Play(Move::Resume)]);
         }
         self.check_open(helper)?;
+        self.guess.rewind();
         let guess = match helper.suggestion() {
-            _ if !self.guess.is_empty() => self.guess.code(cx, Purpose::Guess)?,
+            _ if !self.guess.is_empty() || self.edited_row.is_some() => self.guess.code(cx)?,
             Some(suggestion) => suggestion.guess,
             None if helper.is_inconsistent() => {
                 return Err("No code fits these rows, so there is no guess to suggest".into());
             }
-            None if helper.is_solved() => return Err("Type the guess of this row first".into()),
             None => return Err(Refusal::Busy.into()),
         };
         if cx.focus != SCORE {
-            self.guess = CodeField::holding(guess).selected();
-            return Ok(vec![Effect::Focus(SCORE)]);
+            self.guess.set(guess);
+            return handled([Effect::Focus(SCORE)]);
         }
+        self.score.rewind();
         let clue = Clue { guess, score: self.score.score(cx)? };
-        if let Some(row) = self.recalled {
+        if let Some(row) = self.edited_row {
             return change_rows(Move::CorrectRow(row, clue));
         }
         if clue.is_win() && self.waiting.len() > 1 {
             return Err(Refusal::RowAfterWin.into());
         }
         self.waiting.pop_front();
-        Ok(self.add_scored(vec![clue]))
+        handled(self.add_rows(vec![clue]))
     }
 
-    /// Fills the fields from a row, and brings it into sight. Past the last row, they are empty.
-    fn recall(&mut self, cx: &Context, helper: &Helper, row: usize) -> Reply {
-        let board = helper.board();
-        (self.guess, self.score, self.recalled, self.scroll.hidden) = Default::default();
-        if let Some(clue) = board.clues().get(row) {
-            self.guess = CodeField::holding(clue.guess).selected();
-            self.score.0 =
-                TextField::holding_score(board.rules(), cx.settings.score_order, clue.score)
-                    .selected();
-            self.recalled = Some(row);
-            self.scroll.hidden = (board.len() + 1).saturating_sub(row + self.scroll.visible);
-        } else {
-            self.reset(cx);
+    /// Puts a played row into the editors, to be corrected. Past the last row they are empty again.
+    fn edit_row(
+        &mut self,
+        cx: &Context,
+        helper: &Helper,
+        row: usize,
+        place: Option<usize>,
+    ) -> Reply {
+        let Some(clue) = helper.board().clues().get(row) else {
+            return handled([Effect::Reset(SIDE), Effect::Focus(GUESS)]);
+        };
+        self.edited_row = Some(row);
+        self.guess.set(clue.guess);
+        self.guess.select(place.unwrap_or(0));
+        self.score.set(cx, clue.score);
+        let height = cx.layout.visible_rows();
+        if !self.scroll.visible(self.row_count(helper), height).contains(&row) {
+            self.scroll = Scroll::centred_on(row, height);
         }
-        DONE
+        handled([Effect::Focus(GUESS)])
     }
 
-    fn type_tries(&mut self, helper: &Helper, command: Command) -> Reply {
-        match command {
-            Command::Escape => {
-                self.recalled = None;
-                return Ok(vec![Effect::FollowTurn]);
+    /// The tries left take effect as they are typed.
+    fn edit_tries(&mut self, helper: &Helper, command: Command) -> Reply {
+        let now = helper.tries_left().unwrap_or(0);
+        let tries = match command {
+            Command::Enter | Command::Escape => return handled([Effect::FollowTurn]),
+            Command::UP | Command::RIGHT => return add_tries(helper, 1),
+            Command::DOWN | Command::LEFT => return add_tries(helper, -1),
+            Command::Type(typed) => {
+                let digit = plain_char(typed).to_digit(10).ok_or("Type the tries that are left")?;
+                let so_far = if self.is_typing_tries { now } else { 0 };
+                so_far * 10 + digit as usize
             }
-            Command::Enter => return Ok(vec![Effect::FollowTurn]),
-            Command::Arrow(Direction::Up | Direction::Right) => return self.add_tries(helper, 1),
-            Command::Arrow(_) => return self.add_tries(helper, -1),
-            Command::PageUp | Command::PageDown => return self.scroll.back(command).and(DONE),
-            Command::Type(typed) if folded(typed).is_ascii_digit() => {
-                self.tries.insert(folded(typed))
-            }
-            Command::Type(_) => return Err("Type the tries that are left".into()),
-            _ => _ = self.tries.command(command)?,
+            Command::Edit(Edit::Backspace) => now / 10,
+            Command::Edit(Edit::Delete | Edit::Clear) => 0,
+            _ => return NOT_HANDLED,
+        };
+        if tries > MOST_TRIES {
+            return Err(format!("The tries left are 1 to {MOST_TRIES}, or 0 for no limit").into());
         }
-        let tries = self.tries.text().parse().ok().filter(|tries| (1..=MOST_TRIES).contains(tries));
-        if tries.is_none() && !self.tries.is_empty() {
-            return Err(
-                format!("The tries left are 1 to {MOST_TRIES}, or blank for no limit").into()
-            );
-        }
-        Ok(vec![Effect::Play(Move::TriesLeft(tries))])
-    }
-
-    /// Below one try, there is no limit.
-    fn add_tries(&mut self, helper: &Helper, more: isize) -> Reply {
-        let tries = helper.tries_left().unwrap_or(0).saturating_add_signed(more).min(MOST_TRIES);
-        self.tries = TextField::default().selected();
-        Ok(vec![Effect::Play(Move::TriesLeft(Some(tries).filter(|&tries| tries > 0)))])
+        self.is_typing_tries = true;
+        set_tries(tries)
     }
 }
 
-fn change_rows(made: Move) -> Reply {
-    Ok(vec![Effect::Play(made), Effect::Reset(SIDE), Effect::FollowTurn])
+fn add_tries(helper: &Helper, more: isize) -> Reply {
+    set_tries(helper.tries_left().unwrap_or(0).saturating_add_signed(more).min(MOST_TRIES))
+}
+
+/// 0 stands for no limit.
+fn set_tries(tries: usize) -> Reply {
+    handled([Effect::Play(Move::TriesLeft((tries > 0).then_some(tries)))])
+}
+
+fn change_rows(change: Move) -> Reply {
+    handled([Effect::Play(change), Effect::Reset(SIDE), Effect::FollowTurn])
 }

@@ -1,103 +1,99 @@
-//! What the status line says of the helper.
+//! What the status line says about the helper.
 
 use super::{GUESS, HelperPane, SCORE, TRIES};
 use crate::{
-    engine::notation::{Row, printable},
-    game::{
-        Helper, Suggestion,
-        wording::{self, code_noun},
+    engine::{
+        board::Code,
+        notation::{Row, printable},
     },
+    game::{Helper, Suggestion, wording},
     tui::{
         command::Command,
-        context::{Context, Notice},
+        context::{Context, Message},
     },
 };
 
-pub(super) fn prompt(cx: &Context, helper: &Helper, pane: &HelperPane) -> Notice {
-    let (noun, rules) = (code_noun(&cx.alphabet), cx.table().rules());
-    let asks_score = cx.focus == SCORE || (cx.focus == GUESS && pane.has_whole_guess(cx));
-    match (pane.recalled, helper.suggestion()) {
-        _ if cx.focus == TRIES => Notice::plain("Type how many tries your game has left")
-            .with("Leave it blank for no limit"),
-        _ if asks_score && pane.check_open(helper).is_ok() => {
-            let ask = match pane.waiting.front().filter(|_| pane.recalled.is_none()) {
-                Some(row) => ask_score(row),
-                None => "Type its score, and press Enter".to_owned(),
-            };
-            Notice::plain(ask).with(format!(
-                "How many {}s {}",
-                cx.alphabet.noun(),
-                wording::score_question(rules, cx.settings.score_order)
-            ))
-        }
-        (Some(row), _) => Notice::plain(format!(
-            "Type over row {}, or press Enter for its score",
-            row + 1
+pub(super) fn prompt(cx: &Context, helper: &Helper, pane: &HelperPane) -> Message {
+    let wants_score = cx.focus == SCORE || (cx.focus == GUESS && pane.is_guess_complete(cx));
+    if cx.focus == TRIES {
+        Message::plain("Type how many tries your game has left, or 0 for no limit")
+    } else if wants_score && pane.check_open(helper).is_ok() {
+        let pasted = pane.waiting.front().filter(|_| pane.edited_row.is_none());
+        let ask = pasted
+            .map_or("Type the score that it got, then Enter".to_owned(), ask_for_pasted_score);
+        Message::plain(ask).with_detail(wording::how_to_score(
+            cx.rules(),
+            &cx.alphabet,
+            cx.settings.score_order,
         ))
-        .with(format!("{} retracts the row, and Esc leaves it as it is", cx.key(Command::Retract))),
-        _ if helper.is_solved() => {
-            Notice::plain(format!("Press {} for a new game", cx.key(Command::New(None))))
-                .with(format!("That is the {noun}"))
-        }
-        _ if !pane.guess.is_empty() => {
-            Notice::plain("Type the guess that you played, and then its score")
-        }
-        _ if helper.is_inconsistent() => inconsistent(cx, helper, pane),
-        (_, Some(suggestion)) => {
-            let ask = "Press Enter to take the suggestion, or type your own guess and its score";
-            Notice::plain(ask).with(advice(cx, helper, suggestion))
-        }
-        _ if helper.is_stopped() => Notice::plain("Press Enter to let the computer go on"),
-        _ => cx.working("The computer is thinking"),
+    } else if let Some(row) = pane.edited_row {
+        let retract = cx.key(Command::Retract);
+        Message::plain(format!("Type over row {}, or press Enter for its score", row + 1))
+            .with_detail(format!("{retract} retracts the row, and Esc leaves it as it is"))
+    } else if helper.is_solved() {
+        Message::plain(format!("That is the {}. Press Enter for a new game", cx.code_noun()))
+    } else if !pane.guess.is_empty() {
+        Message::plain("Type the guess that you played, and then its score")
+    } else if helper.is_inconsistent() {
+        inconsistent(cx, helper, pane)
+    } else if let Some(suggestion) = helper.suggestion() {
+        Message::plain(advice(cx, helper, suggestion))
+            .with_detail("Press Enter to take it. Or type your own guess, or paste whole rows")
+    } else if helper.is_stopped() {
+        Message::plain("Press Enter to let the computer go on")
+    } else {
+        cx.working("The computer is thinking")
     }
 }
 
-fn advice(
-    cx: &Context,
-    helper: &Helper,
-    Suggestion { guess, chance, exact }: Suggestion,
-) -> String {
-    let spelt = cx.alphabet.spell(guess);
-    let survey = helper.survey();
-    let is_listed_whole =
-        survey.is_some_and(|it| it.left.exact && it.left.codes == it.codes.len() as u128);
-    let is_probe = match helper.allows_wrong_score() {
-        true => is_listed_whole && survey.is_some_and(|it| !it.codes.contains(&guess)),
-        false => {
-            helper.board().rules_out(guess, usize::MAX).is_some()
-                || !cx.table().rules().is_target(guess)
-        }
-    };
-    match (chance, helper.tries_left()) {
-        _ if is_listed_whole && survey.is_some_and(|it| it.codes == [guess]) => {
-            format!("It must be {spelt}")
-        }
+fn advice(cx: &Context, helper: &Helper, suggestion: Suggestion) -> String {
+    let guess = cx.alphabet.spell(suggestion.guess);
+    if all_codes_left(helper) == Some(&[suggestion.guess]) {
+        return format!("It must be {guess}");
+    }
+    match (suggestion.chance, helper.tries_left()) {
         (Some(chance), Some(tries)) => {
-            let (about, chance) = (if exact { "" } else { "about " }, wording::percent(chance));
+            let about = if suggestion.exact { "" } else { "about " };
             let tries =
                 if tries == 1 { "this last try".to_owned() } else { format!("{tries} tries") };
-            format!("Try {spelt}: the chance with {tries} is {about}{chance}")
+            format!("Try {guess}: the chance with {tries} is {about}{}", wording::percent(chance))
         }
-        (_, Some(0)) => format!("No tries are left; the next guess would be {spelt}"),
-        _ if is_probe => format!("Try {spelt}, a probe that tells most"),
-        _ => format!("Try {spelt}"),
+        (_, Some(0)) => format!("No tries are left; the next guess would be {guess}"),
+        _ if is_probe(helper, suggestion.guess) => {
+            format!("Try {guess}. It is a probe: it cannot win, but tells the most")
+        }
+        _ => format!("Try {guess}"),
     }
 }
 
-fn inconsistent(cx: &Context, helper: &Helper, pane: &HelperPane) -> Notice {
-    match helper.suspects() {
-        _ if helper.allows_wrong_score() => {
-            pane.repairs.prompt(cx, "More than one is wrong. The up arrow picks a row")
-        }
-        None if !helper.is_stopped() => cx.working("Looking for the wrong score"),
-        _ => pane.repairs.prompt(
-            cx,
-            &format!("{} goes on, allowing for a wrong score", cx.key(Command::AllowWrongScore)),
-        ),
+/// The codes that are left, if they are few enough for the helper to have listed them all.
+fn all_codes_left(helper: &Helper) -> Option<&[Code]> {
+    let left = helper.survey()?;
+    (left.left.exact && left.left.codes == left.codes.len() as u128).then_some(&left.codes)
+}
+
+/// Whether `guess` is known not to be the target.
+fn is_probe(helper: &Helper, guess: Code) -> bool {
+    let board = helper.board();
+    if helper.allows_wrong_score() {
+        all_codes_left(helper).is_some_and(|codes| !codes.contains(&guess))
+    } else {
+        board.rules_out(guess, usize::MAX).is_some() || !board.rules().is_target(guess)
     }
 }
 
-/// Asks for the score of a pasted row, in the words that it came with.
-pub(super) fn ask_score(row: &Row) -> String {
+fn inconsistent(cx: &Context, helper: &Helper, pane: &HelperPane) -> Message {
+    if helper.allows_wrong_score() {
+        pane.repairs.prompt(cx, "More than one is wrong. The up arrow picks a row")
+    } else if helper.suspects().is_none() && !helper.is_stopped() {
+        cx.working("Looking for the wrong score")
+    } else {
+        let key = cx.key(Command::AllowWrongScore);
+        pane.repairs.prompt(cx, &format!("{key} goes on, allowing for a wrong score"))
+    }
+}
+
+/// Asks for the score of a pasted row, quoting the line that it came from.
+pub(super) fn ask_for_pasted_score(row: &Row) -> String {
     format!("Score \"{}\"", printable(&row.written.text.replace('\t', " ")))
 }

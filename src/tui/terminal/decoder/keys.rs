@@ -1,4 +1,4 @@
-//! What a character or a whole sequence stands for.
+//! The key or the mouse event that a character or a complete escape sequence stands for.
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -65,7 +65,8 @@ pub(super) fn mouse(button: u32, column: u32, row: u32) -> Option<Event> {
         _ => return None,
     };
     let from_0 = |cell: u32| u16::try_from(cell.checked_sub(1)?).ok();
-    let (column, row) = (from_0(column)?, from_0(row)?);
+    let column = from_0(column)?;
+    let row = from_0(row)?;
     Some(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
 }
 
@@ -83,7 +84,7 @@ fn cursor_key(last: u8) -> Option<KeyCode> {
     })
 }
 
-/// A key by its number, which an earlier program may have left the terminal sending.
+/// A key in the kitty protocol, which an earlier program may have left turned on.
 fn kitty_key(number: u32, modifiers: u32) -> Option<KeyEvent> {
     const KEYPAD_0: u32 = 57399;
     const KEYPAD_9: u32 = KEYPAD_0 + 9;

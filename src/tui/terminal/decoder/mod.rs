@@ -1,8 +1,8 @@
 //! Turns the bytes that a Unix terminal sends into keys, clicks and pastes.
 //!
-//! crossterm's reader cannot be used for this. It takes `Esc Esc` for one key, so that the rest of
-//! a sequence after Esc arrives as keys; it blocks after a key that it does not know; and it
-//! cannot be kept from reading while the game is in the background.
+//! crossterm's parser cannot be used for this. It merges `Esc Esc` into one key, takes a sequence
+//! that arrives in pieces for keys, and types out the terminal's own replies. It also blocks after
+//! a key that it does not know, and cannot be kept from reading while the game is in the background.
 
 mod keys;
 
@@ -11,7 +11,7 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode};
 use keys::{finished_sequence, keypad_key, mouse, typed};
 
-use crate::tui::{canvas::Background, context::PASTE_LIMIT};
+use crate::tui::{editors::PASTE_LIMIT, theme::Background};
 
 const ESC: u8 = 0x1b;
 const BELL: u8 = 0x07;
@@ -20,10 +20,12 @@ const END_OF_PASTE: &[u8] = b"\x1b[201~";
 /// How long the next byte of a sequence is waited for: longer than the gaps of a slow link, and
 /// too short to be felt after the key Esc.
 const SEQUENCE_WAIT: Duration = Duration::from_millis(120);
-/// The same within what no key can have sent: a paste, a reply or a sequence with parameters.
+/// The wait inside what no key can have sent: a paste, a reply, or a sequence with parameters.
 const LONG_WAIT: Duration = Duration::from_millis(500);
 /// No sequence that means anything here has more bytes of parameters.
 const PARAMETERS_KEPT: usize = 32;
+/// How the terminal's answer about its background begins, after `Esc ]`.
+const BACKGROUND_REPLY: &str = "11;";
 
 #[derive(Debug, Default)]
 enum State {
@@ -44,6 +46,9 @@ enum State {
     /// After `Esc [ M`, the oldest form of mouse report.
     Mouse(Vec<u8>),
     Paste(Vec<u8>),
+    /// After `Esc ]`, `Esc P` or `Esc _`, with any digits since. This may begin a control string,
+    /// or be an Alt chord with typing after it.
+    StringStart(String),
     /// Inside one of ECMA-48's control strings, in which a terminal replies to a question.
     ControlString(String),
     /// After an Esc there, which `\` makes its end.
@@ -55,22 +60,22 @@ pub(super) struct Decoder {
     state: State,
     events: Vec<Event>,
     /// An Esc came just before this sequence. It is a key, unless it is Alt with an arrow.
-    owes_escape: bool,
+    has_pending_escape: bool,
     background: Option<Background>,
 }
 
 impl Decoder {
     /// The events that these bytes complete.
     pub(super) fn decode(&mut self, bytes: &[u8]) -> Vec<Event> {
-        // A slow line can hold up the rest of a sequence, but nobody types `[` and more at once.
-        if matches!((&self.state, bytes), (State::Escaped, [b'[', _, ..])) {
+        // A slow line can hold up the rest of a sequence, but nobody types a bracket and more at once.
+        if matches!((&self.state, bytes), (State::Escaped, [b'[' | b']', _, ..])) {
             self.state = State::Escape;
         }
         // Ctrl-C on its own was pressed and not pasted, so the end of the paste has been lost.
         if matches!((&self.state, bytes), (State::Paste(_), [CTRL_C])) {
             self.events = self.expire();
         }
-        bytes.iter().for_each(|&byte| self.take(byte));
+        bytes.iter().for_each(|&byte| self.feed(byte));
         std::mem::take(&mut self.events)
     }
 
@@ -79,53 +84,54 @@ impl Decoder {
         self.background.take()
     }
 
-    /// How long to wait for more, if something has been begun.
-    pub(super) fn timeout(&self) -> Option<Duration> {
+    /// How long to wait for the rest of what has been begun, or `None` to wait for ever. While the
+    /// game `expects_answer` from the terminal, a lone Esc is likely to be the start of that.
+    pub(super) fn timeout(&self, expects_answer: bool) -> Option<Duration> {
         match &self.state {
             State::Text | State::Escaped => None,
-            State::Paste(_) => Some(LONG_WAIT),
-            State::Sequence(text) | State::ControlString(text) if !text.is_empty() => {
-                Some(LONG_WAIT)
-            }
+            State::ControlString(reply) if reply.starts_with(BACKGROUND_REPLY) => None,
+            State::Paste(_) | State::ControlString(_) | State::ControlStringEnd => Some(LONG_WAIT),
+            State::Sequence(parameters) if !parameters.is_empty() => Some(LONG_WAIT),
+            _ if expects_answer => Some(LONG_WAIT),
             _ => Some(SEQUENCE_WAIT),
         }
     }
 
-    /// Nothing more has come: an Esc was the key, a paste is over, and the rest means nothing.
+    /// Called when the timeout has passed. An Esc was then the key, and a paste is over.
     pub(super) fn expire(&mut self) -> Vec<Event> {
-        self.pay_escape();
+        self.flush_escape();
         match std::mem::take(&mut self.state) {
             State::Escape => {
                 self.press(Some(KeyCode::Esc));
                 self.state = State::Escaped;
             }
             State::Paste(text) => _ = self.end_paste(&text),
+            State::StringStart(digits) => self.type_out(&digits),
             _ => {}
         }
         std::mem::take(&mut self.events)
     }
 
-    fn pay_escape(&mut self) {
-        if std::mem::take(&mut self.owes_escape) {
+    fn flush_escape(&mut self) {
+        if std::mem::take(&mut self.has_pending_escape) {
             self.events.push(Event::Key(KeyCode::Esc.into()));
         }
     }
 
-    fn take(&mut self, byte: u8) {
+    fn feed(&mut self, byte: u8) {
         self.state = match (std::mem::take(&mut self.state), byte) {
             (State::Paste(text), _) => self.paste(text, byte),
             (State::Escape, b'[') => State::Sequence(String::new()),
             (State::Escape, b'O') => State::Keypad,
-            (State::Escape, b']' | b'P' | b'X' | b'^' | b'_') => {
-                State::ControlString(String::new())
-            }
+            (State::Escape, b']' | b'P' | b'_') => State::StringStart(String::new()),
+            (State::StringStart(digits), _) => self.string_start(digits, byte),
             // Option with an arrow on macOS, and Shift-Tab on the Linux console.
             (State::Escape, b'b') => self.press(Some(KeyCode::Left)),
             (State::Escape, b'f') => self.press(Some(KeyCode::Right)),
             (State::Escape, b'\t') => self.press(Some(KeyCode::BackTab)),
             (State::Escape, ESC) => {
-                self.pay_escape();
-                self.owes_escape = true;
+                self.flush_escape();
+                self.has_pending_escape = true;
                 State::Escape
             }
             (State::ControlString(reply), BELL | ESC) => {
@@ -133,13 +139,13 @@ impl Decoder {
                 if byte == BELL { State::Text } else { State::ControlStringEnd }
             }
             (State::ControlStringEnd, b'\\') => State::Text,
-            (State::ControlString(mut reply), 0x08..=0x0d | b' '..) => {
+            (State::ControlString(mut reply), _) if continues_reply(&reply, byte) => {
                 reply.extend((reply.len() < PARAMETERS_KEPT).then_some(char::from(byte)));
                 State::ControlString(reply)
             }
             (State::ControlStringEnd, _) => {
                 self.state = State::Escape;
-                return self.take(byte);
+                return self.feed(byte);
             }
             (State::Escape, _) => {
                 self.press(Some(KeyCode::Esc));
@@ -155,16 +161,40 @@ impl Decoder {
             _ => self.text(byte),
         };
         if matches!(self.state, State::Text) {
-            self.pay_escape();
+            self.flush_escape();
+        }
+    }
+
+    /// A terminal's reply goes on with a number and one of a few signs. Anything else is typing.
+    fn string_start(&mut self, mut digits: String, byte: u8) -> State {
+        const MOST_DIGITS: usize = 4;
+        let begins_reply = b";>$+!|=".contains(&byte) || (byte == b'G' && digits.is_empty());
+        if begins_reply {
+            digits.push(byte.into());
+            State::ControlString(digits)
+        } else if byte.is_ascii_digit() && digits.len() < MOST_DIGITS {
+            digits.push(byte.into());
+            State::StringStart(digits)
+        } else {
+            self.type_out(&digits);
+            self.text(byte)
+        }
+    }
+
+    fn type_out(&mut self, digits: &str) {
+        for digit in digits.chars() {
+            self.press(Some(KeyCode::Char(digit)));
         }
     }
 
     fn emit(&mut self, event: Option<Event>) -> State {
-        let is_sideways = |it: &Event| {
-            it.as_key_event().is_some_and(|key| matches!(key.code, KeyCode::Left | KeyCode::Right))
+        let is_sideways = |event: &Event| {
+            event
+                .as_key_event()
+                .is_some_and(|key| matches!(key.code, KeyCode::Left | KeyCode::Right))
         };
-        self.owes_escape &= !event.as_ref().is_some_and(is_sideways);
-        self.pay_escape();
+        self.has_pending_escape &= !event.as_ref().is_some_and(is_sideways);
+        self.flush_escape();
         self.events.extend(event);
         State::Text
     }
@@ -226,6 +256,16 @@ impl Decoder {
 
     fn end_paste(&mut self, text: &[u8]) -> State {
         self.emit(Some(Event::Paste(String::from_utf8_lossy(text).into_owned())))
+    }
+}
+
+/// Whether `byte` can be a part of the control string that begins with `reply`. The reply about the
+/// background has no timeout, so it ends at the first byte that cannot belong to it.
+fn continues_reply(reply: &str, byte: u8) -> bool {
+    if reply.starts_with(BACKGROUND_REPLY) {
+        reply.len() < PARAMETERS_KEPT && (byte.is_ascii_hexdigit() || b"rg:/#".contains(&byte))
+    } else {
+        matches!(byte, 0x08..=0x0d | b' '..)
     }
 }
 

@@ -31,7 +31,7 @@ fn each_sequence_is_one_event_or_none() {
             "7",
         ),
         ("\x1b[?2004;1$y\x1b[>0;276;0c\x1b[27;5;99~", "^c"),
-        ("\x1b]0;cut off\x03\x1bP1\x1b[A", "^c Up"),
+        ("\x1b]0;cut off\x03\x1bP1\x1b[A", "^c 1 Up"),
         ("\x1bb\x1bf\x1b\x1b[D\x1b[1;3C\x1b\t", "Left Right Left Right BackTab"),
         ("\x1b[12\r\x1b[1\x1b[A", "Enter Up"),
         ("\x1b[200~q\x1b[A\n\x1b[201~", "Paste(\"q\\u{1b}[A\\n\")"),
@@ -46,7 +46,7 @@ fn the_late_tail_of_a_sequence_is_no_key() {
     for (late, events) in [("[<35;60;9M", "Moved@59,8"), ("[", "["), ("m", "m")] {
         assert!(
             decoder.decode(b"\x1b").is_empty()
-                && decoder.timeout() > Some(Duration::from_millis(100))
+                && decoder.timeout(false) > Some(Duration::from_millis(100))
         );
         assert_eq!(describe(decoder.expire()), "Esc");
         assert_eq!(describe(decoder.decode(late.as_bytes())), events);
@@ -64,7 +64,7 @@ fn whatever_is_left_unfinished_ends_after_a_pause_or_at_ctrl_c() {
         ("\x1b[200~ab", "Paste(\"ab\")"),
     ] {
         let [mut paused, mut interrupted] = [(); 2].map(|()| Decoder::default());
-        assert!(paused.decode(begun.as_bytes()).is_empty() && paused.timeout().is_some());
+        assert!(paused.decode(begun.as_bytes()).is_empty() && paused.timeout(false).is_some());
         assert_eq!(
             (describe(paused.expire()), describe(paused.decode(b"q"))),
             (events.into(), "q".into())
@@ -104,10 +104,35 @@ fn a_reply_tells_whether_the_background_is_dark_and_types_nothing() {
         ("11;rgb:fd/f6/e3\x1b\\", Some(Background::Light)),
         ("11;rgba:0000/0000/ffff/ffff\x07", Some(Background::Dark)),
         ("10;rgb:ffff/ffff/ffff\x07", None),
-        ("11;rgb:zz/00/00\x07", None),
+        ("11;rgb:/00/00\x07", None),
     ] {
         let mut decoder = Decoder::default();
         assert_eq!(decoder.decode(format!("\x1b]{reply}").as_bytes()), []);
         assert_eq!(decoder.take_background(), told, "{reply:?}");
+    }
+}
+
+#[test]
+fn a_reply_that_pauses_anywhere_is_never_taken_for_keys() {
+    let reply = b"\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\";
+    let pause = Duration::from_millis(150);
+    for cut in 1..reply.len() {
+        let mut decoder = Decoder::default();
+        let mut events = decoder.decode(&reply[..cut]);
+        if decoder.timeout(true).is_some_and(|wait| wait < pause) {
+            events.extend(decoder.expire());
+        }
+        events.extend(decoder.decode(&reply[cut..]));
+        assert_eq!((events, decoder.take_background()), (vec![], Some(Background::Dark)), "{cut}");
+    }
+}
+
+#[test]
+fn an_alt_chord_that_looks_like_the_start_of_a_reply_loses_only_itself() {
+    for chord in ["\x1b]", "\x1bP", "\x1b_"] {
+        for (typed, keys) in [("0123\r", "0 1 2 3 Enter"), ("q", "q"), ("12345", "1 2 3 4 5")] {
+            let events = Decoder::default().decode(format!("{chord}{typed}").as_bytes());
+            assert_eq!(describe(events), keys, "{chord:?}");
+        }
     }
 }

@@ -1,0 +1,131 @@
+//! Going on to the next game. This is the one place that decides what Enter does after a game.
+
+use super::{
+    App,
+    input::{Input, Source},
+};
+use crate::{
+    engine::board::Code,
+    game::{Move, Pane, Refusal, Side, Way},
+    tui::{
+        command::{Command, Field, Page},
+        context::CommandError,
+        theme::Tone,
+    },
+};
+
+impl App {
+    /// Whether the game that has the focus is over, and Enter has nothing else to do in it.
+    pub(super) fn enter_starts_next_game(&self) -> bool {
+        let table = self.table();
+        let side = if table.links_panes() { table.side_to_move() } else { self.cx.focus.side };
+        let is_pane_over = match table.pane(side) {
+            Pane::Guesser(guesser) => guesser.is_solved(),
+            Pane::Helper(helper) => helper.is_solved(),
+            other => other.scorer().is_some_and(|scorer| scorer.is_over()),
+        };
+        let is_over = table.verdict().is_some()
+            || table.shown_code().is_some()
+            || (is_pane_over && !table.takes_turns());
+        is_over && self.overlay.is_none() && !self.has_entry()
+    }
+
+    fn has_entry(&self) -> bool {
+        self.pane(self.cx.focus.side).has_entry(&self.cx)
+    }
+
+    /// Routes an input, except that Enter after a game starts the next one.
+    ///
+    /// No key starts a game before the player has seen the last one's result. That could happen to
+    /// an Enter that was typed ahead, and to a key that ends the pause before the deciding score.
+    pub(super) fn route_unless_game_is_over(&mut self, input: &Input) -> Result<(), CommandError> {
+        let had_verdict = self.table().verdict().is_some();
+        let ends_pause = self.table().is_scoring_itself();
+        self.skips_pauses |= ends_pause;
+        self.score_waiting_guess();
+        let brings_verdict = !had_verdict && self.table().verdict().is_some();
+
+        match input {
+            _ if self.overlay.is_some() => self.route(input),
+            Input::Command(Command::Enter | Command::New(_) | Command::Random)
+                if brings_verdict =>
+            {
+                Ok(())
+            }
+            Input::Command(Command::Enter) if ends_pause && !had_verdict && !self.has_entry() => {
+                Ok(())
+            }
+            Input::Command(Command::Enter) if self.enter_starts_next_game() => {
+                if self.input.source == Source::Queue {
+                    Ok(())
+                } else {
+                    self.new_game(self.cx.focus.side, None)
+                }
+            }
+            _ => self.route(input),
+        }
+    }
+
+    /// Starts a new game on `side`, or on both sides where they are one game.
+    pub(super) fn new_game(
+        &mut self,
+        side: Side,
+        number: Option<Code>,
+    ) -> Result<(), CommandError> {
+        // A click on New and the key `n` must ask for the same move, so that either confirms it.
+        let asked_for = if self.table().takes_turns() { Side::Right } else { side };
+        if self.cx.focus.side != side && !self.table().takes_turns() {
+            self.cx.focus = self.main_field(side);
+        }
+        match self.play(number.map_or(Move::New(asked_for), Move::NewWithNumber)) {
+            Err(CommandError::Refused(Refusal::NoOtherGame)) => return self.leave_fixed_target(),
+            other => other?,
+        }
+        let is_one_game = self.table().links_panes();
+        for other in Side::BOTH.into_iter().filter(|&other| other == side || is_one_game) {
+            self.panes[other as usize].view.start_new_game(&self.cx);
+            self.skips_pauses &= other != Side::Left;
+        }
+        if is_one_game {
+            self.follow_turn();
+        } else {
+            self.cx.focus =
+                if number.is_some() { Field::Target.on(side) } else { self.main_field(side) };
+        }
+        Ok(())
+    }
+
+    /// A daily game or a challenge has only one target, so a new game means an ordinary one.
+    fn leave_fixed_target(&mut self) -> Result<(), CommandError> {
+        let is_unfinished = self.table().is_under_way();
+        if self.table().shown_code().is_some() {
+            // A return challenge is played on the same board, in the same symbols.
+            self.cx.settings.rules = self.cx.rules();
+            self.cx.settings.symbols = self.cx.symbols();
+        }
+        self.switch(self.cx.settings.rules, &self.table().way().ordinary())?;
+        if self.table().takes_turns() && self.table().is_under_way() {
+            // A second series would hide the first for good.
+            self.switch(self.cx.settings.rules, &Way::PLAIN)?;
+        }
+        self.set_game_aside();
+        for side in Side::BOTH {
+            if !self.table().pane(side).is_fresh() {
+                self.new_game(side, None)?;
+            }
+        }
+        if is_unfinished {
+            let key = self.cx.key(Command::Open(Page::Menu));
+            self.messages.say(Tone::Plain, format!("That game is kept: {key} leads back to it"));
+        }
+        Ok(())
+    }
+
+    /// Keeps a game that is under way for later, and opens a new one in its place.
+    pub(super) fn set_game_aside(&mut self) {
+        if self.table().is_under_way() {
+            self.cx.games.open_another();
+            self.show_new_table();
+        }
+    }
+}

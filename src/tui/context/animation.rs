@@ -1,0 +1,32 @@
+//! Brief animations on the board. They are counted in frames, so only the event loop needs a clock.
+
+use crate::game::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AnimationKind {
+    /// The pegs of the latest score appear one after another.
+    Land,
+    /// The row that was refused shakes.
+    Shake,
+    Celebrate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Animation {
+    pub(crate) side: Side,
+    pub(crate) kind: AnimationKind,
+    pub(crate) frame: usize,
+}
+
+impl Animation {
+    pub(crate) fn new(side: Side, kind: AnimationKind) -> Self {
+        Self { side, kind, frame: 0 }
+    }
+
+    /// The next frame, or `None` when the animation is over.
+    pub(crate) fn next(self) -> Option<Self> {
+        let frames = if self.kind == AnimationKind::Celebrate { 20 } else { 5 };
+        let frame = self.frame + 1;
+        (frame < frames).then_some(Self { frame, ..self })
+    }
+}

@@ -1,0 +1,99 @@
+//! A hint in words.
+
+use crate::{
+    engine::coach::{Fact, words::ordinal},
+    game::Hint,
+    tui::{
+        command::{Command, Page},
+        context::{Context, Message},
+    },
+};
+
+/// The hint of the Scorer in play, while its game goes on.
+pub(crate) fn current(cx: &Context) -> Option<Hint> {
+    cx.table().scorer().filter(|scorer| !scorer.is_over())?.hint()
+}
+
+/// What the hint concludes, without its reason.
+fn conclusion(cx: &Context, hint: &Hint) -> String {
+    let alphabet = &cx.alphabet;
+    let code = cx.code_noun();
+    let stated = |&Fact { cell, holds }: &Fact| {
+        let not = if holds { "" } else { "not " };
+        let place = cell.place.map_or(format!("in the {code}"), |place| ordinal(place).to_owned());
+        format!("{} is {not}{place}", alphabet.name(cell.symbol))
+    };
+    match hint {
+        Hint::Thinking => String::new(),
+        Hint::WrongNote { fact, .. } => {
+            let name = alphabet.name(fact.cell.symbol);
+            format!("Your note on {name} cannot be right: {}.", stated(fact))
+        }
+        Hint::NotesClash => {
+            format!("Your notes cannot all be right: no {code} fits them and the rows.")
+        }
+        Hint::Step(step) => format!("The rows show that {}.", step.conclusion(alphabet)),
+        Hint::Fact(fact) => format!("The rows show that {}.", stated(fact)),
+        Hint::NothingNew if cx.table().hints_only_steps() => {
+            "Your notes and the hints so far fix every place.".to_owned()
+        }
+        Hint::NothingNew => {
+            format!("The rows prove nothing new about any one {}.", alphabet.noun())
+        }
+        Hint::Left(left) if left.codes == 1 => format!("Just 1 {code} fits the rows."),
+        Hint::Left(left) => format!("{left} {code}s fit the rows."),
+        Hint::Best(best) => format!("{} is the best guess.", alphabet.spell_short(*best)),
+    }
+}
+
+/// The text of the hint's card. It includes the reason if that takes only one step.
+pub(super) fn card_text(cx: &Context, hint: &Hint) -> String {
+    match (hint, hint.steps()) {
+        (Hint::Step(step), _) => step.text(&cx.alphabet),
+        (_, []) => conclusion(cx, hint),
+        (_, [step]) => format!("{} {}", conclusion(cx, hint), step.text(&cx.alphabet)),
+        (_, steps) => {
+            let why = cx.key(Command::Open(Page::Review));
+            let count = steps.len();
+            format!("{} It takes {count} steps to see why: press {why}.", conclusion(cx, hint))
+        }
+    }
+}
+
+/// What to do about the hint. In a window with no room for its card, this has its conclusion too.
+pub(crate) fn prompt(cx: &Context, hint: &Hint) -> Message {
+    let has_card = cx.layout.cards(cx.focus.side).hint.is_some();
+    let more = cx.key(Command::Hint);
+    let keep = cx.key(Command::KeepHint);
+    let action = match hint {
+        Hint::Thinking => return cx.working("Working out a hint"),
+        Hint::WrongNote { .. } => format!("Press {keep} to put that note right"),
+        Hint::NotesClash => {
+            format!("Check your notes: {} undoes the last", cx.key(Command::UndoNote))
+        }
+        Hint::Step(_) if !has_card => {
+            format!("Press {} for the reason", cx.key(Command::Open(Page::Review)))
+        }
+        Hint::Step(_) | Hint::Fact(_) => {
+            format!("Press {keep} to keep the hint in your notes, or {more} for more")
+        }
+        Hint::NothingNew if cx.table().hints_only_steps() => "Type the answer".to_owned(),
+        Hint::NothingNew => format!("Press {more} for more"),
+        Hint::Left(_) => format!("Press {more} for the best guess"),
+        Hint::Best(_) => "Press Enter to play it".to_owned(),
+    };
+    let message = Message::plain(if has_card {
+        action
+    } else {
+        format!("{} {action}", conclusion(cx, hint))
+    });
+    match hint {
+        Hint::Step(_) | Hint::Fact(_) | Hint::Left(_) if cx.table().hints_only_steps() => {
+            message.with_detail("Or type your answer, then Enter")
+        }
+        Hint::Step(_) | Hint::Fact(_) | Hint::Left(_) => {
+            message.with_detail("Or type your guess, then Enter")
+        }
+        _ => message,
+    }
+}
