@@ -18,7 +18,7 @@ from PIL import Image
 from terminal import Terminal
 
 ROOT = Path(__file__).resolve().parent.parent
-COLUMNS, ROWS = 120, 36
+COLUMNS, ROWS = 120, 44
 # With these seeds the player below has the luck to win.
 GAME_SEED, PLAYER_SEED = 7, 0
 NUMBER = "3918"
@@ -62,14 +62,14 @@ def play(recording: Recording) -> None:
     """The player reads only the screen, and guesses any number that fits the scores."""
     fitting = ["".join(digits) for digits in itertools.permutations("0123456789", 4)]
     chance, text = random.Random(PLAYER_SEED), recording.terminal.text
-    while "rematch" not in text():
-        if asked := re.search(r"Score (\d{4}):", text()):
+    while not re.search("YOU WIN|YOU LOSE|A DRAW", text()):
+        if asked := re.search(r"[Ss]core (\d{4})\b", text()):
             recording.enter(score(asked[1], NUMBER))
         else:
             guess = chance.choice(fitting)
             recording.enter(guess)
             scorer = "\n".join(line[COLUMNS // 2 :] for line in text().splitlines())
-            given = "".join(re.findall(r"(\d) (\d) +(?:[●○]|none)", scorer)[-1])
+            given = "".join(re.findall(r"[●○·] +(\d) (\d)", scorer)[-1])
             fitting = [number for number in fitting if score(guess, number) == given]
 
 
