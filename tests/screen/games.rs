@@ -49,7 +49,7 @@ fn retract_leads_out_of_an_inconsistency() {
     let mut game = home.play("--seed 7 --level hard");
     game.press("s").score(1, "3918");
     let second = game.asked(2);
-    game.press("00\r00\r").shows("A marked score is wrong").shows("[Repair]");
+    game.press("00\r00\r").shows("» scores is wrong").shows("[Repair]");
     game.press("uuuu");
     game.shows("(Retract)").score(1, "3918");
     assert_eq!(game.asked(2), second);

@@ -166,8 +166,9 @@ impl Component for ReasoningPage {
         frame.render_widget(Board::new(style, geometry, content.rows), rows);
         let new_facts = self.reasoning.step().map(Step::facts).unwrap_or_default();
         let grid = NotesGrid::new(style, &notes).selected(new_facts.iter().map(|fact| fact.cell));
-        let signs = style.pegs_legend().into_iter().chain(grid.legend(grid_area));
-        frame.render_widget(frames::legend(theme, signs, legend.width), legend);
+        let [of_rows, of_grid] = legend.layout(&halves);
+        frame.render_widget(frames::legend(theme, style.pegs_legend(), of_rows.width), of_rows);
+        frame.render_widget(frames::legend(theme, grid.legend(grid_area), of_grid.width), of_grid);
         frame.render_widget(grid, grid_area);
         popup.draw_text(frame, text, &content.text, self.scroll);
 

@@ -12,7 +12,7 @@ use crate::{
         context::{Context, Message},
         editors::Purpose,
         theme::Tone,
-        widgets::{HitMap, Marker, counts_text},
+        widgets::{HitMap, Marker, counts_with_pegs},
     },
 };
 
@@ -147,10 +147,10 @@ fn wrong_answer(cx: &Context, puzzle: &PuzzleGame) -> Option<Message> {
     let answer = puzzle.missed()?;
     let row = puzzle.broken_row()?;
     let Clue { guess, score } = puzzle.given()[row];
-    let would_score = counts_text(cx.rules().score(guess, answer));
+    let would_score = counts_with_pegs(cx.rules().score(guess, answer));
     let text = format!("Try again: {} breaks row {}", cx.alphabet.spell_short(answer), row + 1);
     Some(Message::new(Tone::Warning, text).with_detail(format!(
         "If it were the answer, that row would score {would_score} and not {}",
-        counts_text(score)
+        counts_with_pegs(score)
     )))
 }

@@ -85,7 +85,7 @@ fn a_guess_runs_on_into_its_score() {
 #[test]
 fn enter_makes_the_repair_on_offer_and_keeps_the_later_rows() {
     let mut ui = helper("mark4");
-    ui.press("012300⏎456700⏎890102⏎").shows("change row 1 to 0 2").press("⏎").hides("change row");
+    ui.press("012300⏎456700⏎890102⏎").shows("change row 1 to 0● 2○").press("⏎").hides("change row");
     assert_eq!(ui.clues(Side::Left), "0123=0,2 4567=0,0 8901=0,2");
 }
 

@@ -86,8 +86,8 @@ fn automatic_rows_come_one_by_one_until_a_key_skips_the_wait() {
 fn the_real_number_finds_the_slip_and_enter_corrects_it() {
     let mut ui = Harness::new(&[]);
     ui.press("s").score_for("3918");
-    ui.press("00⏎00⏎").shows("A marked score is wrong").shows("» 2").shows("» 3").hides("» 1");
-    ui.press("t3918⏎").shows("change row 2 to 0 2").hides("» 1").shows("→0 2");
+    ui.press("00⏎00⏎").shows("» scores is wrong").shows("» 2").shows("» 3").hides("» 1");
+    ui.press("t3918⏎").shows("change row 2 to 0● 2○").hides("» 1").shows("→0 2");
     ui.press("⏎").hides("change row").shows("3 9 1 8 Target");
     assert_eq!(ui.clues(Side::Left), "4510=1,0 4293=0,2");
     ui.press(" ").shows("Found it in");
@@ -152,7 +152,7 @@ fn however_many_scores_would_mend_a_slip_the_way_on_is_in_sight() {
 #[test]
 fn a_contradiction_offers_its_repairs_and_a_stray_enter_makes_none() {
     let mut ui = Harness::new(&[]);
-    ui.press("s10⏎00⏎00⏎").shows("change row 2 to 0 3").shows("likeliest of");
+    ui.press("s10⏎00⏎00⏎").shows("change row 2 to 0● 3○").shows("likeliest of");
     let before = ui.clues(Side::Left);
     assert_eq!(ui.press("00⏎00⏎").clues(Side::Left), before);
     ui.press("→").shows("repair 2 of").press("←⏎").shows("Change the score of row 2").press("⏎");

@@ -21,6 +21,6 @@ pub(crate) use hit_map::{Clickable, HitMap};
 pub(crate) use links::{Button, Links};
 pub(crate) use notes_grid::NotesGrid;
 pub(crate) use row::{GuessRow, Holes, Marker, Remark, ScoreView};
-pub(crate) use score::{Peg, counts_text};
+pub(crate) use score::{Peg, counts_text, counts_with_pegs};
 pub(crate) use text_field::draw_text_field;
 pub(crate) use tile::{BoardStyle, NoteSign, Tile};

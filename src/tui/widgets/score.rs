@@ -29,6 +29,15 @@ pub(crate) fn counts_text(score: Score) -> String {
     score.to_string().replace(',', " ")
 }
 
+/// A score for a sentence, where no heading says which count is which: `1● 2○`.
+pub(crate) fn counts_with_pegs(score: Score) -> String {
+    if score.tells_whites() {
+        format!("{}● {}○", score.black(), score.white())
+    } else {
+        format!("{}●", score.black())
+    }
+}
+
 impl BoardStyle<'_> {
     /// The kinds of peg that a score has on this board.
     pub(crate) fn peg_kinds(self) -> &'static [Peg] {

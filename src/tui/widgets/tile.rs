@@ -196,7 +196,7 @@ pub(super) fn render_face(face: Line, outline: Style, area: Rect, buffer: &mut B
     } else {
         Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(outline)
+            .border_style(outline.not_reversed())
             .render(area, buffer);
     }
 }

@@ -16,9 +16,8 @@ use crate::{
         context::Context,
         theme::Tone,
         widgets::{
-            BoardStyle,
             bars::{self, Bar},
-            text,
+            counts_with_pegs, text,
         },
     },
 };
@@ -128,7 +127,7 @@ impl GuessChart<'_> {
             let arrow = if is_real(&group) { " ←" } else { "" };
             let caption = Span::raw(format!("{} left{arrow}", count(group.codes)));
             Bar {
-                label: BoardStyle::of(cx).counts(group.score),
+                label: counts_with_pegs(group.score).into(),
                 value: group.codes,
                 tone: self.tone,
                 caption,

@@ -161,7 +161,7 @@ impl Component for ReviewPage {
                 } else {
                     "Type a better guess for this row, or press Enter to see the best"
                 },
-                "Each bar is a score that the guess could get. The arrow marks the real one",
+                "Each bar is a possible score (● right place, ○ wrong). ← marks the real one",
             ),
             None => (
                 if self.review.costliest().is_some() {

@@ -90,7 +90,7 @@ impl ReviewPage {
 
     pub(super) fn enter_label(&self) -> &'static str {
         match self.selected_row() {
-            None => "Try again",
+            None => "Try a row again",
             Some(_) if self.editor.is_empty() && self.has_better_guess() => "Show the best",
             Some(_) => "Try it",
         }

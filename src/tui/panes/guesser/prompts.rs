@@ -8,7 +8,7 @@ use crate::{
         command::{Command, Field},
         context::{Context, Message},
         theme::Tone,
-        widgets::counts_text,
+        widgets::counts_with_pegs,
     },
 };
 
@@ -96,7 +96,7 @@ fn ask_for_score(cx: &Context, guesser: &Guesser, guess: Code) -> Message {
 
 /// Offers to correct the first score that the player's own number shows to be wrong.
 fn wrong_scores(cx: &Context, guesser: &Guesser) -> Message {
-    let wrong = |row| Some((row + 1, counts_text(guesser.correction(row)?)));
+    let wrong = |row| Some((row + 1, counts_with_pegs(guesser.correction(row)?)));
     let (row, right) = (0..guesser.board().len()).find_map(wrong).unwrap_or_default();
     let key = if cx.focus == TARGET { "Enter" } else { "Enter in the target row" };
     Message::new(

@@ -54,7 +54,7 @@ impl GuesserPane {
                 palette::symbols(style, TARGET, None, cx.layout.pane_areas(SIDE).palette.width)
             }
             Phase::Solved => say(Tone::Good, &found),
-            Phase::Inconsistent(_) => say(Tone::Bad, "A marked score is wrong"),
+            Phase::Inconsistent(_) => say(Tone::Bad, "One of the » scores is wrong"),
             Phase::Stopped => say(Tone::Warning, "Stopped"),
             _ if is_dormant(cx, guesser) => caption(
                 cx.theme.text(Tone::Quiet, format!("It can guess your {} too", cx.code_noun())),

@@ -227,11 +227,11 @@ impl BoardPane {
             entries.extend(style.notes_legend(notes, cells.iter().copied(), width));
         }
         // Without a word of explanation, a highlight is taken for a mark on that place.
-        if let Some(cell) = cells.iter().find(|cell| self.highlighted.contains(&cell.symbol))
-            && !style.has_colours()
+        if cells.iter().any(|cell| self.highlighted.contains(&cell.symbol)) && !style.has_colours()
         {
-            let sample = cx.theme.bare_tile(TileState::Highlighted);
-            entries.push((Span::styled(cx.alphabet.label(cell.symbol), sample), "played before"));
+            let filled = cx.theme.tile(TileState::Highlighted).filter(|_| cx.layout.row.height > 1);
+            let sample = filled.unwrap_or(cx.theme.bare_tile(TileState::Highlighted));
+            entries.push((Span::styled("Lit", sample), "where you tried it before"));
         }
         frames::legend(&cx.theme, entries, width)
     }

@@ -70,7 +70,8 @@ impl Notebook {
             Command::KeepHint => {
                 self.is_open |= cx.allows(command);
                 let next = format!("Press {} for the next step", cx.key(Command::Hint));
-                let kept = Message::plain(next).with_detail("The hint is in your notes");
+                let kept = Message::plain(next)
+                    .with_detail("The hint is in your notes. You can also type a guess");
                 handled([Effect::Play(Move::KeepHint), Effect::Say(kept)])
             }
             Command::Mark(_, cell) => self.mark(cx, cell),
@@ -127,7 +128,7 @@ impl Notebook {
     pub(crate) fn prompt(cx: &Context) -> Message {
         let noun = cx.alphabet.noun();
         Message::plain(format!(
-            "Type a {noun} to cross it out, again to confirm it, and again to clear it"
+            "Type a {noun} to cross it out, again to mark it as in, and again to clear it"
         ))
         .with_detail(format!(
             "\"any\" is for the whole {}. The arrows choose one place instead",

@@ -10,7 +10,7 @@ use crate::{
         command::Command,
         context::{Context, Message},
         theme::Tone,
-        widgets::{GuessRow, Marker, Remark, counts_text},
+        widgets::{GuessRow, Marker, Remark, counts_text, counts_with_pegs},
     },
 };
 
@@ -69,7 +69,8 @@ impl Repairs {
         let Some(&(row, score)) = self.all.get(self.offered) else {
             return Message::new(Tone::Bad, none_fits).with_detail(alternative);
         };
-        let change = format!("Press Enter to change row {} to {}", row + 1, counts_text(score));
+        let change =
+            format!("Press Enter to change row {} to {}", row + 1, counts_with_pegs(score));
         let which = match (self.offered + 1, self.count()) {
             (_, 1) => "It is the only repair".to_owned(),
             (1, count) => format!("It is the likeliest of {count} repairs"),
