@@ -121,6 +121,8 @@ pub(crate) enum Effect {
     PasteOnBoard(Rules, String),
     /// Uses these settings from now on, and stores those that changed.
     ApplySettings(Settings),
+    /// Stores these settings and opens this mode with them. The game that is left keeps its own.
+    Start(Settings, Way),
     /// Changes the name that goes into the player's challenge codes.
     SetName(Name),
     Copy(String),

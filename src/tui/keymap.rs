@@ -89,22 +89,28 @@ fn bound_to(key: Keystroke) -> Option<Command> {
     keys().find(|&(known, _)| known == key).map(|(_, command)| command)
 }
 
-/// The commands of one key press. Every character comes as [`Command::Type`], because only the app
-/// knows whether it is a symbol or a command now. An Alt chord is Esc followed at once by another key.
-pub(crate) fn commands(event: KeyEvent) -> impl Iterator<Item = Command> {
-    let alt = KeyModifiers::ALT;
-    let ctrl = KeyModifiers::CONTROL;
-    let chord = event.modifiers & (alt | ctrl);
-    // Windows reports AltGr, which only picks a character, as Ctrl with Alt.
-    let chord = if cfg!(windows) && chord == alt | ctrl { KeyModifiers::NONE } else { chord };
-    let command = match event.code {
-        KeyCode::Char(typed) if chord.contains(ctrl) => {
+/// The Ctrl and Alt keys that are held. Windows reports AltGr, which only picks a character, as both.
+fn chord(event: KeyEvent) -> KeyModifiers {
+    let both = KeyModifiers::ALT | KeyModifiers::CONTROL;
+    let chord = event.modifiers & both;
+    if cfg!(windows) && chord == both { KeyModifiers::NONE } else { chord }
+}
+
+/// Terminals send an Alt chord as Esc followed at once by the key, so it is taken as those two.
+pub(crate) fn is_alt_chord(event: KeyEvent) -> bool {
+    chord(event).contains(KeyModifiers::ALT)
+}
+
+/// The command of a key press. Every character comes as [`Command::Type`], because only the app
+/// knows whether it is a symbol or a command now.
+pub(crate) fn command(event: KeyEvent) -> Option<Command> {
+    match event.code {
+        KeyCode::Char(typed) if chord(event).contains(KeyModifiers::CONTROL) => {
             bound_to(Keystroke::Ctrl(typed.to_ascii_lowercase()))
         }
         KeyCode::Char(typed) => Some(Command::Type(typed)),
         code => bound_to(Keystroke::Plain(code)),
-    };
-    chord.contains(alt).then_some(Command::Escape).into_iter().chain(command)
+    }
 }
 
 /// The command that a character is bound to, in either case.

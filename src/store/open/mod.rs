@@ -57,7 +57,7 @@ pub(crate) struct OpenGames {
 struct Opener {
     store: Store,
     setup: Setup,
-    /// By a flag or in the options, during this run.
+    /// What the player has just chosen anew. Only the next game that opens has to take it.
     chosen: Vec<SetupPart>,
     seed: Seed,
     seeded: bool,
@@ -122,7 +122,7 @@ impl OpenGames {
         let Start { rules, way, setup, chosen, seed, seeded } = start;
 
         store.record_leftovers(today());
-        let mut opener = Opener { store, setup, chosen: chosen.clone(), seed, seeded, opened: 0 };
+        let mut opener = Opener { store, setup, chosen: Vec::new(), seed, seeded, opened: 0 };
         let deck = opener.deck(rules);
         let shown = match &way.map(|way| opener.recognise(&way)) {
             None => opener.open_ordinary(deck, None),
@@ -178,7 +178,8 @@ impl OpenGames {
         if self.table().way() != way && is_it(&self.shown) && self.table().is_blank() {
             self.shown.game.table = Table::new(way, deck, self.opener.setup);
         }
-        self.set_setup(self.opener.setup, &self.opener.chosen.clone());
+        let chosen = std::mem::take(&mut self.opener.chosen);
+        self.set_setup(self.opener.setup, &chosen);
         Ok(())
     }
 

@@ -25,6 +25,7 @@ impl App {
                 Effect::Switch(rules, mode) => self.switch(rules, &mode)?,
                 Effect::PasteOnBoard(rules, text) => self.paste_on_board(rules, text)?,
                 Effect::ApplySettings(settings) => self.apply_settings(settings)?,
+                Effect::Start(settings, mode) => self.start(settings, &mode)?,
                 Effect::SetName(name) => self.cx.signature = Some(self.cx.games.sign(Some(name))),
                 Effect::Copy(text) => self.request = Some(Request::Copy(text)),
             }
@@ -82,13 +83,21 @@ impl App {
         if settings == self.cx.settings {
             return Ok(());
         }
+        let mode = self.table().way().clone();
+        if settings.rules != self.cx.settings.rules {
+            return self.start(settings, &mode.ordinary());
+        }
+        self.store_settings(settings);
+        self.switch(self.cx.rules(), &mode)
+    }
+
+    fn start(&mut self, settings: Settings, mode: &Way) -> Result<(), CommandError> {
+        self.store_settings(settings);
+        self.switch(self.cx.settings.rules, mode)
+    }
+
+    fn store_settings(&mut self, settings: Settings) {
         let before = std::mem::replace(&mut self.cx.settings, settings);
         self.cx.games.change_settings(&before, &self.cx.settings);
-        let mode = self.table().way();
-        if self.cx.settings.rules == before.rules {
-            self.switch(self.cx.rules(), &mode.clone())
-        } else {
-            self.switch(self.cx.settings.rules, &mode.ordinary())
-        }
     }
 }

@@ -31,6 +31,9 @@ pub(super) enum Input {
 pub(super) enum Source {
     #[default]
     Keyboard,
+    /// The Esc that an Alt chord stands for. It may clear a row, but it opens no menu, where the
+    /// chord's own key would start a game.
+    AltChord,
     Mouse,
     /// It was typed ahead, so the player had not seen the present screen.
     Queue,
@@ -84,7 +87,12 @@ impl App {
     pub(crate) fn handle(&mut self, event: Event) {
         match event {
             Event::Key(key) if key.is_press() => {
-                keymap::commands(key).for_each(|command| self.press(command))
+                if keymap::is_alt_chord(key) {
+                    self.accept(Input::Command(Command::Escape), Source::AltChord);
+                }
+                if let Some(command) = keymap::command(key) {
+                    self.press(command);
+                }
             }
             Event::Paste(text) => self.accept(Input::Paste(text), Source::Keyboard),
             Event::Mouse(mouse) => self.handle_mouse(mouse),
@@ -210,6 +218,7 @@ impl App {
         {
             self.messages.dismiss_warnings();
         }
+        let was_playing_on = self.cx.is_playing_on;
         let result = match (&self.input.pending, &input) {
             (_, Input::Command(Command::Dismiss)) | (Some(_), Input::Command(Command::Escape)) => {
                 Ok(())
@@ -221,6 +230,8 @@ impl App {
         };
         self.input.pending = None;
         if let Err(error) = result {
+            // A key that is refused is no choice to play on.
+            self.cx.is_playing_on = was_playing_on;
             self.report(error, input);
         }
         self.after_change();
@@ -263,7 +274,7 @@ impl App {
         let how = match self.input.source {
             Source::Menu(_) => "Press Enter to confirm".to_owned(),
             Source::Mouse => "Click again to confirm".to_owned(),
-            Source::Keyboard | Source::Queue => {
+            Source::Keyboard | Source::AltChord | Source::Queue => {
                 format!("Press {} again to confirm", self.cx.key(command))
             }
         };

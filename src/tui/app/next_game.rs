@@ -1,4 +1,5 @@
-//! Going on to the next game. This is the one place that decides what Enter does after a game.
+//! Going on to the next game. Enter does that once a game is over, unless it confirms a move or the
+//! focused pane has something entered for it.
 
 use super::{
     App,

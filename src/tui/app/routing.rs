@@ -167,6 +167,8 @@ impl App {
             vec![Effect::Play(Move::Stop), Effect::Focus(self.main_field(Side::Left))]
         } else if self.cx.focus.field == Field::ReadOnly && table.shown_code().is_none() {
             vec![Effect::FollowTurn]
+        } else if self.input.source == Source::AltChord {
+            Vec::new()
         } else {
             vec![Effect::Open(Page::Menu)]
         }

@@ -52,6 +52,21 @@ impl Messages {
     }
 }
 
+impl App {
+    /// Why the last key did nothing, or else what to do next.
+    pub(crate) fn status_message(&self) -> Option<Message> {
+        match (self.messages.latest.clone(), prompt(self)) {
+            // A report of what the last key did leaves a line for what to do next.
+            (Some(report), Some(next))
+                if report.tone == Tone::Plain && report.detail.is_empty() =>
+            {
+                Some(report.with_detail(next.text))
+            }
+            (latest, next) => latest.or(next),
+        }
+    }
+}
+
 /// Draws the verdict of a contest, or else remarks on the game. The line is always there, so a
 /// verdict moves nothing.
 pub(super) fn draw_banner(cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
@@ -83,7 +98,7 @@ fn remarks(cx: &Context) -> Line<'static> {
         (Tone::Accent, wording::odds(table)),
         (
             Tone::Quiet,
-            if_so(scorer.is_some_and(Scorer::is_assisted), "This game counts as assisted"),
+            if_so(scorer.is_some_and(Scorer::is_assisted), "Your game counts as assisted"),
         ),
         (
             Tone::Quiet,
@@ -113,13 +128,7 @@ pub(super) fn draw(app: &App, frame: &mut Frame, hits: &mut HitMap) {
     let cx = &app.cx;
     let status = cx.layout.status;
     let width = status.inner(Margin::new(1, 0)).width;
-    let message = match (app.messages.latest.clone(), prompt(app)) {
-        // A report of what the last key did leaves a line for what to do next.
-        (Some(report), Some(next)) if report.tone == Tone::Plain && report.detail.is_empty() => {
-            Some(report.with_detail(next.text))
-        }
-        (latest, next) => latest.or(next),
-    };
+    let message = app.status_message();
     let warnings = app
         .messages
         .warnings

@@ -160,9 +160,9 @@ impl Context {
         }
     }
 
-    /// What to press for `command` now: `r`, or `/r` where `r` is a symbol.
+    /// What to press for `command` now: `r`, or `/ then r` where `r` is a symbol.
     pub(crate) fn key(&self, command: Command) -> String {
-        let with_slash = || keymap::keys_for(command).first().map(|key| format!("/{key}"));
+        let with_slash = || keymap::keys_for(command).first().map(|key| format!("/ then {key}"));
         self.direct_key(command).or_else(with_slash).unwrap_or_default()
     }
 

@@ -31,7 +31,7 @@ pub(crate) fn wrong_key(cx: &Context, typed: char, wanted: &str) -> CommandError
     let way_on = match keymap::command_of(typed) {
         Some(command) => format!("{} is its command", cx.key(command)),
         None if typed.is_ascii() => format!("{} lists the keys", cx.key(Command::Open(Page::Help))),
-        None => "Esc opens the menu, which has every command".to_owned(),
+        None => "Esc on an empty row opens the menu, which has every command".to_owned(),
     };
     format!("The key {key} is not a {wanted}. {way_on}").into()
 }

@@ -17,6 +17,8 @@ pub(crate) struct ScoreEditor {
     /// In the order in which the player has chosen to type scores.
     counters: Vec<Option<usize>>,
     cursor: usize,
+    /// The counter that Backspace empties. Once the cursor has been moved, that is the last full one.
+    last_filled: Option<usize>,
     /// Whether the counter at the cursor holds a 1 that may be the start of 10 or more.
     awaits_second_digit: bool,
 }
@@ -24,7 +26,7 @@ pub(crate) struct ScoreEditor {
 impl ScoreEditor {
     pub(crate) fn new(rules: Rules) -> Self {
         let counters = vec![None; 1 + usize::from(rules.tells_whites())];
-        Self { counters, cursor: 0, awaits_second_digit: false }
+        Self { counters, cursor: 0, last_filled: None, awaits_second_digit: false }
     }
 
     pub(crate) fn counters(&self) -> &[Option<usize>] {
@@ -63,6 +65,7 @@ impl ScoreEditor {
 
     fn select(&mut self, counter: usize) {
         self.cursor = counter.min(self.counters.len() - 1);
+        self.last_filled = None;
         self.awaits_second_digit = false;
     }
 
@@ -77,7 +80,8 @@ impl ScoreEditor {
             Command::Edit(Edit::Clear) => self.clear(),
             Command::Edit(Edit::Delete) => self.empty(self.cursor),
             Command::Edit(Edit::Backspace) => {
-                self.empty(self.counters.iter().rposition(Option::is_some).unwrap_or(0));
+                let last_full = self.counters.iter().rposition(Option::is_some);
+                self.empty(self.last_filled.or(last_full).unwrap_or(0));
             }
             _ => {}
         }
@@ -103,17 +107,24 @@ impl ScoreEditor {
     fn type_digit(&mut self, holes: usize, digit: usize) {
         if self.awaits_second_digit {
             if 10 + digit <= holes {
-                self.counters[self.cursor] = Some(10 + digit);
-                return self.select(self.cursor + 1);
+                return self.fill(10 + digit);
             }
             self.select(self.cursor + 1);
         }
-        self.counters[self.cursor] = Some(digit);
         if digit == 1 && holes >= 10 {
+            self.counters[self.cursor] = Some(1);
+            self.last_filled = Some(self.cursor);
             self.awaits_second_digit = true;
         } else {
-            self.select(self.cursor + 1);
+            self.fill(digit);
         }
+    }
+
+    fn fill(&mut self, count: usize) {
+        let counter = self.cursor;
+        self.counters[counter] = Some(count);
+        self.select(counter + 1);
+        self.last_filled = Some(counter);
     }
 
     fn press_peg_button(&mut self, cx: &Context, button: PegButton) -> Result<(), CommandError> {
@@ -146,6 +157,16 @@ impl ScoreEditor {
     pub(crate) fn pegs(&self, cx: &Context) -> Option<[usize; 2]> {
         let figure = |counter| self.counters.get(counter).copied().flatten().unwrap_or(0);
         order(cx).counts([figure(0), figure(1)])
+    }
+
+    /// What each counter counts, if that is not what the headings of the board say.
+    pub(crate) fn unusual_labels(cx: &Context) -> Option<[&'static str; 2]> {
+        match order(cx) {
+            ScoreOrder::RightWrong => None,
+            ScoreOrder::WrongRight => Some(["○", "●"]),
+            ScoreOrder::TotalRight => Some(["all", "●"]),
+            ScoreOrder::RightTotal => Some(["●", "all"]),
+        }
     }
 
     /// The score in the counters, or why no guess can get it.

@@ -19,12 +19,13 @@ use crate::tui::{
 
 const WIDTH: u16 = 40;
 
-const COMMANDS: [(&str, Command); 12] = [
+const COMMANDS: [(&str, Command); 13] = [
     ("New game", Command::New(None)),
     ("Reveal, and give up", Command::Reveal),
     ("Hint", Command::Hint),
     ("Keep the hint", Command::KeepHint),
     ("Notes", Command::Notes),
+    ("Hide the hint and notes", Command::HideNotes),
     ("Undo a note", Command::UndoNote),
     ("Redo a note", Command::RedoNote),
     ("Retract a score", Command::Retract),

@@ -146,11 +146,12 @@ impl Menu {
 
     fn start(&mut self, cx: &Context, line: usize) -> Reply {
         self.line = line;
-        let apply = Effect::ApplySettings(self.draft.clone());
         match ENTRIES[line].action {
-            Action::ChangeGame => handled([Effect::Close, apply]),
+            Action::ChangeGame => {
+                handled([Effect::Close, Effect::ApplySettings(self.draft.clone())])
+            }
             Action::Play(mode) => {
-                handled([apply, Effect::Switch(self.draft.rules, mode(cx.today())), Effect::Close])
+                handled([Effect::Start(self.draft.clone(), mode(cx.today())), Effect::Close])
             }
             Action::Run(Command::Open(page)) => handled([Effect::Open(page)]),
             Action::Run(command) => handled([Effect::Run(command)]),

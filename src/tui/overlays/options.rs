@@ -164,6 +164,9 @@ impl Component for Options {
                 handled([Effect::Close, Effect::ApplySettings(self.draft.clone())])
             }
             (Command::Line(_), _) => HANDLED,
+            (Command::Open(_), _) if self.draft != cx.settings => {
+                Err("First press Enter to apply your changes, or Esc to cancel them".into())
+            }
             (Command::Type('0'..='9'), Some(setting)) => {
                 Err(format!("{} takes no number: choose with the arrows", setting.label()).into())
             }

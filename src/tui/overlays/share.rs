@@ -106,7 +106,11 @@ impl Share {
 
     fn edit_name(&mut self, command: Command) -> Reply {
         let Some(name) = &mut self.name else { return NOT_HANDLED };
-        if matches!(command, Command::Enter | Command::Escape | Command::NextField) {
+        if command == Command::Escape {
+            self.name = None;
+            return HANDLED;
+        }
+        if matches!(command, Command::Enter | Command::NextField) {
             let name = Name::new(name.text());
             self.name = None;
             self.copies_code = true;
@@ -116,10 +120,15 @@ impl Share {
         HANDLED
     }
 
-    fn copy(&mut self, copies_code: bool) -> Reply {
+    /// The code or the result, whichever the player has chosen.
+    fn text_to_copy(&self, cx: &Context) -> String {
+        let code = self.code_message(cx).filter(|_| self.copies_code);
+        code.or_else(|| cx.shareable()).unwrap_or_default()
+    }
+
+    fn copy(&mut self, cx: &Context, copies_code: bool) -> Reply {
         self.copies_code = copies_code;
-        self.copied = None;
-        HANDLED
+        handled([Effect::Copy(self.text_to_copy(cx))])
     }
 }
 
@@ -133,8 +142,8 @@ impl Component for Share {
                 self.name = Some(Self::stored_name(cx));
                 HANDLED
             }
-            Command::Type('c' | 'C') | Command::RIGHT if self.signs_code => self.copy(true),
-            Command::Type('e' | 'E') | Command::LEFT if self.signs_code => self.copy(false),
+            Command::Type('c' | 'C') | Command::RIGHT if self.signs_code => self.copy(cx, true),
+            Command::Type('e' | 'E') | Command::LEFT if self.signs_code => self.copy(cx, false),
             _ => {
                 let room = Popup::room(cx.layout.overlay(), WIDTH);
                 let height = room.height.saturating_sub(self.name_lines());
@@ -160,8 +169,7 @@ impl Component for Share {
     /// Copies again whenever the text changes: the computer's game and the streak may be worked out
     /// after the page has opened.
     fn update(&mut self, cx: &Context) -> Option<Effect> {
-        let code = self.code_message(cx).filter(|_| self.copies_code);
-        let text = code.or_else(|| cx.shareable()).unwrap_or_default();
+        let text = self.text_to_copy(cx);
         if self.copied.as_ref() == Some(&text) {
             return None;
         }

@@ -97,6 +97,8 @@ impl ScorerPane {
         let symbols = symbols_of(cx.rules().for_guesses(), &cx.alphabet);
         if BoardStyle::of(cx).has_colours() {
             format!("{symbols} by letter or by 1–{}", cx.rules().colours().min(9))
+        } else if cx.alphabet.label_width() > 1 {
+            format!("{symbols} by the keys in the palette")
         } else {
             symbols
         }

@@ -107,7 +107,7 @@ fn a_row_of_the_review_shows_its_position_and_why_the_best_is_better() {
 fn a_position_can_be_tried_again_and_the_game_stays_as_it_was() {
     let mut ui = reviewing();
     ui.press("g").shows("before row 4").shows("16 numbers were left: ");
-    ui.hides("The best is").hides("beats").press("1123⏎").shows("repeated");
+    ui.hides("The best is").hides("more groups").press("1123⏎").shows("repeated");
     ui.press("7954⏎").shows("Better: 7954 is best, and 5496 was loose.");
     ui.paste("0 1 2 3").press("⏎").shows("Worse: 0123 is wasted").shows("tried 0123");
     assert_eq!(ui.press("⎋").rows(), [0, 5]);

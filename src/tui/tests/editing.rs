@@ -164,3 +164,24 @@ fn typing_replaces_a_refused_guess_and_completes_a_short_one() {
     assert_eq!(ui.press("1231⏎4567").guess(), "4567");
     assert_eq!(ui.press("⌧45⏎67").guess(), "4567");
 }
+
+#[test]
+fn backspace_empties_the_counter_that_was_just_filled() {
+    Harness::new(&[]).press("s12←0⌫").shows("○ ○ · · _ 2");
+}
+
+#[test]
+fn an_alt_chord_opens_no_menu_for_its_key_to_choose_from() {
+    let mut ui = Harness::new(&[]);
+    ui.send(Event::Key(KeyEvent::new(KeyCode::Char('5'), KeyModifiers::ALT))).hides("Daily");
+}
+
+#[test]
+fn counters_in_another_order_than_the_headings_say_what_they_count() {
+    for (order, typed, scored) in
+        [(ScoreOrder::WrongRight, "2○ 1●", "1 2"), (ScoreOrder::TotalRight, "2all 1●", "1 1")]
+    {
+        let mut ui = Harness::new(&[Change::Order(order)]);
+        ui.press("s21").shows(typed).press("⏎").shows(&format!("· {scored}"));
+    }
+}

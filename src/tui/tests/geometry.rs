@@ -1,6 +1,9 @@
 //! The board holds still during a game, and nothing on it is cut off.
 
-use ratatui::{layout::Rect, style::Modifier};
+use ratatui::{
+    layout::{Margin, Rect},
+    style::Modifier,
+};
 
 use super::*;
 use crate::engine::board::Score;
@@ -41,35 +44,45 @@ fn text_in(ui: &Harness, area: Rect) -> String {
     area.positions().map(|position| ui.buffer[position].symbol()).collect()
 }
 
-/// The position of each number that counts a row in the player's pane.
-fn row_numbers(ui: &Harness) -> Vec<Position> {
-    let pane = ui.app.cx.layout.pane(Side::Right);
-    let number_of = |line: Rect| {
-        let text = text_in(ui, line);
-        let start = text.find(|glyph: char| glyph.is_alphanumeric())?;
-        let digits = text[start..].split(' ').next()?;
-        let end = text[..start].chars().count() + digits.len();
-        Some((digits.parse::<usize>().ok()?, Position::new(line.x + end as u16, line.y)))
-    };
-    let mut found = Vec::new();
-    // The target is in the first lines, and its digits are no row numbers.
-    for (number, position) in pane.rows().skip(3).filter_map(number_of) {
-        if number == found.len() + 1 {
-            found.push(position);
+/// Where the rows of a pane are drawn: each row's number, and the rule and the heading of the
+/// counts, which span the columns of the holes and the scores.
+fn landmarks(ui: &Harness, side: Side) -> Vec<Position> {
+    let pane = ui.app.cx.layout.pane(side).inner(Margin::new(1, 1));
+    let headings = pane.rows().find(|&line| text_in(ui, line).contains("── ●")).unwrap();
+    let is_mark = |&position: &Position| ["─", "●", "○"].contains(&ui.buffer[position].symbol());
+    let mut found = Vec::from_iter(headings.positions().filter(is_mark));
+    let mut next_row = 1;
+    for line in pane.rows().filter(|line| line.y > headings.y) {
+        let before_holes = text_in(ui, Rect { width: found[0].x - line.x, ..line });
+        if before_holes.trim_matches([' ', '▸', '»']) == next_row.to_string() {
+            found.push(line.as_position());
+            next_row += 1;
         }
     }
+    assert!(next_row > 12, "{}", ui.text());
     found
+}
+
+/// Whether the notes or a hint cover the left pane.
+fn has_cards(ui: &Harness) -> bool {
+    ui.text().contains("Your notes") || ui.text().contains("[Keep]")
 }
 
 #[test]
 fn no_row_moves_during_a_whole_game() {
     for preset in PRESETS {
         for window in WINDOWS {
-            let mut first = None;
+            let mut first = [None, None];
             play_a_match(preset, window, |ui| {
-                let positions = row_numbers(ui);
-                assert!(positions.len() >= 12, "{}", ui.text());
-                assert_eq!(&positions, first.get_or_insert(positions.clone()), "{}", ui.text());
+                for side in Side::BOTH.into_iter().skip(has_cards(ui).into()) {
+                    let now = landmarks(ui, side);
+                    assert_eq!(
+                        &now,
+                        first[side as usize].get_or_insert(now.clone()),
+                        "{}",
+                        ui.text()
+                    );
+                }
             });
         }
     }
@@ -93,8 +106,7 @@ fn no_text_is_cut_off_during_a_whole_game() {
         for window in WINDOWS {
             play_a_match(preset, window, |ui| {
                 let text = ui.text();
-                let is_covered = text.contains("Your notes") || text.contains("[Keep]");
-                for side in Side::BOTH.into_iter().skip(is_covered.into()) {
+                for side in Side::BOTH.into_iter().skip(has_cards(ui).into()) {
                     for (row, clue) in ui.app.table().pane(side).clues().iter().enumerate() {
                         assert_whole(ui, side, row, clue.guess.symbols(), clue.score);
                     }
@@ -105,7 +117,9 @@ fn no_text_is_cut_off_during_a_whole_game() {
                     text.matches([']', ')']).count(),
                     "{text}"
                 );
-                assert!(ui.status().ends_with(['.', ' ']) && !text.contains('…'), "{text}");
+                let prompt = ui.app.status_message().unwrap();
+                let status = ui.status();
+                assert!(status.contains(&prompt.text) && status.contains(&prompt.detail), "{text}");
                 assert!(text.contains("○ wrong place") && text.contains("q quit"), "{text}");
                 assert!(text.contains("level easy · you 0, computer"), "{text}");
             });

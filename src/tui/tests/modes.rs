@@ -194,3 +194,15 @@ fn a_hint_asks_once_before_it_makes_a_contest_count_as_assisted() {
     }
     assert!(Harness::new(&[]).press("h").app.table().yours().is_assisted());
 }
+
+#[test]
+fn a_level_that_is_chosen_for_another_mode_leaves_the_series_as_it_is() {
+    let mut ui = Harness::playing(Way::MATCH, &[]);
+    ui.press("vv⏎p↑↑←⏎").shows("level medium").hides("Match");
+    ui.press("p3").shows("Match, level hard · you 0, computer 1");
+}
+
+#[test]
+fn a_key_that_is_refused_after_a_verdict_is_no_choice_to_play_on() {
+    Harness::playing(Way::MATCH, &[]).press("0123⏎40⏎j").press("⇥⇥⇥").shows("Space to play on");
+}

@@ -159,8 +159,13 @@ fn check_change(before: &Table, after: &Table) {
 fn modes(rules: &str) -> Vec<Way> {
     let (rules, date) = (rules.parse().unwrap(), "2030-01-01".parse().unwrap());
     let challenge = Challenge::new(rules, &Symbols::default(), Seed(1).dice().code(rules), Seed(1));
-    let fixed = [Way::daily(date), Way::MATCH.on_day(date), Way::of_challenge(challenge)];
-    [Way::PLAIN, Way::MATCH, Way::FRIENDS, Way::HELPER, Way::PUZZLE]
+    let fixed = [
+        Way::daily(date),
+        Way::daily_puzzle(date),
+        Way::MATCH.on_day(date),
+        Way::of_challenge(challenge),
+    ];
+    [Way::PLAIN, Way::SOLO, Way::MATCH, Way::FRIENDS, Way::HELPER, Way::PUZZLE]
         .into_iter()
         .chain(fixed)
         .collect()

@@ -210,23 +210,35 @@ impl<'a> Board<'a> {
                 let black = score.black().min(landed);
                 ([black, score.white().min(landed - black)], self.style.counts(score))
             }
+            ScoreView::Editing(score @ EditedScore { labels: Some(labels), .. }) => {
+                let labelled = self.counters(score).zip(labels).flat_map(|(counter, &label)| {
+                    [counter, self.style.theme.text(Tone::Accent, format!("{label} "))]
+                });
+                let area = areas.pegs.union(areas.counts).union(areas.remark);
+                return Line::from_iter(labelled).render(area, buffer);
+            }
             // Empty places for pegs would look like a score of nothing.
             ScoreView::Editing(score) if score.counters.iter().all(Option::is_none) => {
                 let ask = self.style.theme.text(Tone::Accent, "score");
                 if ask.width() <= areas.pegs.width.into() {
                     Line::from(ask).right_aligned().render(areas.pegs, buffer);
                 }
-                return self.counters(score).render(areas.counts, buffer);
+                return self
+                    .style
+                    .in_count_columns(self.counters(score))
+                    .render(areas.counts, buffer);
             }
-            ScoreView::Editing(score) => (score.pegs, self.counters(score)),
+            ScoreView::Editing(score) => {
+                (score.pegs, self.style.in_count_columns(self.counters(score)))
+            }
         };
         self.style.pegs(pegs, self.geometry.peg_pitch).render(areas.pegs, buffer);
         counts.render(areas.counts, buffer);
     }
 
-    fn counters(&self, score: &EditedScore) -> Line<'static> {
+    fn counters(&self, score: &EditedScore) -> impl Iterator<Item = Span<'static>> {
         let theme = self.style.theme;
-        let counter = |(index, value): (usize, &Option<usize>)| {
+        let counter = move |(index, value): (usize, &Option<usize>)| {
             let text = value.map_or("_".to_owned(), |value| value.to_string());
             let style = match score.cursor {
                 Some(cursor) if cursor == index => theme.filled_style(Tone::Accent),
@@ -235,7 +247,7 @@ impl<'a> Board<'a> {
             };
             Span::styled(text, style)
         };
-        self.style.in_count_columns(score.counters.iter().enumerate().map(counter))
+        score.counters.iter().enumerate().map(counter)
     }
 
     /// A remark that does not fit is left out, never cut.
@@ -301,7 +313,10 @@ impl Clickable for Board<'_> {
                 }
             }
             if let ScoreView::Editing(score) = &row.score {
-                hits.add(areas.pegs, Command::Focus(score.focus));
+                hits.add(areas.pegs.union(areas.counts), Command::Focus(score.focus));
+                if score.labels.is_some() {
+                    continue;
+                }
                 let width = counter_width(self.style.rules) + 1;
                 for (counter, x) in (0..score.counters.len()).zip([0, width]) {
                     let area = Rect { x: areas.counts.x + x, width, ..areas.counts };

@@ -74,6 +74,8 @@ pub(crate) struct EditedScore {
     pub(super) focus: Focus,
     pub(super) counters: Vec<Option<usize>>,
     pub(super) pegs: [usize; 2],
+    /// What the counters count, where the player has chosen another order than the board's.
+    pub(super) labels: Option<[&'static str; 2]>,
     /// `None` while the focus is elsewhere.
     pub(super) cursor: Option<usize>,
 }
@@ -143,6 +145,7 @@ impl ScoreView {
             focus,
             counters: editor.counters().to_vec(),
             pegs: editor.pegs(cx).unwrap_or_default(),
+            labels: ScoreEditor::unusual_labels(cx),
             cursor: (cx.focus == focus).then_some(editor.cursor()),
         })
     }

@@ -76,7 +76,7 @@ impl ReviewPage {
             }
             TRY_AGAIN => self.select(Some(weakest)),
             Command::Enter if selected.is_none() => self.select(Some(weakest)),
-            Command::Hint => self.open_reasoning(weakest),
+            Command::Hint | Command::NextField => self.open_reasoning(weakest),
             Command::Enter => self.try_guess(cx),
             _ if selected.is_some() && command.is_editing() => {
                 self.editor.edit(cx, command).and(HANDLED)
@@ -190,7 +190,7 @@ impl Component for ReviewPage {
             (true, Command::Enter, self.enter_label()),
             (
                 self.selected_row().is_some() && self.review.rules().is_listed(),
-                Command::Hint,
+                Command::NextField,
                 "reasons",
             ),
             (content.text.len() > content.text_height.into(), Command::PageDown, "scroll"),

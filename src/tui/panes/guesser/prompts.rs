@@ -6,7 +6,7 @@ use crate::{
     game::{Guesser, Phase, RuledOut, Slip, wording},
     tui::{
         command::{Command, Field},
-        context::{Context, Message},
+        context::{CommandError, Context, Message},
         theme::Tone,
         widgets::counts_with_pegs,
     },
@@ -23,8 +23,8 @@ pub(super) fn prompt(cx: &Context, guesser: &Guesser, pane: &GuesserPane) -> Mes
         Message::plain(format!("It is your turn. Press {key} and type a guess"))
     } else if cx.focus != TARGET || is_watching {
         progress(cx, guesser, pane)
-    } else if check_target_open(cx).is_err() {
-        Message::plain(format!("Your {noun} is fixed until this game ends"))
+    } else if let Err(CommandError::Other(why_not)) = check_target_open(cx) {
+        Message::plain(why_not)
     } else {
         let effect = if guesser.is_inconsistent() {
             "That shows which scores are wrong"

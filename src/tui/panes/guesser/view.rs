@@ -59,7 +59,7 @@ impl GuesserPane {
             _ if is_dormant(cx, guesser) => caption(
                 cx.theme.text(Tone::Quiet, format!("It can guess your {} too", cx.code_noun())),
             ),
-            _ if asks_for_a_score(cx) => palette::pegs(style, SCORE),
+            _ if may_score(cx) && !cx.rests_at_verdict() => palette::pegs(style, SCORE),
             _ => Links::default(),
         }
     }
@@ -77,9 +77,8 @@ impl GuesserPane {
         } else if is_dormant(cx, guesser) {
             Button::new("Start", Command::Focus(SCORE))
         } else {
-            let may_score = matches!(table.check_score(), Ok(()) | Err(Refusal::Busy));
             Button::new("Score", Command::Submit(SCORE))
-                .enabled_if(may_score)
+                .enabled_if(may_score(cx))
                 .default_if(is_scoring)
         };
         let has_new_number = table.random_starts_over() || guesser.target().is_none();
@@ -124,6 +123,7 @@ fn is_dormant(cx: &Context, guesser: &Guesser) -> bool {
     is_unused && cx.focus.side != SIDE && !cx.table().takes_turns()
 }
 
-fn asks_for_a_score(cx: &Context) -> bool {
-    matches!(cx.table().check_score(), Ok(()) | Err(Refusal::Busy)) && !cx.rests_at_verdict()
+/// Whether a score would be taken, now or as soon as the computer has its guess.
+fn may_score(cx: &Context) -> bool {
+    matches!(cx.table().check_score(), Ok(()) | Err(Refusal::Busy))
 }

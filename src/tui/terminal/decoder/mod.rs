@@ -8,7 +8,7 @@ mod keys;
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use keys::{finished_sequence, keypad_key, mouse, typed};
 
 use crate::tui::{editors::PASTE_LIMIT, theme::Background};
@@ -146,6 +146,10 @@ impl Decoder {
             (State::ControlStringEnd, _) => {
                 self.state = State::Escape;
                 return self.feed(byte);
+            }
+            (State::Escape, b' '..=b'~') => {
+                let key = KeyEvent::new(KeyCode::Char(byte.into()), KeyModifiers::ALT);
+                self.emit(Some(Event::Key(key)))
             }
             (State::Escape, _) => {
                 self.press(Some(KeyCode::Esc));

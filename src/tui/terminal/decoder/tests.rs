@@ -1,4 +1,3 @@
-use crossterm::event::{KeyEvent, KeyModifiers};
 use proptest::prelude::*;
 
 use super::*;
@@ -6,6 +5,7 @@ use super::*;
 fn describe(events: Vec<Event>) -> String {
     let name = |event: Event| match event {
         Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => format!("^{}", key.code),
+        Event::Key(key) if key.modifiers == KeyModifiers::ALT => format!("Alt-{}", key.code),
         Event::Key(KeyEvent { code: KeyCode::Char(typed), .. }) => typed.to_string(),
         Event::Key(key) => format!("{:?}", key.code),
         Event::Mouse(mouse) => format!("{:?}@{},{}", mouse.kind, mouse.column, mouse.row),
@@ -24,7 +24,7 @@ fn each_sequence_is_one_event_or_none() {
         ("\x1bOq\x1bOM\x1b[57401u\x1b[99;5u\x1b[48;1:3u\x1b[57441u", "1 Enter 2 ^c"),
         ("\x1b[<0;3;2M\x1b[<0;3;2m\x1b[<65;1;1M\x1b[<0;0;0M", "Down(Left)@2,1 ScrollDown@0,0"),
         ("\x1b[M #\"\x1b[M##\"", "Down(Left)@2,1"),
-        ("\x1b\x1b[<35;60;9M\x1b\x1b[A\x1bq", "Esc Moved@59,8 Esc Up Esc q"),
+        ("\x1b\x1b[<35;60;9M\x1b\x1b[A\x1bq", "Esc Moved@59,8 Esc Up Alt-q"),
         ("\x1b[E\x1b[2$\x1b[a\x1b[?62;4c\x1b[I7", "7"),
         (
             "\x1b]11;rgb:0000/2b2b/3636\x07\x1b]52;c;dnY=\x1b\\\x1bP>|tmux\x1b\\\x1b_Gi=1\x1b\\7",
