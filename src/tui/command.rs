@@ -1,7 +1,7 @@
 //! Everything that the player can ask for, by key or by click.
 
 use crate::{
-    engine::coach::Cell,
+    engine::coach::Cell as NoteCell,
     game::{Move, Side},
 };
 
@@ -125,7 +125,7 @@ pub(crate) enum Command {
         place: Option<usize>,
     },
     /// A cell of the notes.
-    Mark(Side, Cell),
+    Mark(Side, NoteCell),
     /// Closes the notes and the hint.
     HideNotes,
     /// Changes the tries left in the helper's game by this many.

@@ -18,11 +18,11 @@ pub(crate) trait Component {
     /// Draws the component, and adds what can be clicked to `hits`. It changes no state.
     fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap);
 
-    fn handle(&mut self, _cx: &Context, _command: Command) -> Reply {
+    fn handle(&mut self, _cx: &Context, _command: Command) -> HandleResult {
         NOT_HANDLED
     }
 
-    fn paste(&mut self, _cx: &Context, _text: &str) -> Reply {
+    fn paste(&mut self, _cx: &Context, _text: &str) -> HandleResult {
         NOT_HANDLED
     }
 
@@ -84,17 +84,17 @@ pub(crate) enum Response {
     NotHandled,
 }
 
-pub(crate) type Reply = Result<Response, CommandError>;
+pub(crate) type HandleResult = Result<Response, CommandError>;
 
-pub(crate) const HANDLED: Reply = Ok(Response::Handled(Vec::new()));
-pub(crate) const NOT_HANDLED: Reply = Ok(Response::NotHandled);
+pub(crate) const HANDLED: HandleResult = Ok(Response::Handled(Vec::new()));
+pub(crate) const NOT_HANDLED: HandleResult = Ok(Response::NotHandled);
 
-pub(crate) fn handled(effects: impl IntoIterator<Item = Effect>) -> Reply {
+pub(crate) fn handled(effects: impl IntoIterator<Item = Effect>) -> HandleResult {
     Ok(Response::Handled(effects.into_iter().collect()))
 }
 
 /// [`HANDLED`] or [`NOT_HANDLED`].
-pub(crate) fn handled_if(was_handled: bool) -> Reply {
+pub(crate) fn handled_if(was_handled: bool) -> HandleResult {
     if was_handled { HANDLED } else { NOT_HANDLED }
 }
 

@@ -76,7 +76,7 @@ fn current_hints(app: &App) -> Vec<KeyHint> {
     }
     let starts_next = app.enter_starts_next_game();
     let mut hints = key_hints([(starts_next, Command::Enter, wording::next_game_name(cx.table()))]);
-    if starts_next && cx.rests_at_verdict() {
+    if starts_next && cx.is_paused_at_verdict() {
         hints.extend(hints_at_verdict(cx));
     } else {
         let own = app.active_component().key_hints(cx).into_iter();

@@ -226,7 +226,7 @@ impl App {
             (Some(pending), Input::Command(Command::Enter)) if pending.is_from_menu => {
                 self.run_from_menu(pending.command)
             }
-            _ => self.route_unless_game_is_over(&input),
+            _ => self.dispatch(&input),
         };
         self.input.pending = None;
         if let Err(error) = result {

@@ -49,7 +49,7 @@ pub(crate) struct App {
     input: InputState,
     /// What can be clicked in the frame that is on the screen.
     hits: HitMap,
-    seen: Seen,
+    snapshot: PlaySnapshot,
     /// Whether a key has ended the pauses between automatically scored rows, for this turn.
     skips_pauses: bool,
     /// The result of a daily game that was finished or shown during this run.
@@ -59,14 +59,14 @@ pub(crate) struct App {
 
 /// The state of play after the previous change. Comparing with it tells what has just happened.
 #[derive(Clone, Copy)]
-struct Seen {
+struct PlaySnapshot {
     turn: Option<Side>,
     number_due: Option<Side>,
     rows: [usize; 2],
     verdict: Option<Verdict>,
 }
 
-impl Seen {
+impl PlaySnapshot {
     fn of(table: &Table) -> Self {
         Self {
             turn: table.turn(),
@@ -87,7 +87,7 @@ impl App {
         let cx = Context::new(games, settings, capabilities, window);
         let mut app = Self {
             panes: Side::BOTH.map(|side| OpenPane::new(&cx, side)),
-            seen: Seen::of(cx.table()),
+            snapshot: PlaySnapshot::of(cx.table()),
             cx,
             overlay: None,
             messages: Messages::default(),
@@ -142,7 +142,7 @@ impl App {
     fn show_new_table(&mut self) {
         self.adopt_setup();
         self.input.discard_queue();
-        self.seen = Seen::of(self.table());
+        self.snapshot = PlaySnapshot::of(self.table());
         self.skips_pauses = false;
         self.cx.statistics = None;
         self.cx.is_playing_on = false;
@@ -199,8 +199,8 @@ impl App {
             self.score_waiting_guess();
         }
         self.follow_game();
-        let now = Seen::of(self.table());
-        let before = std::mem::replace(&mut self.seen, now);
+        let now = PlaySnapshot::of(self.table());
+        let before = std::mem::replace(&mut self.snapshot, now);
         if (now.turn, now.number_due) != (before.turn, before.number_due) {
             self.skips_pauses = false;
             self.follow_turn();
@@ -237,7 +237,7 @@ impl App {
     }
 
     /// The pegs of a new row land. A person's win is celebrated, whichever move decides it.
-    fn animate(&mut self, before: Seen, now: Seen) {
+    fn animate(&mut self, before: PlaySnapshot, now: PlaySnapshot) {
         let winner = now.verdict.and_then(Verdict::winner);
         for side in Side::BOTH {
             let table = self.table();

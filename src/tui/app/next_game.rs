@@ -39,7 +39,7 @@ impl App {
     ///
     /// No key starts a game before the player has seen the last one's result. That could happen to
     /// an Enter that was typed ahead, and to a key that ends the pause before the deciding score.
-    pub(super) fn route_unless_game_is_over(&mut self, input: &Input) -> Result<(), CommandError> {
+    pub(super) fn dispatch(&mut self, input: &Input) -> Result<(), CommandError> {
         let had_verdict = self.table().verdict().is_some();
         let ends_pause = self.table().is_scoring_itself();
         self.skips_pauses |= ends_pause;

@@ -1,5 +1,5 @@
 //! Decides who gets an input: the overlay if one is open, and otherwise the panes. What they do not
-//! handle has its general meaning here.
+//! handle has its default action here.
 
 use super::{
     App, Request,
@@ -112,7 +112,7 @@ impl App {
                 return Ok(effects);
             }
         }
-        self.general_meaning(command)
+        self.default_action(command)
     }
 
     /// Typing goes to the field of the next move if the focused pane has no field.
@@ -128,7 +128,7 @@ impl App {
         self.cx.is_playing_on |= self.cx.offers_to_play_on();
     }
 
-    fn general_meaning(&self, command: Command) -> Result<Vec<Effect>, CommandError> {
+    fn default_action(&self, command: Command) -> Result<Vec<Effect>, CommandError> {
         let effect = match command {
             Command::Escape => return Ok(self.escape()),
             Command::Enter => Effect::FollowTurn,

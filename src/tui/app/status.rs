@@ -19,7 +19,7 @@ use crate::{
         command::{Command, Page},
         context::{Context, Message},
         theme::Tone,
-        widgets::{HitMap, frames, text},
+        widgets::{HitMap, borders, text},
     },
 };
 
@@ -82,7 +82,7 @@ pub(super) fn draw_banner(cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
     let area = if cx.layout.banner.is_empty() { cx.layout.header } else { cx.layout.banner };
     let whole = Line::from(format!("{headline}  ·  {reason}"));
     let line = if whole.width() <= area.width.into() { whole } else { Line::from(headline) };
-    frames::clear(&cx.theme, frame, area);
+    borders::clear(&cx.theme, frame, area);
     frame.render_widget(line.centered().style(cx.theme.filled_style(tone)), area);
     hits.block(area);
 }
@@ -145,7 +145,7 @@ pub(super) fn draw(app: &App, frame: &mut Frame, hits: &mut HitMap) {
 
     let height = lines.len() as u16;
     let area = Rect { y: status.bottom() - height, height, ..status };
-    frames::clear(&cx.theme, frame, area);
+    borders::clear(&cx.theme, frame, area);
     frame.render_widget(Paragraph::new(lines), area.inner(Margin::new(1, 0)));
     // Like any click, one here dismisses the warnings.
     hits.add(area, Command::Dismiss);

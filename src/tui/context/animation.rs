@@ -1,4 +1,4 @@
-//! Brief animations on the board. They are counted in frames, so only the event loop needs a clock.
+//! Brief animations on the board. They are counted in ticks, so only the event loop needs a clock.
 
 use crate::game::Side;
 
@@ -15,18 +15,18 @@ pub(crate) enum AnimationKind {
 pub(crate) struct Animation {
     pub(crate) side: Side,
     pub(crate) kind: AnimationKind,
-    pub(crate) frame: usize,
+    pub(crate) tick: usize,
 }
 
 impl Animation {
     pub(crate) fn new(side: Side, kind: AnimationKind) -> Self {
-        Self { side, kind, frame: 0 }
+        Self { side, kind, tick: 0 }
     }
 
-    /// The next frame, or `None` when the animation is over.
+    /// The next tick, or `None` when the animation is over.
     pub(crate) fn next(self) -> Option<Self> {
-        let frames = if self.kind == AnimationKind::Celebrate { 20 } else { 5 };
-        let frame = self.frame + 1;
-        (frame < frames).then_some(Self { frame, ..self })
+        let ticks = if self.kind == AnimationKind::Celebrate { 20 } else { 5 };
+        let tick = self.tick + 1;
+        (tick < ticks).then_some(Self { tick, ..self })
     }
 }

@@ -120,14 +120,14 @@ impl Context {
     }
 
     /// Whether the contest has its verdict, and the player has not chosen to play on.
-    pub(crate) fn rests_at_verdict(&self) -> bool {
+    pub(crate) fn is_paused_at_verdict(&self) -> bool {
         self.table().verdict().is_some() && !self.is_playing_on
     }
 
     /// Whether the side that lost could still find its number, if the player chose to play on.
     pub(crate) fn offers_to_play_on(&self) -> bool {
         let table = self.table();
-        self.rests_at_verdict() && table.playing_on().is_some() && !table.is_scoring_itself()
+        self.is_paused_at_verdict() && table.playing_on().is_some() && !table.is_scoring_itself()
     }
 
     /// Whether the game would allow the move that `command` makes, now or after a wait.

@@ -84,7 +84,7 @@ impl CodeEditor {
 
     /// Puts the cursor where typing should go on: in the first empty hole, or else in the first
     /// hole, so that a new code replaces the whole row.
-    pub(crate) fn rewind(&mut self) {
+    pub(crate) fn move_to_first_empty(&mut self) {
         self.cursor = self.holes.iter().position(Option::is_none).unwrap_or(0);
     }
 

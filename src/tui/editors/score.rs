@@ -59,7 +59,7 @@ impl ScoreEditor {
     }
 
     /// Puts the cursor where typing should go on: in the first empty counter, or else in the first.
-    pub(crate) fn rewind(&mut self) {
+    pub(crate) fn move_to_first_empty(&mut self) {
         self.select(self.counters.iter().position(Option::is_none).unwrap_or(0));
     }
 

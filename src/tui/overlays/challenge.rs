@@ -11,12 +11,13 @@ use crate::{
     tui::{
         command::Command,
         component::{
-            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, key_hints,
+            Component, Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, Overlay, handled,
+            key_hints,
         },
         context::{CommandError, Context, Message},
         editors::TextEditor,
         theme::Tone,
-        widgets::{Button, HitMap, draw_text_field, frames::Popup, text},
+        widgets::{Button, HitMap, borders::Popup, draw_text_field, text},
     },
 };
 
@@ -50,7 +51,7 @@ impl ChallengeEntry {
 impl Overlay for ChallengeEntry {}
 
 impl Component for ChallengeEntry {
-    fn handle(&mut self, _: &Context, command: Command) -> Reply {
+    fn handle(&mut self, _: &Context, command: Command) -> HandleResult {
         match command {
             Command::Enter => {
                 let challenge = self.challenge()?;
@@ -69,7 +70,7 @@ impl Component for ChallengeEntry {
     }
 
     /// The app opens a whole code wherever it is pasted, so what arrives here is a piece of one.
-    fn paste(&mut self, _: &Context, text: &str) -> Reply {
+    fn paste(&mut self, _: &Context, text: &str) -> HandleResult {
         let is_prose = |word: &&str| {
             *word == "mark4"
                 || (word.contains(char::is_lowercase) && !word.contains(char::is_numeric))

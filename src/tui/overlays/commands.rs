@@ -10,11 +10,11 @@ use super::choices;
 use crate::tui::{
     command::{Command, Page},
     component::{
-        Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, key_hints,
+        Component, Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, Overlay, handled, key_hints,
     },
     context::{Context, Message},
     theme::Tone,
-    widgets::{HitMap, Links, frames::Popup},
+    widgets::{HitMap, Links, borders::Popup},
 };
 
 const WIDTH: u16 = 40;
@@ -43,7 +43,7 @@ pub(super) struct CommandList {
 impl Overlay for CommandList {}
 
 impl Component for CommandList {
-    fn handle(&mut self, _: &Context, command: Command) -> Reply {
+    fn handle(&mut self, _: &Context, command: Command) -> HandleResult {
         let run = |line: usize| handled([Effect::Close, Effect::Run(COMMANDS[line].1)]);
         match command {
             Command::Enter => run(self.line),

@@ -15,7 +15,7 @@ use crate::{
     game::wording::a_code,
     tui::{
         command::Command,
-        component::{Component, KeyHint, Overlay, Reply, key_hints},
+        component::{Component, HandleResult, KeyHint, Overlay, key_hints},
         context::{Context, Message},
         editors::Scroll,
         keymap::{self, Binding, EDITING, PLAYING},
@@ -35,7 +35,7 @@ pub(super) struct Help {
 impl Overlay for Help {}
 
 impl Component for Help {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         page(cx).scroll(&mut self.scroll, command)
     }
 

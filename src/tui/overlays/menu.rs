@@ -14,11 +14,12 @@ use crate::{
     tui::{
         command::{Command, Page},
         component::{
-            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, key_hints,
+            Component, Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, Overlay, handled,
+            key_hints,
         },
         context::{Context, Message},
         theme::Tone,
-        widgets::{HitMap, Links, frames::Popup, text::spaces},
+        widgets::{HitMap, Links, borders::Popup, text::spaces},
     },
 };
 
@@ -144,7 +145,7 @@ impl Menu {
         Self { draft: cx.settings.clone(), line: line.unwrap_or(1), under_way }
     }
 
-    fn start(&mut self, cx: &Context, line: usize) -> Reply {
+    fn start(&mut self, cx: &Context, line: usize) -> HandleResult {
         self.line = line;
         match ENTRIES[line].action {
             Action::ChangeGame => {
@@ -158,7 +159,7 @@ impl Menu {
         }
     }
 
-    fn change_setting(&mut self, cx: &Context, command: Command) -> Reply {
+    fn change_setting(&mut self, cx: &Context, command: Command) -> HandleResult {
         let Some(setting) = ENTRIES[self.line].setting else {
             return match command {
                 Command::LEFT => self.change_series(cx, -1),
@@ -175,7 +176,7 @@ impl Menu {
         HANDLED
     }
 
-    fn change_series(&mut self, cx: &Context, by: isize) -> Reply {
+    fn change_series(&mut self, cx: &Context, by: isize) -> HandleResult {
         if ENTRIES[self.line].has_series {
             let lengths = Setting::SeriesLength.alternatives(&self.draft, &cx.settings);
             let next = &lengths[choices::neighbour(&lengths, by)];
@@ -270,7 +271,7 @@ impl Menu {
 impl Overlay for Menu {}
 
 impl Component for Menu {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         if let Some(line) = choices::selected_line(command, self.line, ENTRIES.len()) {
             self.line = line;
             return HANDLED;

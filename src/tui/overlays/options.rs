@@ -11,11 +11,12 @@ use crate::{
     tui::{
         command::{Command, Edit},
         component::{
-            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, key_hints,
+            Component, Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, Overlay, handled,
+            key_hints,
         },
         context::{CommandError, Context, Message},
         theme::Tone,
-        widgets::{Button, HitMap, Links, frames::Popup},
+        widgets::{Button, HitMap, Links, borders::Popup},
     },
 };
 
@@ -66,7 +67,7 @@ impl Options {
         self.settings().get(self.line).copied()
     }
 
-    fn turn_page(&mut self) -> Reply {
+    fn turn_page(&mut self) -> HandleResult {
         self.shows_house_rules = !self.shows_house_rules;
         self.line = 0;
         HANDLED
@@ -141,7 +142,7 @@ impl Options {
 impl Overlay for Options {}
 
 impl Component for Options {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         if command == Command::Escape {
             return handled([Effect::Close]);
         }

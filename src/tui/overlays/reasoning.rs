@@ -12,7 +12,7 @@ use crate::{
     tui::{
         command::{Command, Edit},
         component::{
-            Component, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled_if, key_hints,
+            Component, HANDLED, HandleResult, KeyHint, NOT_HANDLED, Overlay, handled_if, key_hints,
         },
         context::{Context, Message},
         editors::Scroll,
@@ -20,7 +20,7 @@ use crate::{
         theme::Tone,
         widgets::{
             Board, BoardStyle, Button, GuessRow, HitMap, Marker, NotesGrid,
-            frames::{self, Popup},
+            borders::{self, Popup},
             text,
         },
     },
@@ -121,7 +121,7 @@ impl Overlay for ReasoningPage {
 }
 
 impl Component for ReasoningPage {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let steps = match command {
             Command::Enter if self.reasoning.is_at_end() => return NOT_HANDLED,
             Command::RIGHT | Command::Enter | Command::Hint | Command::SPACE => 1,
@@ -167,8 +167,8 @@ impl Component for ReasoningPage {
         let new_facts = self.reasoning.step().map(Step::facts).unwrap_or_default();
         let grid = NotesGrid::new(style, &notes).selected(new_facts.iter().map(|fact| fact.cell));
         let [of_rows, of_grid] = legend.layout(&halves);
-        frame.render_widget(frames::legend(theme, style.pegs_legend(), of_rows.width), of_rows);
-        frame.render_widget(frames::legend(theme, grid.legend(grid_area), of_grid.width), of_grid);
+        frame.render_widget(borders::legend(theme, style.pegs_legend(), of_rows.width), of_rows);
+        frame.render_widget(borders::legend(theme, grid.legend(grid_area), of_grid.width), of_grid);
         frame.render_widget(grid, grid_area);
         popup.draw_text(frame, text, &content.text, self.scroll);
 

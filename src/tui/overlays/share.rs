@@ -11,13 +11,13 @@ use crate::{
     tui::{
         command::Command,
         component::{
-            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, handled, handled_if,
-            key_hints,
+            Component, Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, Overlay, handled,
+            handled_if, key_hints,
         },
         context::{CommandError, Context, Message},
         editors::{Scroll, TextEditor, first_line},
         theme::Tone,
-        widgets::{Button, HitMap, draw_text_field, frames::Popup, text, today},
+        widgets::{Button, HitMap, borders::Popup, draw_text_field, text, today},
     },
 };
 
@@ -104,7 +104,7 @@ impl Share {
         if self.signs_code { NAME_LINES } else { 0 }
     }
 
-    fn edit_name(&mut self, command: Command) -> Reply {
+    fn edit_name(&mut self, command: Command) -> HandleResult {
         let Some(name) = &mut self.name else { return NOT_HANDLED };
         if command == Command::Escape {
             self.name = None;
@@ -126,7 +126,7 @@ impl Share {
         code.or_else(|| cx.shareable()).unwrap_or_default()
     }
 
-    fn copy(&mut self, cx: &Context, copies_code: bool) -> Reply {
+    fn copy(&mut self, cx: &Context, copies_code: bool) -> HandleResult {
         self.copies_code = copies_code;
         handled([Effect::Copy(self.text_to_copy(cx))])
     }
@@ -135,7 +135,7 @@ impl Share {
 impl Overlay for Share {}
 
 impl Component for Share {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         match command {
             _ if self.name.is_some() => self.edit_name(command),
             Command::NextField if self.signs_code => {
@@ -156,7 +156,7 @@ impl Component for Share {
         }
     }
 
-    fn paste(&mut self, _: &Context, text: &str) -> Reply {
+    fn paste(&mut self, _: &Context, text: &str) -> HandleResult {
         let Some(name) = &mut self.name else { return NOT_HANDLED };
         name.insert(first_line(text)?.chars());
         HANDLED

@@ -9,7 +9,7 @@ use crate::{
     store::{BoardStatistics, Bucket, Histogram, SummaryLine},
     tui::{
         command::Command,
-        component::{Component, HANDLED, KeyHint, Overlay, Reply, key_hints},
+        component::{Component, HANDLED, HandleResult, KeyHint, Overlay, key_hints},
         context::{Context, Message},
         editors::Scroll,
         theme::Tone,
@@ -63,7 +63,7 @@ fn boards(cx: &Context) -> Vec<Rules> {
 impl Overlay for StatisticsPage {}
 
 impl Component for StatisticsPage {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let boards = boards(cx);
         let step = match command {
             Command::RIGHT => 1,

@@ -8,10 +8,10 @@ use ratatui::{
 
 use crate::tui::{
     command::{Command, Edit},
-    component::{HANDLED, Reply, handled_if},
+    component::{HANDLED, HandleResult, handled_if},
     context::Context,
     editors::Scroll,
-    widgets::{HitMap, frames::Popup},
+    widgets::{HitMap, borders::Popup},
 };
 
 pub(super) struct TextPage {
@@ -34,7 +34,7 @@ impl TextPage {
         self.lines.len() > self.room.height.into()
     }
 
-    pub(super) fn scroll(&self, scroll: &mut Scroll, command: Command) -> Reply {
+    pub(super) fn scroll(&self, scroll: &mut Scroll, command: Command) -> HandleResult {
         match command {
             Command::Edit(Edit::Home) => *scroll = Scroll::default(),
             Command::Edit(Edit::End) => *scroll = Scroll::END,

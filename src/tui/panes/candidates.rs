@@ -13,11 +13,11 @@ use crate::{
     game::{CodesLeft, Helper, Side, wording::short_count},
     tui::{
         command::Command,
-        component::{Component, KeyHint, PaneView, Reply, handled_if, key_hints},
+        component::{Component, HandleResult, KeyHint, PaneView, handled_if, key_hints},
         context::Context,
         editors::Scroll,
         theme::Tone,
-        widgets::{BoardStyle, HitMap, Links, NotesGrid, Tile, frames, text},
+        widgets::{BoardStyle, HitMap, Links, NotesGrid, Tile, borders, text},
     },
 };
 
@@ -58,7 +58,7 @@ impl PaneView for CandidatesPane {
 }
 
 impl Component for CandidatesPane {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let area = Areas::new(cx).codes;
         handled_if(self.scroll.handle(
             command,
@@ -82,8 +82,8 @@ impl Component for CandidatesPane {
         let shows_grid = !helper.is_inconsistent() && !areas.grid.is_empty();
         let mut block = title.block(cx, SIDE);
         if shows_grid {
-            let legend = frames::legend(theme, grid.legend(areas.grid), areas.grid.width);
-            block = block.title_bottom(frames::over_border(theme, legend));
+            let legend = borders::legend(theme, grid.legend(areas.grid), areas.grid.width);
+            block = block.title_bottom(borders::over_border(theme, legend));
         }
         frame.render_widget(block, area);
 
@@ -97,7 +97,7 @@ impl Component for CandidatesPane {
         let visible = self.scroll.visible(lines.len(), areas.codes.height.into());
         frame.render_widget(Paragraph::new(lines[visible.clone()].to_vec()), areas.codes);
         let track = Rect { x: area.right() - 1, width: 1, ..areas.codes };
-        frames::draw_scrollbar(frame, track, &visible, lines.len());
+        borders::draw_scrollbar(frame, track, &visible, lines.len());
 
         if shows_grid {
             let heading = text::rule(theme, "what each place can hold", areas.grid_heading.width);

@@ -8,7 +8,7 @@ use crate::{
     game::{Ending, PuzzleGame, Scorer, Side},
     tui::{
         command::{Command, Field, Page},
-        component::{Component, KeyHint, NOT_HANDLED, PaneView, Reply, Response, key_hints},
+        component::{Component, HandleResult, KeyHint, NOT_HANDLED, PaneView, Response, key_hints},
         context::{Context, Message},
         editors::Purpose,
         theme::Tone,
@@ -51,14 +51,14 @@ impl PaneView for PuzzlePane {
 }
 
 impl Component for PuzzlePane {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         match self.notebook.handle(cx, command)? {
             Response::NotHandled => self.entry.handle(cx, command),
             handled => Ok(handled),
         }
     }
 
-    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+    fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
         if self.notebook.is_focused(cx) { NOT_HANDLED } else { self.entry.paste(cx, text) }
     }
 

@@ -8,7 +8,7 @@ use crate::{
     game::{Contestant, Pane, Rival, Side, wording},
     tui::{
         command::{Command, Page},
-        component::{Component, KeyHint, PaneView, Reply, handled_if, key_hints},
+        component::{Component, HandleResult, KeyHint, PaneView, handled_if, key_hints},
         context::Context,
         editors::Scroll,
         theme::Tone,
@@ -44,7 +44,7 @@ impl RivalPane {
 impl PaneView for RivalPane {}
 
 impl Component for RivalPane {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let rows = cx.table().pane(self.side).clues().len();
         handled_if(self.scroll.handle(command, rows, cx.layout.visible_rows()))
     }

@@ -11,7 +11,7 @@ use crate::{
     tui::{
         command::{Command, Field, Page},
         component::{
-            Component, Effect, KeyHint, NOT_HANDLED, PaneView, Reply, Response, key_hints,
+            Component, Effect, HandleResult, KeyHint, NOT_HANDLED, PaneView, Response, key_hints,
         },
         context::{Context, Message},
         editors::Purpose,
@@ -134,7 +134,7 @@ impl PaneView for ScorerPane {
 
     fn draw_cards(&self, cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
         // Once the game is decided, both boards matter more than the notes.
-        let is_decided = cx.table().shown_target(self.side).is_some() || cx.rests_at_verdict();
+        let is_decided = cx.table().shown_target(self.side).is_some() || cx.is_paused_at_verdict();
         if self.is_in_play(cx) && (!is_decided || self.notebook.is_focused(cx)) {
             self.notebook.draw(cx, frame, hits);
         }
@@ -146,14 +146,14 @@ impl PaneView for ScorerPane {
 }
 
 impl Component for ScorerPane {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         match self.notebook.handle(cx, command)? {
             Response::NotHandled => self.entry.handle(cx, command),
             handled => Ok(handled),
         }
     }
 
-    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+    fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
         if self.notebook.is_focused(cx) { NOT_HANDLED } else { self.entry.paste(cx, text) }
     }
 

@@ -11,15 +11,16 @@ use crate::{
     tui::{
         command::{Command, Field, Focus},
         component::{
-            Component, Effect, HANDLED, KeyHint, NOT_HANDLED, PaneView, Reply, handled, key_hints,
+            Component, Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, PaneView, handled,
+            key_hints,
         },
         context::{Context, Message},
         editors::{CodeEditor, Purpose, TextEditor, first_line},
         layout::PaneAreas,
         theme::Tone,
         widgets::{
-            Board, BoardStyle, Button, GuessRow, HitMap, Holes, Links, Remark, draw_text_field,
-            frames, palette,
+            Board, BoardStyle, Button, GuessRow, HitMap, Holes, Links, Remark, borders,
+            draw_text_field, palette,
         },
     },
 };
@@ -46,11 +47,11 @@ impl SecretPane {
         Field::Target.on(self.side)
     }
 
-    fn set_secret(&self, number: Move) -> Reply {
+    fn set_secret(&self, number: Move) -> HandleResult {
         handled([Effect::Play(number), Effect::Reset(self.side), Effect::FollowTurn])
     }
 
-    fn rename(&self) -> Reply {
+    fn rename(&self) -> HandleResult {
         handled([Effect::Play(Move::Name(self.side, self.name.text().to_owned()))])
     }
 
@@ -62,7 +63,7 @@ impl SecretPane {
             ..GuessRow::new(Holes::editing(cx, &self.secret, focus))
         };
         hits.render(frame, Board::new(style, cx.layout.row, vec![row]), areas.target);
-        frames::clear(&cx.theme, frame, areas.palette);
+        borders::clear(&cx.theme, frame, areas.palette);
         hits.render(
             frame,
             palette::symbols(style, focus, None, areas.palette.width),
@@ -103,14 +104,14 @@ impl PaneView for SecretPane {
 }
 
 impl Component for SecretPane {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let is_naming = cx.focus.field == Field::Name;
         match command {
             Command::Notes => Err(Refusal::NumbersFirst.into()),
             Command::Random if self.is_due(cx) => self.set_secret(Move::Random),
             Command::Enter | Command::Escape if is_naming => handled([Effect::FollowTurn]),
             Command::Enter => {
-                self.secret.rewind();
+                self.secret.move_to_first_empty();
                 self.set_secret(Move::GiveNumber(self.secret.code(cx)?))
             }
             Command::Escape if !self.secret.is_empty() => handled([Effect::Reset(self.side)]),
@@ -123,7 +124,7 @@ impl Component for SecretPane {
         }
     }
 
-    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+    fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
         if cx.focus.field == Field::Name {
             self.name.insert(first_line(text)?.chars());
             return self.rename();

@@ -16,7 +16,7 @@ use super::{
     tile::render_face,
 };
 use crate::{
-    engine::{board::Count, coach::Cell},
+    engine::{board::Count, coach::Cell as NoteCell},
     game::{Notes, wording::short_count},
     tui::{
         command::Command,
@@ -77,7 +77,7 @@ impl<'a> Board<'a> {
         let areas = self.geometry.areas(area);
         self.number(row, areas.number.width).render(areas.number, buffer);
 
-        let shake = frame_of(row, AnimationKind::Shake).map_or(0, |frame| [1, -1][frame % 2]);
+        let shake = tick_of(row, AnimationKind::Shake).map_or(0, |tick| [1, -1][tick % 2]);
         for (place, hole) in areas.holes.iter().enumerate() {
             let (face, outline) = self.face(row, place);
             let hole = hole.offset(Offset::new(shake, 0)).intersection(area);
@@ -140,15 +140,14 @@ impl<'a> Board<'a> {
     }
 
     fn note_on(&self, place: usize, symbol: u8) -> Option<NoteSign> {
-        NoteSign::of(self.notes?, Cell { place: Some(place), symbol })
+        NoteSign::of(self.notes?, NoteCell { place: Some(place), symbol })
     }
 
     fn played_tile(&self, row: &GuessRow, place: usize, symbol: u8) -> Line<'static> {
         let holes = self.style.rules.holes();
         let is_win = matches!(row.score, ScoreView::Given(score) if score.black() == holes);
         // The tiles of a win turn green one after another.
-        let has_turned =
-            frame_of(row, AnimationKind::Celebrate).is_none_or(|frame| 2 * place < frame);
+        let has_turned = tick_of(row, AnimationKind::Celebrate).is_none_or(|tick| 2 * place < tick);
         if is_win && has_turned && !self.style.has_colours() {
             let label = centre(&self.style.alphabet.label(symbol), self.geometry.hole_width);
             return self.solid(label, Tone::Good);
@@ -206,7 +205,7 @@ impl<'a> Board<'a> {
         let (pegs, counts) = match &row.score {
             ScoreView::None => return,
             &ScoreView::Given(score) => {
-                let landed = frame_of(row, AnimationKind::Land).unwrap_or(usize::MAX);
+                let landed = tick_of(row, AnimationKind::Land).unwrap_or(usize::MAX);
                 let black = score.black().min(landed);
                 ([black, score.white().min(landed - black)], self.style.counts(score))
             }
@@ -271,9 +270,9 @@ impl<'a> Board<'a> {
     }
 }
 
-/// The frame of the row's animation, if it is of this kind.
-fn frame_of(row: &GuessRow, kind: AnimationKind) -> Option<usize> {
-    row.animation.filter(|animation| animation.kind == kind).map(|animation| animation.frame)
+/// The tick of the row's animation, if it is of this kind.
+fn tick_of(row: &GuessRow, kind: AnimationKind) -> Option<usize> {
+    row.animation.filter(|animation| animation.kind == kind).map(|animation| animation.tick)
 }
 
 /// A count of codes, in thousands if `width` is too narrow for all its digits.

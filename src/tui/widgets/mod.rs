@@ -2,8 +2,8 @@
 
 pub(crate) mod bars;
 mod board;
+pub(crate) mod borders;
 mod confetti;
-pub(crate) mod frames;
 mod hit_map;
 mod links;
 mod notes_grid;

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{BoardStyle, Clickable, HitMap, NoteSign, Tile, text::centre};
 use crate::{
-    engine::coach::Cell,
+    engine::coach::Cell as NoteCell,
     game::{Mark, Notes, Side},
     tui::{command::Command, theme::Tone},
 };
@@ -20,7 +20,7 @@ const LABEL_WIDTH: u16 = 4;
 pub(crate) struct NotesGrid<'a> {
     style: BoardStyle<'a>,
     notes: &'a Notes,
-    selected: Vec<Cell>,
+    selected: Vec<NoteCell>,
     /// The pane that a click on a cell goes to.
     click_side: Option<Side>,
 }
@@ -43,7 +43,7 @@ impl<'a> NotesGrid<'a> {
     }
 
     /// Makes these cells stand out: the cursor, or the facts that a step has just proved.
-    pub(crate) fn selected(self, selected: impl IntoIterator<Item = Cell>) -> Self {
+    pub(crate) fn selected(self, selected: impl IntoIterator<Item = NoteCell>) -> Self {
         Self { selected: selected.into_iter().collect(), ..self }
     }
 
@@ -102,7 +102,7 @@ impl<'a> NotesGrid<'a> {
     }
 
     /// Each cell that is in view, with its area.
-    fn placed_cells(&self, area: Rect) -> impl Iterator<Item = (Cell, Rect)> {
+    fn placed_cells(&self, area: Rect) -> impl Iterator<Item = (NoteCell, Rect)> {
         let geometry = self.geometry(area);
         Notes::cells(self.style.rules).filter_map(move |cell| {
             let place = place_index(cell);
@@ -123,11 +123,11 @@ impl<'a> NotesGrid<'a> {
     }
 
     /// A symbol that is crossed out of a place is gone from it, so what is left can be read off.
-    fn is_gone(&self, cell: Cell) -> bool {
+    fn is_gone(&self, cell: NoteCell) -> bool {
         cell.place.is_some() && self.notes.shown(cell) == Mark::Crossed
     }
 
-    fn face(&self, cell: Cell, width: u16) -> Line<'static> {
+    fn face(&self, cell: NoteCell, width: u16) -> Line<'static> {
         let theme = self.style.theme;
         let face = if self.is_gone(cell) {
             theme.text(Tone::Quiet, centre("·", width)).into()
@@ -145,7 +145,7 @@ impl<'a> NotesGrid<'a> {
 }
 
 /// The code as a whole comes first, and then each place.
-fn place_index(cell: Cell) -> u16 {
+fn place_index(cell: NoteCell) -> u16 {
     cell.place.map_or(0, |place| place as u16 + 1)
 }
 

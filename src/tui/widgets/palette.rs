@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::{BoardStyle, Links, NoteSign, Peg, Tile, text::spaces};
 use crate::{
-    engine::coach::Cell,
+    engine::coach::Cell as NoteCell,
     game::Notes,
     tui::{
         command::{Command, Focus, PegButton},
@@ -34,7 +34,7 @@ pub(crate) fn symbols(style: BoardStyle, focus: Focus, notes: Option<&Notes>, wi
         if key_width > 0 {
             palette.link(style.theme.text(Tone::Quiet, alphabet.key(symbol)), command);
         }
-        let note = notes.and_then(|notes| NoteSign::of(notes, Cell { place: None, symbol }));
+        let note = notes.and_then(|notes| NoteSign::of(notes, NoteCell { place: None, symbol }));
         let tile = Tile { note, is_filled: gap > 0, ..Tile::bare(symbol) };
         palette.link(style.tile(tile, tile_width), command);
     }

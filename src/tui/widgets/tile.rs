@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::text::spaces;
 use crate::{
-    engine::{board::Rules, coach::Cell, notation::Alphabet},
+    engine::{board::Rules, coach::Cell as NoteCell, notation::Alphabet},
     game::{Mark, Notes},
     tui::{
         context::Context,
@@ -57,9 +57,9 @@ impl Tile {
 
 impl NoteSign {
     /// The sign for a symbol in a place, or in the palette if the cell has no place.
-    pub(crate) fn of(notes: &Notes, cell: Cell) -> Option<Self> {
+    pub(crate) fn of(notes: &Notes, cell: NoteCell) -> Option<Self> {
         let in_place = cell.place.map(|_| notes.shown(cell));
-        let in_code = notes.shown(Cell { place: None, ..cell });
+        let in_code = notes.shown(NoteCell { place: None, ..cell });
         match (in_place, in_code) {
             (Some(Mark::Confirmed), _) => Some(Self::Here),
             (_, Mark::Crossed) => Some(Self::Out),
@@ -166,7 +166,7 @@ impl<'a> BoardStyle<'a> {
     pub(crate) fn notes_legend(
         self,
         notes: &Notes,
-        cells: impl Iterator<Item = Cell>,
+        cells: impl Iterator<Item = NoteCell>,
         tile_width: u16,
     ) -> Vec<(Span<'static>, &'static str)> {
         let signs: BTreeSet<_> = cells.filter_map(|cell| NoteSign::of(notes, cell)).collect();

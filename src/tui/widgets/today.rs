@@ -10,7 +10,7 @@ use ratatui::{
 use super::{
     HitMap,
     bars::{self, Bar},
-    frames, text,
+    borders, text,
 };
 use crate::{
     game::{Side, wording::counted},
@@ -34,7 +34,7 @@ pub(crate) fn draw(cx: &Context, frame: &mut Frame, pane: Rect, hits: &mut HitMa
         return;
     }
     let area = Rect { y: inside.bottom() - height, height, ..inside };
-    frames::clear(&cx.theme, frame, area.outer(Margin::new(1, 0)));
+    borders::clear(&cx.theme, frame, area.outer(Margin::new(1, 0)));
     let heading = text::rule(&cx.theme, "Today", area.width);
     frame.render_widget(Paragraph::new([vec![heading], lines].concat()), area);
     hits.add(area, Command::Open(Page::Share));

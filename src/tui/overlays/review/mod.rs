@@ -12,7 +12,7 @@ use crate::{
     tui::{
         command::{Command, Edit, Field},
         component::{
-            Component, HANDLED, KeyHint, NOT_HANDLED, Overlay, Reply, Response, handled_if,
+            Component, HANDLED, HandleResult, KeyHint, NOT_HANDLED, Overlay, Response, handled_if,
             key_hints,
         },
         context::{Context, Message},
@@ -56,14 +56,14 @@ impl ReviewPage {
         lesson.is_some_and(|lesson| lesson.best.guess != lesson.played.guess)
     }
 
-    fn select(&mut self, row: Option<usize>) -> Reply {
+    fn select(&mut self, row: Option<usize>) -> HandleResult {
         self.review.select(row);
         self.editor.clear();
         self.scroll = Scroll::default();
         HANDLED
     }
 
-    fn handle_review(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle_review(&mut self, cx: &Context, command: Command) -> HandleResult {
         let selected = self.selected_row();
         let last = self.review.clues().len() - 1;
         let weakest = selected.or(self.review.costliest()).unwrap_or(last);
@@ -92,7 +92,7 @@ impl ReviewPage {
         }
     }
 
-    fn open_reasoning(&mut self, row: usize) -> Reply {
+    fn open_reasoning(&mut self, row: usize) -> HandleResult {
         let rules = self.review.rules();
         if !rules.is_listed() {
             return Err("This board is too large for step-by-step reasoning".into());
@@ -104,8 +104,8 @@ impl ReviewPage {
     }
 
     /// Grades the guess in the editor. With none, it shows the best one.
-    fn try_guess(&mut self, cx: &Context) -> Reply {
-        self.editor.rewind();
+    fn try_guess(&mut self, cx: &Context) -> HandleResult {
+        self.editor.move_to_first_empty();
         let guess = if self.editor.is_empty() { None } else { Some(self.editor.code(cx)?) };
         self.review.try_again(guess);
         HANDLED
@@ -122,7 +122,7 @@ impl Overlay for ReviewPage {
 }
 
 impl Component for ReviewPage {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let Some(reasoning) = &mut self.reasoning else { return self.handle_review(cx, command) };
         match reasoning.handle(cx, command)? {
             Response::NotHandled if matches!(command, Command::Enter | Command::Escape) => {
@@ -133,7 +133,7 @@ impl Component for ReviewPage {
         }
     }
 
-    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+    fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
         if self.selected_row().is_none() || self.reasoning.is_some() {
             return NOT_HANDLED;
         }

@@ -21,7 +21,7 @@ use crate::{
         theme::Tone,
         widgets::{
             Board, BoardStyle, Button, GuessRow, HitMap, Holes, Marker, Remark,
-            frames::{self, Popup},
+            borders::{self, Popup},
             palette,
         },
     },
@@ -126,7 +126,7 @@ impl ReviewPage {
         let heading = format!("{:RATING_WIDTH$}{}s left", "", cx.code_noun());
         board.render_headings(&heading, headings, frame.buffer_mut());
         hits.render(frame, board, rows);
-        frames::draw_scrollbar(frame, popup.scrollbar_track(rows), &visible, total);
+        borders::draw_scrollbar(frame, popup.scrollbar_track(rows), &visible, total);
 
         popup.draw_text(frame, text, &content.text, self.scroll);
         if !editor.is_empty() {

@@ -11,7 +11,8 @@ use crate::{
     tui::{
         command::{Command, Field, Focus},
         component::{
-            Component, Effect, HANDLED, KeyHint, PaneView, Reply, handled, handled_if, key_hints,
+            Component, Effect, HANDLED, HandleResult, KeyHint, PaneView, handled, handled_if,
+            key_hints,
         },
         context::{CommandError, Context, Message},
         editors::{CodeEditor, Purpose, ScoreEditor, Scroll},
@@ -41,7 +42,7 @@ impl GuesserPane {
         }
     }
 
-    fn submit_score(&mut self, cx: &Context) -> Reply {
+    fn submit_score(&mut self, cx: &Context) -> HandleResult {
         if cx.table().guesser().map(Guesser::phase) == Some(&Phase::Stopped) {
             return handled([Effect::Play(Move::Resume)]);
         }
@@ -50,14 +51,14 @@ impl GuesserPane {
         }
         check_score_open(cx)?;
         // A score that is refused stays in its counters, and the next one is typed over it.
-        self.score.rewind();
+        self.score.move_to_first_empty();
         handled([Effect::Play(Move::Score(self.score.score(cx)?)), Effect::Reset(SIDE)])
     }
 
     /// Gives the player's number to the game under way if that can take it, or starts a new game.
-    fn submit_target(&mut self, cx: &Context) -> Reply {
+    fn submit_target(&mut self, cx: &Context) -> HandleResult {
         check_target_open(cx)?;
-        self.target.rewind();
+        self.target.move_to_first_empty();
         let number = self.target.code(cx)?;
         if !cx.table().takes_number() {
             return handled([Effect::NewGame(SIDE, Some(number))]);
@@ -76,7 +77,7 @@ impl GuesserPane {
     }
 
     /// Starts over, with the number in the target row if there is one.
-    fn new_game(&self, cx: &Context) -> Reply {
+    fn new_game(&self, cx: &Context) -> HandleResult {
         let number = if self.target.is_empty() { None } else { Some(self.target.code(cx)?) };
         handled([Effect::NewGame(SIDE, number)])
     }
@@ -101,7 +102,7 @@ impl PaneView for GuesserPane {
 }
 
 impl Component for GuesserPane {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let is_in_target = cx.focus == TARGET;
         match command {
             Command::Enter if is_in_target => self.submit_target(cx),
@@ -137,7 +138,7 @@ impl Component for GuesserPane {
         }
     }
 
-    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+    fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
         if cx.focus == TARGET {
             check_target_open(cx)?;
             self.target.paste(cx, text).and(HANDLED)

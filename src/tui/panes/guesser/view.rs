@@ -30,7 +30,7 @@ impl GuesserPane {
         let is_its_turn = cx.table().guesser_may_move() && !cx.offers_to_play_on();
         let is_typed_ahead = !self.score.is_empty();
         let has_next =
-            guesser.is_playing() && !is_dormant(cx, guesser) && (is_its_turn || is_typed_ahead);
+            guesser.is_playing() && !is_unused(cx, guesser) && (is_its_turn || is_typed_ahead);
         guesser.board().len() + usize::from(has_next)
     }
 
@@ -56,10 +56,10 @@ impl GuesserPane {
             Phase::Solved => say(Tone::Good, &found),
             Phase::Inconsistent(_) => say(Tone::Bad, "One of the » scores is wrong"),
             Phase::Stopped => say(Tone::Warning, "Stopped"),
-            _ if is_dormant(cx, guesser) => caption(
+            _ if is_unused(cx, guesser) => caption(
                 cx.theme.text(Tone::Quiet, format!("It can guess your {} too", cx.code_noun())),
             ),
-            _ if may_score(cx) && !cx.rests_at_verdict() => palette::pegs(style, SCORE),
+            _ if may_score(cx) && !cx.is_paused_at_verdict() => palette::pegs(style, SCORE),
             _ => Links::default(),
         }
     }
@@ -67,14 +67,14 @@ impl GuesserPane {
     fn buttons(&self, cx: &Context, guesser: &Guesser) -> Vec<Button> {
         let table = cx.table();
         let is_scoring = cx.focus == SCORE;
-        let is_finished = guesser.is_solved() || cx.rests_at_verdict();
+        let is_finished = guesser.is_solved() || cx.is_paused_at_verdict();
         let last = if cx.focus == TARGET && !self.target.is_empty() {
             Button::new("Use", Command::Submit(TARGET)).default_if(true)
         } else if self.repairs.count() > 0 {
             Button::new("Repair", Command::Submit(SCORE)).default_if(is_scoring)
         } else if cx.offers_to_play_on() && table.playing_on() == Some(SIDE) {
             Button::new("Play on", Command::SPACE)
-        } else if is_dormant(cx, guesser) {
+        } else if is_unused(cx, guesser) {
             Button::new("Start", Command::Focus(SCORE))
         } else {
             Button::new("Score", Command::Submit(SCORE))
@@ -118,9 +118,9 @@ impl GuesserPane {
 }
 
 /// Whether the pane has not been used or looked at yet. It then asks for nothing.
-fn is_dormant(cx: &Context, guesser: &Guesser) -> bool {
-    let is_unused = guesser.board().is_empty() && guesser.target().is_none();
-    is_unused && cx.focus.side != SIDE && !cx.table().takes_turns()
+fn is_unused(cx: &Context, guesser: &Guesser) -> bool {
+    let has_nothing = guesser.board().is_empty() && guesser.target().is_none();
+    has_nothing && cx.focus.side != SIDE && !cx.table().takes_turns()
 }
 
 /// Whether a score would be taken, now or as soon as the computer has its guess.

@@ -6,7 +6,7 @@ use crate::{
     game::{Helper, Move, Refusal},
     tui::{
         command::{Command, Edit, Field},
-        component::{Effect, HANDLED, NOT_HANDLED, Reply, handled, handled_if},
+        component::{Effect, HANDLED, HandleResult, NOT_HANDLED, handled, handled_if},
         context::Context,
         editors::{Scroll, plain_char},
     },
@@ -20,7 +20,7 @@ impl HelperPane {
         cx: &Context,
         helper: &Helper,
         command: Command,
-    ) -> Reply {
+    ) -> HandleResult {
         let played = helper.board().len();
         match command {
             // The helper has no target, so that key goes to the tries left.
@@ -55,7 +55,7 @@ impl HelperPane {
         }
     }
 
-    fn edit(&mut self, cx: &Context, command: Command) -> Reply {
+    fn edit(&mut self, cx: &Context, command: Command) -> HandleResult {
         match (cx.focus, command) {
             // A guess runs on into its score, so `012302` is a whole row.
             (GUESS, Command::Type(typed))
@@ -73,7 +73,7 @@ impl HelperPane {
     }
 
     /// Esc undoes one step of entering a row.
-    fn escape(&mut self, cx: &Context) -> Reply {
+    fn escape(&mut self, cx: &Context) -> HandleResult {
         if self.edited_row.is_some() {
             handled([Effect::Reset(SIDE), Effect::FollowTurn])
         } else if cx.focus == SCORE && !self.score.is_empty() {
@@ -92,12 +92,12 @@ impl HelperPane {
     }
 
     /// Enter in the guess goes on to its score, and Enter in the score adds the row.
-    fn submit(&mut self, cx: &Context, helper: &Helper) -> Reply {
+    fn submit(&mut self, cx: &Context, helper: &Helper) -> HandleResult {
         if helper.is_stopped() && self.guess.is_empty() {
             return handled([Effect::Play(Move::Resume)]);
         }
         self.check_open(helper)?;
-        self.guess.rewind();
+        self.guess.move_to_first_empty();
         let guess = match helper.suggestion() {
             _ if !self.guess.is_empty() || self.edited_row.is_some() => self.guess.code(cx)?,
             Some(suggestion) => suggestion.guess,
@@ -110,7 +110,7 @@ impl HelperPane {
             self.guess.set(guess);
             return handled([Effect::Focus(SCORE)]);
         }
-        self.score.rewind();
+        self.score.move_to_first_empty();
         let clue = Clue { guess, score: self.score.score(cx)? };
         if let Some(row) = self.edited_row {
             return change_rows(Move::CorrectRow(row, clue));
@@ -129,7 +129,7 @@ impl HelperPane {
         helper: &Helper,
         row: usize,
         place: Option<usize>,
-    ) -> Reply {
+    ) -> HandleResult {
         let Some(clue) = helper.board().clues().get(row) else {
             return handled([Effect::Reset(SIDE), Effect::Focus(GUESS)]);
         };
@@ -145,7 +145,7 @@ impl HelperPane {
     }
 
     /// The tries left take effect as they are typed.
-    fn edit_tries(&mut self, helper: &Helper, command: Command) -> Reply {
+    fn edit_tries(&mut self, helper: &Helper, command: Command) -> HandleResult {
         let now = helper.tries_left().unwrap_or(0);
         let tries = match command {
             Command::Enter | Command::Escape => return handled([Effect::FollowTurn]),
@@ -168,15 +168,15 @@ impl HelperPane {
     }
 }
 
-fn add_tries(helper: &Helper, more: isize) -> Reply {
+fn add_tries(helper: &Helper, more: isize) -> HandleResult {
     set_tries(helper.tries_left().unwrap_or(0).saturating_add_signed(more).min(MOST_TRIES))
 }
 
 /// 0 stands for no limit.
-fn set_tries(tries: usize) -> Reply {
+fn set_tries(tries: usize) -> HandleResult {
     handled([Effect::Play(Move::TriesLeft((tries > 0).then_some(tries)))])
 }
 
-fn change_rows(change: Move) -> Reply {
+fn change_rows(change: Move) -> HandleResult {
     handled([Effect::Play(change), Effect::Reset(SIDE), Effect::FollowTurn])
 }

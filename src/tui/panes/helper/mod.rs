@@ -15,7 +15,7 @@ use crate::{
     game::{Helper, Refusal, Side},
     tui::{
         command::{Command, Field, Focus},
-        component::{Component, Effect, KeyHint, NOT_HANDLED, PaneView, Reply, key_hints},
+        component::{Component, Effect, HandleResult, KeyHint, NOT_HANDLED, PaneView, key_hints},
         context::{CommandError, Context, Message},
         editors::{CodeEditor, Purpose, ScoreEditor, Scroll},
         widgets::HitMap,
@@ -99,7 +99,7 @@ impl PaneView for HelperPane {
         *self = Self::new(cx);
         if let Some(next) = waiting.front() {
             self.guess.set(next.guess);
-            self.guess.rewind();
+            self.guess.move_to_first_empty();
             self.waiting = waiting;
             let played = cx.table().pane(SIDE).clues().len();
             self.scroll = Scroll::centred_on(played, cx.layout.visible_rows());
@@ -112,11 +112,11 @@ impl PaneView for HelperPane {
 }
 
 impl Component for HelperPane {
-    fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         cx.table().helper().map_or(NOT_HANDLED, |helper| self.handle_command(cx, helper, command))
     }
 
-    fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+    fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
         cx.table().helper().map_or(NOT_HANDLED, |helper| self.handle_paste(cx, helper, text))
     }
 

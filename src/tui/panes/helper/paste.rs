@@ -11,7 +11,7 @@ use crate::{
     },
     game::{Helper, Move, Refusal, check_screen_board, wording::counted},
     tui::{
-        component::{Effect, HANDLED, Reply, handled},
+        component::{Effect, HANDLED, HandleResult, handled},
         context::{CommandError, Context, Message},
         editors::{PASTE_LIMIT, pasted_lines},
     },
@@ -19,7 +19,12 @@ use crate::{
 
 impl HelperPane {
     /// A paste that is just what the focused field takes goes there. Any other is read as rows.
-    pub(super) fn handle_paste(&mut self, cx: &Context, helper: &Helper, text: &str) -> Reply {
+    pub(super) fn handle_paste(
+        &mut self,
+        cx: &Context,
+        helper: &Helper,
+        text: &str,
+    ) -> HandleResult {
         if text.len() > PASTE_LIMIT {
             let mebibytes = PASTE_LIMIT >> 20;
             return Err(format!("That paste is too long: the limit is {mebibytes} MiB").into());
@@ -40,7 +45,7 @@ impl HelperPane {
         self.paste_rows(cx, helper, text)
     }
 
-    fn paste_rows(&mut self, cx: &Context, helper: &Helper, text: &str) -> Reply {
+    fn paste_rows(&mut self, cx: &Context, helper: &Helper, text: &str) -> HandleResult {
         let rules = cx.rules();
         let written = WrittenRows::read(&mut text.as_bytes())
             .map_err(|error| CommandError::check("the paste", error))?;

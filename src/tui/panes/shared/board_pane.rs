@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    engine::{board::Code, coach::Cell},
+    engine::{board::Code, coach::Cell as NoteCell},
     game::{Contestant, Notes, Side},
     tui::{
         context::{AnimationKind, Context},
@@ -17,7 +17,7 @@ use crate::{
         theme::{TileState, Tone},
         widgets::{
             Board, BoardStyle, Button, Confetti, GuessRow, HitMap, Holes, Links, Marker, Remark,
-            frames::{self, over_border},
+            borders::{self, over_border},
             text,
         },
     },
@@ -41,7 +41,7 @@ impl PaneTitle {
     /// The border of the pane on `side`.
     pub(crate) fn block(self, cx: &Context, side: Side) -> Block<'static> {
         let theme = &cx.theme;
-        let mut block = frames::titled_block(theme, &self.who, cx.is_on_board(side));
+        let mut block = borders::titled_block(theme, &self.who, cx.is_on_board(side));
         // The corners, and a line after each of the three titles but the last.
         let mut room = usize::from(cx.layout.pane(side).width)
             .saturating_sub(Span::raw(&self.who).width() + 5);
@@ -166,7 +166,7 @@ impl BoardPane {
         let mut block = self.title.block(cx, self.side);
         let has_palette_in_border = areas.palette.bottom() == area.bottom();
         if !has_palette_in_border {
-            let pegs = frames::legend(&cx.theme, style.pegs_legend(), areas.legend.width);
+            let pegs = borders::legend(&cx.theme, style.pegs_legend(), areas.legend.width);
             block = block.title_bottom(over_border(&cx.theme, pegs));
         }
         frame.render_widget(block, area);
@@ -182,12 +182,12 @@ impl BoardPane {
         );
         hits.render(frame, board, areas.rows);
         let track = Rect { x: areas.rows.right(), width: 1, ..areas.rows };
-        frames::draw_scrollbar(frame, track, &visible, self.row_count);
+        borders::draw_scrollbar(frame, track, &visible, self.row_count);
         draw_confetti(cx, frame, self.side, areas.rows, visible.len());
 
         frame.render_widget(legend, areas.legend);
         if has_palette_in_border && self.palette.width() > 0 {
-            frames::clear(&cx.theme, frame, areas.palette);
+            borders::clear(&cx.theme, frame, areas.palette);
         }
         hits.render(frame, self.palette, areas.palette);
         hits.render(
@@ -233,14 +233,14 @@ impl BoardPane {
             let sample = filled.unwrap_or(cx.theme.bare_tile(TileState::Highlighted));
             entries.push((Span::styled("Lit", sample), "where you tried it before"));
         }
-        frames::legend(&cx.theme, entries, width)
+        borders::legend(&cx.theme, entries, width)
     }
 }
 
 /// The symbols of a played row, each with its place.
-fn played_cells(row: &GuessRow) -> impl Iterator<Item = Cell> {
+fn played_cells(row: &GuessRow) -> impl Iterator<Item = NoteCell> {
     let symbols = if let Holes::Code(code) = &row.holes { code.symbols() } else { &[] };
-    symbols.iter().enumerate().map(|(place, &symbol)| Cell { place: Some(place), symbol })
+    symbols.iter().enumerate().map(|(place, &symbol)| NoteCell { place: Some(place), symbol })
 }
 
 /// Celebrates a win on `side`, in the part of `rows` below the `used` ones.
@@ -251,6 +251,6 @@ fn draw_confetti(cx: &Context, frame: &mut Frame, side: Side, rows: Rect, used: 
     {
         let below = Rect { y: rows.y + used as u16 * cx.layout.row.height, ..rows };
         let area = below.intersection(rows).inner(Margin::new(4, 0));
-        frame.render_widget(Confetti { theme: &cx.theme, frame: animation.frame }, area);
+        frame.render_widget(Confetti { theme: &cx.theme, tick: animation.tick }, area);
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     game::{Hint, Move, Refusal, Scorer, Side},
     tui::{
         command::{Command, Field, Focus, Page},
-        component::{Effect, HANDLED, Reply, handled, handled_if},
+        component::{Effect, HANDLED, HandleResult, handled, handled_if},
         context::{CommandError, Context, Message},
         editors::{CodeEditor, Purpose, Scroll},
         theme::Tone,
@@ -56,7 +56,7 @@ impl GuessEntry {
     }
 
     fn is_open(&self, cx: &Context) -> bool {
-        cx.table().shown_target(self.side).is_none() && !cx.rests_at_verdict()
+        cx.table().shown_target(self.side).is_none() && !cx.is_paused_at_verdict()
     }
 
     /// Fails with the reason if the row takes no input now.
@@ -71,7 +71,7 @@ impl GuessEntry {
         }
     }
 
-    pub(crate) fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    pub(crate) fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let side = self.side;
         let is_in_play = side == cx.table().scorer_side();
         let played = cx.table().pane(side).clues().len();
@@ -111,14 +111,14 @@ impl GuessEntry {
         }
     }
 
-    pub(crate) fn paste(&mut self, cx: &Context, text: &str) -> Reply {
+    pub(crate) fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
         self.check_open(cx)?;
         self.editor.paste(cx, text)?;
         self.comment_on_full_row(cx)
     }
 
     /// Under full assistance, warns about a guess that cannot be the target.
-    fn comment_on_full_row(&self, cx: &Context) -> Reply {
+    fn comment_on_full_row(&self, cx: &Context) -> HandleResult {
         let Ok(guess) = self.editor.code(cx) else { return HANDLED };
         let warning = cx.table().contradicted_row(self.side, guess, usize::MAX).map(|row| {
             let guess = cx.alphabet.spell_short(guess);
@@ -128,13 +128,13 @@ impl GuessEntry {
         handled(warning.map(Effect::Say))
     }
 
-    fn submit(&mut self, cx: &Context) -> Reply {
+    fn submit(&mut self, cx: &Context) -> HandleResult {
         self.check_open(cx)?;
         if cx.table().check_guess() == Err(Refusal::ComputersTurn) {
             return Err(Refusal::ComputersTurn.into());
         }
         // A guess that is refused stays in the row, and the next one is typed over it.
-        self.editor.rewind();
+        self.editor.move_to_first_empty();
         let guess = Move::Guess(self.editor.code(cx)?);
         let is_wrong_answer = self.editor.purpose() == Purpose::Answer
             && cx.table().after(&guess)?.shown_target(self.side).is_none();
@@ -146,7 +146,7 @@ impl GuessEntry {
     }
 
     /// Copies a played row into the editor, to build on it. Past the last row, it is empty again.
-    fn copy_row(&mut self, cx: &Context, row: usize, place: Option<usize>) -> Reply {
+    fn copy_row(&mut self, cx: &Context, row: usize, place: Option<usize>) -> HandleResult {
         self.check_open(cx)?;
         let Some(clue) = cx.table().pane(self.side).clues().get(row) else {
             return handled([Effect::Reset(self.side)]);
@@ -165,7 +165,7 @@ impl GuessEntry {
         let best = if let Some(Hint::Best(best)) = hint { Some(best) } else { None };
         if let Some(best) = best.filter(|_| best != self.hinted_guess) {
             self.editor.set(best);
-            self.editor.rewind();
+            self.editor.move_to_first_empty();
         }
         self.hinted_guess = best;
     }
@@ -208,7 +208,7 @@ impl GuessEntry {
                 Button::new("Share", Command::Open(Page::Share)),
             ];
         }
-        if cx.rests_at_verdict() {
+        if cx.is_paused_at_verdict() {
             return vec![
                 new.default_if(is_focused),
                 reveal,

@@ -9,21 +9,21 @@ use ratatui::{
 
 use super::hint;
 use crate::{
-    engine::coach::Cell,
+    engine::coach::Cell as NoteCell,
     game::{Hint, Mark, Move, Refusal, Side},
     tui::{
         command::{Arrow, Command, Edit, Field, Focus, Page},
-        component::{Effect, HANDLED, KeyHint, NOT_HANDLED, Reply, handled, key_hints},
+        component::{Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, handled, key_hints},
         context::{Context, Message},
         editors::wrong_key,
         theme::Tone,
-        widgets::{BoardStyle, Button, HitMap, Links, NotesGrid, frames, text},
+        widgets::{BoardStyle, Button, HitMap, Links, NotesGrid, borders, text},
     },
 };
 
 pub(crate) struct Notebook {
     side: Side,
-    cursor: Cell,
+    cursor: NoteCell,
     pub(crate) is_open: bool,
     /// A puzzle's notes have a pane of their own, so they are never closed.
     can_close: bool,
@@ -31,7 +31,7 @@ pub(crate) struct Notebook {
 
 impl Notebook {
     pub(crate) fn new(side: Side, is_open: bool) -> Self {
-        Self { side, cursor: Cell::default(), is_open, can_close: true }
+        Self { side, cursor: NoteCell::default(), is_open, can_close: true }
     }
 
     pub(crate) fn always_open(side: Side) -> Self {
@@ -51,7 +51,7 @@ impl Notebook {
         self.is_focused(cx).then_some(self.cursor.symbol)
     }
 
-    pub(crate) fn handle(&mut self, cx: &Context, command: Command) -> Reply {
+    pub(crate) fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let back_to_the_row = Effect::Focus(Field::Guess.on(self.side));
         match command {
             _ if self.side != cx.table().scorer_side() => NOT_HANDLED,
@@ -81,14 +81,14 @@ impl Notebook {
         }
     }
 
-    fn edit(&mut self, cx: &Context, command: Command) -> Reply {
+    fn edit(&mut self, cx: &Context, command: Command) -> HandleResult {
         match command {
             Command::Enter | Command::SPACE => return self.mark(cx, self.cursor),
             // A symbol marks itself in the cursor's place, so `x567` crosses three out.
             Command::Type(typed) => {
                 let symbol = cx.symbol_for_key(typed);
                 let symbol = symbol.ok_or_else(|| wrong_key(cx, typed, cx.alphabet.noun()))?;
-                return self.mark(cx, Cell { symbol, ..self.cursor });
+                return self.mark(cx, NoteCell { symbol, ..self.cursor });
             }
             Command::Edit(Edit::Home) => self.cursor.symbol = 0,
             Command::Edit(Edit::End) => self.cursor.symbol = cx.rules().colours() as u8 - 1,
@@ -118,7 +118,7 @@ impl Notebook {
     }
 
     /// Gives the cell its next mark: crossed out, confirmed, and open again.
-    fn mark(&mut self, cx: &Context, cell: Cell) -> Reply {
+    fn mark(&mut self, cx: &Context, cell: NoteCell) -> HandleResult {
         self.cursor = cell;
         // A puzzle has no notes until it has been generated.
         let notes = cx.table().scorer().ok_or(Refusal::Busy)?.notes();
@@ -182,10 +182,10 @@ impl Notebook {
             .selected(self.is_focused(cx).then_some(self.cursor))
             .editable_on(self.side);
         let legend =
-            frames::legend(theme, grid.legend(grid_area(area)), area.width.saturating_sub(2));
-        let block = frames::titled_block(theme, "Your notes", self.is_focused(cx))
-            .title_bottom(frames::over_border(theme, legend));
-        frames::clear(theme, frame, area);
+            borders::legend(theme, grid.legend(grid_area(area)), area.width.saturating_sub(2));
+        let block = borders::titled_block(theme, "Your notes", self.is_focused(cx))
+            .title_bottom(borders::over_border(theme, legend));
+        borders::clear(theme, frame, area);
         frame.render_widget(block, area);
         hits.add(area, Command::Focus(self.focus()));
         hits.render(frame, grid, grid_area(area));
@@ -220,8 +220,8 @@ fn draw_buttons(
 
 fn draw_hint(cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap, hint: &Hint) {
     let theme = &cx.theme;
-    frames::clear(theme, frame, area);
-    frame.render_widget(frames::titled_block(theme, "Hint", false), area);
+    borders::clear(theme, frame, area);
+    frame.render_widget(borders::titled_block(theme, "Hint", false), area);
     hits.block(area);
 
     let text_area = grid_area(area).inner(Margin::new(1, 0));
