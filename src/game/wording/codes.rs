@@ -34,8 +34,7 @@ pub(crate) fn symbols_of(rules: Rules, alphabet: &Alphabet) -> String {
 
 /// Tells the player which counts to type for a score.
 pub(crate) fn how_to_score(rules: Rules, alphabet: &Alphabet, order: ScoreOrder) -> String {
-    // A colour can be in a code twice, so what is counted is its pegs.
-    let noun = if alphabet.colour(0).is_some() { "peg" } else { alphabet.noun() };
+    let noun = scored_noun(alphabet);
     let counts = match order {
         _ if !rules.tells_whites() => "are in the right place",
         ScoreOrder::RightWrong => "are in the right place, then how many in a wrong place",
@@ -46,14 +45,23 @@ pub(crate) fn how_to_score(rules: Rules, alphabet: &Alphabet, order: ScoreOrder)
     format!("Type how many {noun}s {counts}")
 }
 
-/// `1 in the right place, 2 in the wrong place`.
-pub(crate) fn score_in_words(score: Score) -> String {
-    let right = format!("{} in the right place", score.black());
+/// `1 digit in the right place, and 2 digits in a wrong place`. A bare count would be read as a
+/// digit of the guess.
+pub(crate) fn score_in_words(score: Score, alphabet: &Alphabet) -> String {
+    let noun = scored_noun(alphabet);
+    let pegs =
+        |count| if count == 0 { format!("no {noun}") } else { super::counted(count as u64, noun) };
+    let right = format!("{} in the right place", pegs(score.black()));
     if score.tells_whites() {
-        format!("{right}, {} in the wrong place", score.white())
+        format!("{right}, and {} in a wrong place", pegs(score.white()))
     } else {
         right
     }
+}
+
+/// What a score counts. A colour can be in a code twice, so what is counted is its pegs.
+fn scored_noun(alphabet: &Alphabet) -> &'static str {
+    if alphabet.colour(0).is_some() { "peg" } else { alphabet.noun() }
 }
 
 /// A chance that is neither nothing nor certain is never rounded to either.

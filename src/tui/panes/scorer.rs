@@ -86,8 +86,10 @@ impl ScorerPane {
             [] => ask(&self.what_to_type(cx)).with_detail(self.goal(cx, scorer)),
             [first] => {
                 let guess = cx.alphabet.spell_short(first.guess);
-                ask("your next guess")
-                    .with_detail(format!("{guess} has {}", score_in_words(first.score)))
+                ask("your next guess").with_detail(format!(
+                    "{guess} has {}",
+                    score_in_words(first.score, &cx.alphabet)
+                ))
             }
             _ => ask("your next guess"),
         }

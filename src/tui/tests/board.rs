@@ -37,7 +37,7 @@ fn the_titles_say_who_guesses_and_only_the_focused_pane_asks_for_anything() {
 #[test]
 fn a_score_is_repeated_in_words_for_the_first_guess_only() {
     let mut ui = Harness::new(&[]);
-    ui.press("4567⏎").shows("4567 has 0 in the right place, 3 in the wrong place");
+    ui.press("4567⏎").shows("4567 has no digit in the right place, and 3 digits in a wrong place");
     ui.press("8945⏎").hides("8945 has").shows("8 9 4 5 ● ○ ○ · 1 2");
 }
 

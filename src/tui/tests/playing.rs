@@ -192,7 +192,7 @@ fn the_rows_left_are_in_sight_and_running_out_loses() {
 fn on_a_blacks_board_a_score_is_one_number() {
     let mut ui = Harness::new(&[board("4x10-distinct-blacks")]);
     ui.hides("wrong place").hides("[+○").press("6549⏎").shows("6 5 4 9 ● · · · 1");
-    ui.shows("6549 has 1 in the right place.").press("s").shows("score _ ");
+    ui.shows("6549 has 1 digit in the right place.").press("s").shows("score _ ");
     assert!(ui.press("2⏎").clues(Side::Left).ends_with("=2"));
 }
 

@@ -8,7 +8,7 @@ use crate::{
     tui::{
         context::Context,
         theme::Tone,
-        widgets::{BoardStyle, text},
+        widgets::{BoardStyle, borders, text},
     },
 };
 
@@ -33,7 +33,8 @@ pub(super) fn accuracy(cx: &Context, review: &Review, width: u16) -> Line<'stati
 
 /// The skill and the luck, and how the computer would have played the same target.
 pub(super) fn conclusion(cx: &Context, review: &Review, width: u16) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::default()];
+    let legend = borders::legend(&cx.theme, BoardStyle::of(cx).pegs_legend(), width);
+    let mut lines = vec![legend];
     if review.is_appraised() {
         lines.extend(text::wrap(&cx.theme, Tone::Plain, &wording::skill_and_luck(review), width));
     }

@@ -51,7 +51,7 @@ fn progress(cx: &Context, guesser: &Guesser, pane: &GuesserPane) -> Message {
         Phase::Inconsistent(_) => {
             let retract = cx.key(Command::Retract);
             let target = cx.key(Command::GoTo(Field::Target));
-            pane.repairs.prompt(cx, &format!("{retract} retracts; {target} checks by your {noun}"))
+            pane.repairs.prompt(cx, &format!("{retract} retracts; {target} takes your {noun}"))
         }
         Phase::Stopped => Message::plain("Press Enter to let the computer go on"),
         Phase::Asking(_) if guesser.target().is_some() => {

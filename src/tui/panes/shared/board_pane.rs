@@ -231,7 +231,7 @@ impl BoardPane {
         {
             let filled = cx.theme.tile(TileState::Highlighted).filter(|_| cx.layout.row.height > 1);
             let sample = filled.unwrap_or(cx.theme.bare_tile(TileState::Highlighted));
-            entries.push((Span::styled("Lit", sample), "where you tried it before"));
+            entries.push((Span::styled("Lit", sample), "= the same digit, not a score"));
         }
         borders::legend(&cx.theme, entries, width)
     }

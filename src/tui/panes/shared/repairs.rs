@@ -73,7 +73,7 @@ impl Repairs {
             format!("Press Enter to change row {} to {}", row + 1, counts_with_pegs(score));
         let which = match (self.offered + 1, self.count()) {
             (_, 1) => "It is the only repair".to_owned(),
-            (1, count) => format!("It is the likeliest of {count} repairs"),
+            (1, count) => format!("It is the likeliest of {count}; → shows others"),
             (number, count) => format!("It is repair {number} of {count}"),
         };
         Message::new(Tone::Bad, format!("{none_fits}. {change}"))
