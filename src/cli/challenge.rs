@@ -24,7 +24,7 @@ use crate::{
         notation::{Alphabet, decode, parse_target},
     },
     game::{Challenge, check_screen_board},
-    store::{Places, Store},
+    store::{Paths, Store},
     tui::{TerminalEvent, listen_for_input},
 };
 
@@ -64,10 +64,10 @@ impl ChallengeArgs {
             None => read(&piped()?)?,
         };
         let symbols = self.board.symbols().cloned().unwrap_or_default();
-        let mut store = Places::usual().map(|places| Store::at(Ok(places))).unwrap_or_default();
+        let mut store = Paths::usual().map(|paths| Store::at(Ok(paths))).unwrap_or_default();
         let challenge =
             Challenge::new(rules, &symbols, target, Seed(rand::random())).signed(store.sign(None));
-        store.take_notices().iter().for_each(|notice| note(format_args!("mark4: {notice}")));
+        store.take_warnings().iter().for_each(|notice| note(format_args!("mark4: {notice}")));
         Ok(writeln!(out, "{challenge}")?)
     }
 }

@@ -15,19 +15,19 @@ use crate::{
         notation::{NamedBoard, ScoreOrder, Symbols, infer_board},
     },
     game::{
-        Challenge, Level, Limit, Move, Refusal, Setter, Setup, SetupPart, Way, check_screen_board,
-        screen_board,
+        Challenge, GameMode, Level, Limit, Move, MoveError, Setter, Setup, SetupPart,
+        check_screen_board, screen_board,
     },
-    store::{self, OpenGames, Places, Settings, Start, Store, ThemeName},
+    store::{self, OpenGames, Paths, Settings, Start, Store, ThemeName},
     tui::{self, Launch},
 };
 
 /// The flags of the ways to play that go with no other.
-const OTHER_WAYS: [&str; 3] = ["friend", "helper", "challenge"];
+const OTHER_MODES: [&str; 3] = ["friend", "helper", "challenge"];
 
 /// A flag overrides the stored option for this run only.
 #[derive(Args, Debug)]
-#[command(group(ArgGroup::new("way").args(OTHER_WAYS).conflicts_with_all(["start_match", "daily", "puzzle"])))]
+#[command(group(ArgGroup::new("mode").args(OTHER_MODES).conflicts_with_all(["start_match", "daily", "puzzle"])))]
 pub(super) struct PlayArgs {
     /// HOLESxCOLOURS, with any of -distinct, -nozero, -free and -blacks; or mark4, mastermind,
     /// super, baseball or junior
@@ -94,7 +94,7 @@ pub(super) struct PlayArgs {
 
 impl PlayArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let way = self.way()?;
+        let mode = self.mode()?;
         if !tui::is_usable() {
             return Err(Failure::BadInput(
                 "the game needs a terminal; over a pipe or a plain line, use mm or mark4 solve"
@@ -102,45 +102,45 @@ impl PlayArgs {
             ));
         }
         let exit =
-            tui::run(self.launch(way)?).map_err(|error| Failure::about("the terminal", error))?;
+            tui::run(self.launch(mode)?).map_err(|error| Failure::about("the terminal", error))?;
         // The terminal may have gone, and then nobody is there to read it.
         let _ = exit.message.map(|message| writeln!(io::stdout(), "{message}"));
         exit.signal.map_or(Ok(()), |signal| Err(Failure::Signalled(signal)))
     }
 
-    fn way(&self) -> Result<Option<Way>, Failure> {
+    fn mode(&self) -> Result<Option<GameMode>, Failure> {
         if let Some(words) = &self.challenge {
             // A code that a message has broken with a space comes as several arguments.
             let code = words.join(" ").parse::<Challenge>();
             let code = code.map_err(|error| Failure::about("--challenge", error))?;
-            return Ok(Some(Way::of_challenge(code)));
+            return Ok(Some(GameMode::of_challenge(code)));
         }
         if self.daily && self.puzzle && self.grade.is_some() {
             return Err(Failure::about("--grade", "today's puzzle is the same for everyone"));
         }
         let today = store::today();
-        let ways = [
-            (self.daily && self.start_match, Way::MATCH.on_day(today)),
-            (self.daily && self.puzzle, Way::daily_puzzle(today)),
-            (self.daily, Way::daily(today)),
-            (self.start_match, Way::MATCH),
-            (self.friend, Way::FRIENDS),
-            (self.puzzle, Way::PUZZLE),
-            (self.helper, Way::HELPER),
+        let modes = [
+            (self.daily && self.start_match, GameMode::MATCH.on_day(today)),
+            (self.daily && self.puzzle, GameMode::daily_puzzle(today)),
+            (self.daily, GameMode::daily(today)),
+            (self.start_match, GameMode::MATCH),
+            (self.friend, GameMode::FRIENDS),
+            (self.puzzle, GameMode::PUZZLE),
+            (self.helper, GameMode::HELPER),
         ];
-        Ok(ways.into_iter().find_map(|(is_wanted, way)| is_wanted.then_some(way)))
+        Ok(modes.into_iter().find_map(|(is_wanted, mode)| is_wanted.then_some(mode)))
     }
 
-    fn launch(self, way: Option<Way>) -> Result<Launch, Failure> {
-        let mut store = if self.no_save { Store::default() } else { Store::at(Places::usual()) };
+    fn launch(self, mode: Option<GameMode>) -> Result<Launch, Failure> {
+        let mut store = if self.no_save { Store::default() } else { Store::at(Paths::usual()) };
         let mut settings = store.settings();
-        if let Some(code) = way.as_ref().and_then(Way::challenge) {
+        if let Some(code) = mode.as_ref().and_then(GameMode::challenge) {
             settings.rules = code.rules();
         }
         self.apply_flags(&mut settings)?;
         let (rules, setup, seeded) = (settings.rules, settings.setup, self.seed.is_some());
         if self.wrong == Some(1) && !rules.is_listed() {
-            return Err(Failure::about("--wrong", Refusal::TooLargeForWrongScore));
+            return Err(Failure::about("--wrong", MoveError::TooLargeForWrongScore));
         }
         let seed = Seed(self.seed.unwrap_or_else(rand::random));
         let chosen = [
@@ -150,7 +150,7 @@ impl PlayArgs {
             self.grade.map(|_| SetupPart::Grade),
         ];
         let chosen = chosen.into_iter().flatten().collect();
-        let mut games = OpenGames::new(store, Start { rules, way, setup, chosen, seed, seeded });
+        let mut games = OpenGames::new(store, Start { rules, mode, setup, chosen, seed, seeded });
         let tries = self.max_guesses.map(|tries| Move::TriesLeft(Some(tries.get())));
         for made in tries.into_iter().chain(self.wrong.map(|k| Move::AllowWrongScore(k > 0))) {
             games.apply(made).map_err(|refusal| Failure::about("--helper", refusal))?;

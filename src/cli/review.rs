@@ -22,7 +22,7 @@ use crate::{
         position::Position,
     },
     game::{
-        Analyst, Review, Thinker,
+        JobSource, PositionCache, Review,
         wording::{self, short_count},
     },
 };
@@ -83,7 +83,7 @@ impl ReviewArgs {
         let reviewed = watched("Reviewing", |watch| {
             // A slip in a late row should not wait for the search of the earlier ones.
             Position::find(rules, review.clues(), watch)?;
-            review.complete(&Analyst::default().watched_by(watch))
+            review.complete(&PositionCache::default().watched_by(watch))
         });
         match reviewed {
             Err(Error::Inconsistent) => Err(contradiction::report(&given, self.json, out)),

@@ -17,7 +17,7 @@ use crate::{
     engine::{board::Rules, coach::Grade, notation::Alphabet},
     game::{Level, Tally, wording},
     store::{
-        self, BoardStatistics, Games, Histogram, History, Places, Puzzles, Statistics, Store,
+        self, BoardStatistics, Games, Histogram, History, Paths, Puzzles, Statistics, Store,
         Streak, Trend,
     },
 };
@@ -36,9 +36,9 @@ pub(super) struct StatsArgs {
 /// The history, with a word on standard error about any lines of it that cannot be read.
 pub(super) fn history() -> Result<History, Failure> {
     // Without a home directory nothing has ever been saved.
-    let Ok(places) = Places::usual() else { return Ok(History::default()) };
-    Store::at(Ok(places.clone())).record_leftovers(store::today());
-    let (history, warning) = History::load(&places.history).map_err(Failure::BadInput)?;
+    let Ok(paths) = Paths::usual() else { return Ok(History::default()) };
+    Store::at(Ok(paths.clone())).record_pending_results(store::today());
+    let (history, warning) = History::load(&paths.history).map_err(Failure::BadInput)?;
     warning.into_iter().for_each(|warning| note(format_args!("mark4: {warning}")));
     Ok(history)
 }

@@ -1,6 +1,6 @@
 //! Shorthand for the tests of games, and of what is built on them.
 
-pub(crate) use super::{coaching::*, model::*, panes::*, table::*, thinking::*, ways::*, wording};
+pub(crate) use super::{coaching::*, jobs::*, model::*, modes::*, seats::*, session::*, wording};
 use crate::engine::{
     board::{Clue, Code, Count, Rules, Score, Seed},
     coach::Appraisal,
@@ -20,7 +20,7 @@ pub(crate) fn clues(rules: Rules, text: &str) -> Vec<Clue> {
     text.split_whitespace().map(clue).collect()
 }
 
-impl Table {
+impl Session {
     /// Makes a move that must be legal.
     #[track_caller]
     pub(crate) fn play(&mut self, made: Move) {
@@ -45,84 +45,85 @@ impl Table {
     }
 }
 
-/// A table that has done its first thinking.
-pub(crate) fn table_for(way: &Way, rules: Rules, seed: u64, setup: Setup) -> Table {
-    let mut table = Table::new(way, Deck::new(rules, Seed(seed), false), setup);
-    think(&mut table);
-    table
+/// A session that has done its first thinking.
+pub(crate) fn session_for(mode: &GameMode, rules: Rules, seed: u64, setup: Setup) -> Session {
+    let mut session = Session::new(mode, SeedSource::new(rules, Seed(seed), false), setup);
+    think(&mut session);
+    session
 }
 
-pub(crate) fn table(rules: Rules, seed: u64, setup: Setup) -> Table {
-    table_for(&Way::PLAIN, rules, seed, setup)
+pub(crate) fn new_session(rules: Rules, seed: u64, setup: Setup) -> Session {
+    session_for(&GameMode::PLAIN, rules, seed, setup)
 }
 
-/// A plain table with these games.
-pub(crate) fn table_with(guesser: Guesser, scorer: Scorer) -> Table {
-    let deck = Deck::new(scorer.board().rules(), Seed(1), false);
-    let panes = [Some(Pane::Guesser(guesser)), Some(Pane::Scorer(scorer))];
-    Table::resume(&Way::PLAIN, deck, None, None, panes).unwrap()
+/// A plain session with these games.
+pub(crate) fn session_with(guesser: Guesser, scorer: Scorer) -> Session {
+    let seeds = SeedSource::new(scorer.board().rules(), Seed(1), false);
+    let seats = [Some(Seat::Guesser(guesser)), Some(Seat::Scorer(scorer))];
+    Session::resume(&GameMode::PLAIN, seeds, None, None, seats).unwrap()
 }
 
 /// The new records, in short.
-pub(crate) fn records(table: &mut Table) -> Vec<String> {
+pub(crate) fn records(session: &mut Session) -> Vec<String> {
     let short = |record: Record| match record.outcome {
         Outcome::Scorer(played) => format!("{:?} {}", played.ending.unwrap(), played.guesses.len()),
         Outcome::Guesser { guesses, .. } => format!("Found {guesses}"),
         other => other.verdict().map_or(format!("{other:?}"), |verdict| format!("{verdict:?}")),
     };
-    table.take_records().into_iter().map(short).collect()
+    session.take_records().into_iter().map(short).collect()
 }
 
 /// Answers questions until there are none but the review's, which takes long on the default board.
-pub(crate) fn think(table: &mut Table) {
-    think_while(table, |question| name(question) != "appraisal");
+pub(crate) fn think(session: &mut Session) {
+    think_while(session, |question| name(question) != "appraisal");
 }
 
-pub(crate) fn think_and_review(table: &mut Table) {
-    think_while(table, |_| true);
+pub(crate) fn think_and_review(session: &mut Session) {
+    think_while(session, |_| true);
 }
 
-fn think_while(table: &mut Table, is_wanted: fn(&Question) -> bool) {
+fn think_while(session: &mut Session, is_wanted: fn(&Job) -> bool) {
     for _ in 0..100 {
-        let Some(question) = table.questions().pop().filter(is_wanted) else { return };
-        table.learn(answer(question));
+        let Some(question) = session.pending_jobs().pop().filter(is_wanted) else { return };
+        session.accept_result(answer(question));
     }
-    panic!("the questions never end: {:?}", table.questions());
+    panic!("the questions never end: {:?}", session.pending_jobs());
 }
 
-pub(crate) fn target(table: &Table) -> Code {
-    table.yours().played().target
+pub(crate) fn target(session: &Session) -> Code {
+    session.yours().played().target
 }
 
 /// Makes a guess that is new and wrong.
-pub(crate) fn miss(table: &mut Table) {
-    let usable = |&guess: &Code| guess != target(table) && table.yours().check_new(guess).is_ok();
-    let guess = table.rules().codes().find(usable).unwrap();
-    table.play(Move::Guess(guess));
-    think(table);
+pub(crate) fn miss(session: &mut Session) {
+    let usable =
+        |&guess: &Code| guess != target(session) && session.yours().check_new(guess).is_ok();
+    let guess = session.rules().codes().find(usable).unwrap();
+    session.play(Move::Guess(guess));
+    think(session);
 }
 
-pub(crate) fn hit(table: &mut Table) {
-    table.play(Move::Guess(target(table)));
-    think(table);
+pub(crate) fn hit(session: &mut Session) {
+    session.play(Move::Guess(target(session)));
+    think(session);
 }
 
 /// Scores the Guesser's guess truly, by hand.
-pub(crate) fn score_for(table: &mut Table, number: Code) {
-    table.play(Move::Score(table.rules().score(table.computers().asking().unwrap(), number)));
-    think(table);
+pub(crate) fn score_for(session: &mut Session, number: Code) {
+    session.play(Move::Score(session.rules().score(session.computers().asking().unwrap(), number)));
+    think(session);
 }
 
 /// Scores by hand until the computer has found `number`.
-pub(crate) fn score_to_the_end(table: &mut Table, number: Code) {
-    while !table.computers().is_solved() {
-        score_for(table, number);
+pub(crate) fn score_to_the_end(session: &mut Session, number: Code) {
+    while !session.computers().is_solved() {
+        score_for(session, number);
     }
 }
 
-/// A table of the default board, with the default options.
-pub(crate) fn plain_table(seed: u64) -> Table {
-    table(Rules::MARK4, seed, Setup::default())
+/// A session of the default board, with the default options.
+pub(crate) fn plain_session(seed: u64) -> Session {
+    new_session(Rules::MARK4, seed, Setup::default())
 }
 
 /// At this level the computer never probes, so any of its guesses can be scored as right.
@@ -130,8 +131,8 @@ pub(crate) fn hard() -> Setup {
     Setup { level: Level::Hard, ..Setup::default() }
 }
 
-pub(crate) fn match_table(seed: u64) -> Table {
-    table_for(&Way::MATCH, Rules::MARK4, seed, hard())
+pub(crate) fn match_session(seed: u64) -> Session {
+    session_for(&GameMode::MATCH, Rules::MARK4, seed, hard())
 }
 
 /// A code of the default board.
@@ -151,27 +152,27 @@ pub(crate) fn appraised(rows: &[(f64, f64)], exact: bool) -> Review {
     review.with_appraisals(rows.iter().map(appraisal).collect())
 }
 
-pub(crate) fn answer(question: Question) -> Answer {
-    question.answer(&Analyst::default()).unwrap()
+pub(crate) fn answer(question: Job) -> JobResult {
+    question.answer(&PositionCache::default()).unwrap()
 }
 
 /// The function that answers it.
-fn name(question: &Question) -> String {
+fn name(question: &Job) -> String {
     format!("{question:?}").rsplit("::").next().unwrap().to_owned()
 }
 
 /// The open questions, by name.
-pub(crate) fn asked(thinker: &mut impl Thinker) -> Vec<String> {
-    thinker.questions().iter().map(name).collect()
+pub(crate) fn asked(source: &mut impl JobSource) -> Vec<String> {
+    source.pending_jobs().iter().map(name).collect()
 }
 
-/// Answers all that a part of a table asks.
-pub(crate) fn think_through(think: impl FnMut(&mut Inquiry)) {
+/// Answers all that a part of a session asks.
+pub(crate) fn think_through(think: impl FnMut(&mut JobContext)) {
     struct Part<F>(F);
-    impl<F: FnMut(&mut Inquiry)> Thinker for Part<F> {
-        fn think(&mut self, inquiry: &mut Inquiry) {
-            self.0(inquiry);
+    impl<F: FnMut(&mut JobContext)> JobSource for Part<F> {
+        fn poll_jobs(&mut self, jobs: &mut JobContext) {
+            self.0(jobs);
         }
     }
-    Part(think).complete(&Analyst::default()).unwrap();
+    Part(think).complete(&PositionCache::default()).unwrap();
 }

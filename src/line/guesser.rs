@@ -7,7 +7,7 @@ use crate::{
         notation::{Alphabet, NotationError, parse_clue, parse_code, parse_score},
         strategy::Player,
     },
-    game::{Analyst, Helper, Thinker},
+    game::{Helper, JobSource, PositionCache},
 };
 
 /// The dialogue of one game in which the computer guesses. The game itself is the helper's.
@@ -17,7 +17,7 @@ pub(crate) struct GuesserDialogue<'a, S> {
     helper: Helper,
     /// How many rows the user gave before handing over; `None` while they still give them.
     own_rows: Option<usize>,
-    analyst: Analyst,
+    cache: PositionCache,
 }
 
 /// What the dialogue needs next. Each is a function of the rows, so `undo` only has to drop one.
@@ -34,7 +34,7 @@ enum Prompt {
 impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
     pub(crate) fn new(console: Console<'a>, supervisor: S, rules: Rules, player: Player) -> Self {
         let helper = Helper::new(rules, None).advised_by(player);
-        Self { console, supervisor, helper, own_rows: Some(0), analyst: Analyst::default() }
+        Self { console, supervisor, helper, own_rows: Some(0), cache: PositionCache::default() }
     }
 
     /// Finds `target`, rating its own guesses. The player sees only the ratings.
@@ -105,7 +105,7 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
     }
 
     fn offer_guess(&mut self) -> Result<Code, Unfinished> {
-        let guess = self.think("Thinking", Helper::suggestion)?.guess;
+        let guess = self.analyse("Thinking", Helper::suggestion)?.guess;
         self.console.say_guess(self.clues().len() + 1, guess)?;
         Ok(guess)
     }
@@ -186,23 +186,28 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
     }
 
     fn codes_left(&mut self) -> Result<Count, Error> {
-        self.think("Checking the ratings", |helper| Some(helper.survey()?.left))
+        self.analyse("Checking the ratings", |helper| Some(helper.survey()?.left))
     }
 
     fn contradiction(&mut self) -> Result<Unfinished, Error> {
         let suspects = |helper: &Helper| helper.suspects().map(<[_]>::to_vec);
-        self.think("Looking for the slip", suspects).map(Unfinished::Contradiction)
+        self.analyse("Looking for the slip", suspects).map(Unfinished::Contradiction)
     }
 
     /// Answers the helper's questions, the most pressing first, until it knows what is wanted.
-    fn think<T>(&mut self, label: &str, wanted: impl Fn(&Helper) -> Option<T>) -> Result<T, Error> {
+    fn analyse<T>(
+        &mut self,
+        label: &str,
+        wanted: impl Fn(&Helper) -> Option<T>,
+    ) -> Result<T, Error> {
         loop {
             if let Some(found) = wanted(&self.helper) {
                 return Ok(found);
             }
-            let question = self.helper.questions().into_iter().next().ok_or(Error::Inconsistent)?;
-            let work = |watch: &_| question.answer(&self.analyst.watched_by(watch));
-            self.helper.learn(self.supervisor.supervise(label, work)?);
+            let question =
+                self.helper.pending_jobs().into_iter().next().ok_or(Error::Inconsistent)?;
+            let work = |watch: &_| question.answer(&self.cache.watched_by(watch));
+            self.helper.accept_result(self.supervisor.supervise(label, work)?);
         }
     }
 }

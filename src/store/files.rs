@@ -52,10 +52,10 @@ pub(crate) fn replace_file(
     if is_stream(path) {
         return write(&mut File::create(path)?);
     }
-    let mut draft = Draft::beside(path, &process_suffix())?;
-    write(&mut draft.file)?;
-    flush(&draft.file)?;
-    draft.commit()
+    let mut temporary = TemporaryFile::beside(path, &process_suffix())?;
+    write(&mut temporary.file)?;
+    flush(&temporary.file)?;
+    temporary.commit()
 }
 
 /// Flushes a file to its device, if its file system has any way to.
@@ -70,7 +70,7 @@ pub(crate) fn flush(file: &File) -> io::Result<()> {
 
 /// Whether [`replace_file`] can be expected to work, before the long work that would be lost.
 pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
-    if is_stream(path) { Ok(()) } else { Draft::beside(path, &process_suffix()).map(drop) }
+    if is_stream(path) { Ok(()) } else { TemporaryFile::beside(path, &process_suffix()).map(drop) }
 }
 
 fn is_stream(path: &Path) -> bool {
@@ -83,13 +83,13 @@ pub(super) fn process_suffix() -> String {
 }
 
 /// A file that is to take another's place. It is deleted if it never does.
-pub(super) struct Draft {
+pub(super) struct TemporaryFile {
     pub(super) file: File,
     path: PathBuf,
     pub(super) destination: PathBuf,
 }
 
-impl Draft {
+impl TemporaryFile {
     pub(super) fn beside(path: &Path, suffix: &str) -> io::Result<Self> {
         let destination = follow_links(path)?;
         let old = destination.metadata().ok();
@@ -102,18 +102,18 @@ impl Draft {
         let path = with_suffix(&destination, suffix);
         // One may be left by a process that was killed.
         let _ = fs::remove_file(&path);
-        let draft = Self { file: File::create_new(&path)?, path, destination };
+        let temporary = Self { file: File::create_new(&path)?, path, destination };
         if let Some(old) = old {
             #[cfg(unix)]
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
                 // Only the superuser may give a file away, and only then is it another's.
-                let _ = fchown(&draft.file, Some(old.uid()), Some(old.gid()));
+                let _ = fchown(&temporary.file, Some(old.uid()), Some(old.gid()));
             }
             // Some file systems have no permissions to set.
-            let _ = draft.file.set_permissions(old.permissions());
+            let _ = temporary.file.set_permissions(old.permissions());
         }
-        Ok(draft)
+        Ok(temporary)
     }
 
     pub(super) fn commit(self) -> io::Result<()> {
@@ -121,7 +121,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for TemporaryFile {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.path);
     }

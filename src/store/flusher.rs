@@ -12,7 +12,7 @@ use std::{
     thread,
 };
 
-use super::files::{self, Draft};
+use super::files::{self, TemporaryFile};
 
 /// How many times each file has been written since it was last flushed.
 #[derive(Clone, Debug, Default)]
@@ -49,17 +49,17 @@ impl Flusher {
     /// Replaces the file in one step, by way of a draft whose name ends in `suffix`.
     pub(super) fn replace(&mut self, path: &Path, suffix: &str, bytes: &[u8]) -> io::Result<()> {
         files::create_folder_of(&files::follow_links(path)?)?;
-        let mut draft = Draft::beside(path, suffix)?;
-        draft.file.write_all(bytes)?;
-        let path = draft.destination.clone();
+        let mut temporary = TemporaryFile::beside(path, suffix)?;
+        temporary.file.write_all(bytes)?;
+        let path = temporary.destination.clone();
         {
             let mut unflushed = self.unflushed.lock();
             let needs_keeping = path.exists() && !previous(&path).exists();
             if needs_keeping && fs::hard_link(&path, previous(&path)).is_err() {
                 // Without hard links, the key has to wait.
-                files::flush(&draft.file)?;
+                files::flush(&temporary.file)?;
             }
-            draft.commit()?;
+            temporary.commit()?;
             *unflushed.entry(path.clone()).or_default() += 1;
         }
         self.send(path);

@@ -9,7 +9,7 @@ mod histogram;
 mod history;
 mod json;
 mod open;
-mod places;
+mod paths;
 mod player;
 mod saved;
 mod settings;
@@ -29,7 +29,7 @@ use flusher::Flusher;
 pub(crate) use histogram::{Bucket, Histogram};
 pub(crate) use history::History;
 pub(crate) use open::{OpenGames, Start};
-pub(crate) use places::Places;
+pub(crate) use paths::Paths;
 pub(crate) use settings::{Settings, ThemeName};
 pub(crate) use statistics::{
     BoardStatistics, Games, Puzzles, Statistics, Streak, SummaryLine, Trend,
@@ -56,20 +56,20 @@ fn since_1970(time: SystemTime) -> Duration {
 /// One process's link to the disk. The default one reads and writes nothing.
 #[derive(Debug, Default)]
 pub(crate) struct Store {
-    places: Option<Places>,
+    paths: Option<Paths>,
     flusher: Flusher,
-    notices: Vec<String>,
+    warnings: Vec<String>,
     has_failed: bool,
     /// In place of the clock, for tests of midnight.
     fixed_time: Option<u64>,
 }
 
 impl Store {
-    pub(crate) fn at(places: io::Result<Places>) -> Self {
+    pub(crate) fn at(paths: io::Result<Paths>) -> Self {
         let mut store = Self::default();
-        match places {
-            Ok(places) => store.places = Some(places),
-            Err(error) => store.notices.push(format!("Not saving: {error}.")),
+        match paths {
+            Ok(paths) => store.paths = Some(paths),
+            Err(error) => store.warnings.push(format!("Not saving: {error}.")),
         }
         store
     }
@@ -80,18 +80,18 @@ impl Store {
     }
 
     /// What the player has yet to be told.
-    pub(crate) fn take_notices(&mut self) -> Vec<String> {
-        self.notices.drain(..).map(|notice| printable(&notice)).collect()
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        self.warnings.drain(..).map(|notice| printable(&notice)).collect()
     }
 
     pub(crate) fn settings(&mut self) -> Settings {
-        let Some(places) = &self.places else { return Settings::default() };
-        settings::load(&places.settings, &mut self.notices)
+        let Some(paths) = &self.paths else { return Settings::default() };
+        settings::load(&paths.settings, &mut self.warnings)
     }
 
     fn remember(&mut self, key: &settings::Key, settings: &Settings) {
-        let Some(path) = self.places.as_ref().map(|places| places.settings.clone()) else { return };
-        let result = settings::save(&path, key, settings, &mut self.flusher, &mut self.notices);
+        let Some(path) = self.paths.as_ref().map(|paths| paths.settings.clone()) else { return };
+        let result = settings::save(&path, key, settings, &mut self.flusher, &mut self.warnings);
         self.report(&path, result);
     }
 
@@ -99,7 +99,7 @@ impl Store {
     fn report(&mut self, path: &Path, result: io::Result<()>) -> bool {
         let Err(error) = result else { return true };
         if !std::mem::replace(&mut self.has_failed, true) {
-            self.notices.push(format!("Not saving: {}: {error}.", path.display()));
+            self.warnings.push(format!("Not saving: {}: {error}.", path.display()));
         }
         false
     }

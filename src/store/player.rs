@@ -26,7 +26,7 @@ impl Store {
     /// The signature for a new code, perhaps with a new `name`. A file that cannot be read is left
     /// as it is, and the code then has no id.
     pub(crate) fn sign(&mut self, name: Option<Name>) -> Signature {
-        let (Some(places), Some(stored)) = (self.places.clone(), self.read_signature()) else {
+        let (Some(paths), Some(stored)) = (self.paths.clone(), self.read_signature()) else {
             return Signature { id: None, name: name.unwrap_or_default() };
         };
         let id = stored.id.or_else(|| Some(PlayerId::drawn(Seed(rand::random()))));
@@ -36,9 +36,9 @@ impl Store {
         };
         if file.signature != stored {
             let write = |to: &mut _| Ok(serde_json::to_writer(to, &file)?);
-            let result = files::create_folder_of(&places.player)
-                .and_then(|()| files::replace_file(&places.player, write));
-            if !self.report(&places.player, result) {
+            let result = files::create_folder_of(&paths.player)
+                .and_then(|()| files::replace_file(&paths.player, write));
+            if !self.report(&paths.player, result) {
                 return Signature { id: stored.id, ..file.signature };
             }
         }
@@ -47,7 +47,7 @@ impl Store {
 
     /// Nothing if there is a file that cannot be read, of which the player is told.
     fn read_signature(&mut self) -> Option<Signature> {
-        let path = &self.places.as_ref()?.player;
+        let path = &self.paths.as_ref()?.player;
         let parse = |bytes: Vec<u8>| {
             from_json(&decode(&bytes), |file: &PlayerFile| file.version)
                 .map(|file| file.signature)
@@ -57,7 +57,7 @@ impl Store {
             .map_err(|error| error.to_string())
             .and_then(|bytes| bytes.map_or(Ok(Signature::default()), parse));
         read.map_err(|cause| {
-            self.notices.push(format!("{} is left as it is: {cause}.", path.display()))
+            self.warnings.push(format!("{} is left as it is: {cause}.", path.display()))
         })
         .ok()
     }

@@ -15,25 +15,25 @@ use super::{
 };
 use crate::{
     engine::board::{Rules, Seed},
-    game::{FixedTarget, Way},
+    game::{FixedTarget, GameMode},
 };
 
 /// Room for about a million rows of the largest board.
 const LIMIT: u64 = 1 << 24;
 
 /// The name of a way's saves on a board, less any number and the ending.
-pub(super) fn stem(rules: Rules, way: &Way) -> String {
-    match &way.fixed {
+pub(super) fn stem(rules: Rules, mode: &GameMode) -> String {
+    match &mode.fixed {
         Some(FixedTarget::Daily(date)) => {
             // The day's game is one, whether it is played alone or in a match.
-            let name = if way.is_daily_puzzle() { way.rules.name } else { "daily" };
+            let name = if mode.is_daily_puzzle() { mode.rules.name } else { "daily" };
             format!("{rules}-{name}-{date}")
         }
         Some(FixedTarget::Challenge(code, _)) => {
             format!("{}-challenge-{:016x}", code.rules(), code.seed().0)
         }
-        None if *way == Way::PLAIN => rules.to_string(),
-        None => format!("{rules}-{}", way.rules.name),
+        None if *mode == GameMode::PLAIN => rules.to_string(),
+        None => format!("{rules}-{}", mode.rules.name),
     }
 }
 
@@ -79,7 +79,7 @@ impl Drop for Slot {
 }
 
 /// The file is not to be touched, and the player has been told why.
-pub(super) struct LeftAlone;
+pub(super) struct Unusable;
 
 impl Slot {
     /// Gives nothing if another game has the lock.
@@ -129,12 +129,12 @@ impl Slot {
     pub(super) fn load(
         &mut self,
         seed: Seed,
-        notices: &mut Vec<String>,
-    ) -> Result<Option<SavedGame>, LeftAlone> {
+        warnings: &mut Vec<String>,
+    ) -> Result<Option<SavedGame>, Unusable> {
         let name = self.path.display();
         let mut leave = |cause: &dyn std::fmt::Display| {
-            notices.push(format!("{name} is left as it is: {cause}."));
-            LeftAlone
+            warnings.push(format!("{name} is left as it is: {cause}."));
+            Unusable
         };
         self.contents = files::read(&self.path, LIMIT).map_err(|error| leave(&error))?;
         let Some(bytes) = &self.contents else { return Ok(None) };
@@ -148,7 +148,7 @@ impl Slot {
                     _ => {
                         let aside = files::set_aside(&self.path).map_err(|_| leave(&error))?;
                         let aside = aside.display();
-                        notices.push(format!("A saved game is set aside as {aside}: {error}."));
+                        warnings.push(format!("A saved game is set aside as {aside}: {error}."));
                         self.contents = None;
                         return Ok(None);
                     }
@@ -156,7 +156,7 @@ impl Slot {
             }
         };
         // Version 1 did not say when, and saved games in which nobody had moved.
-        if game.moved.is_none() && !game.table.is_blank() {
+        if game.moved.is_none() && !game.session.is_blank() {
             let modified = self.path.metadata().and_then(|file| file.modified());
             game.moved = Some(modified.map(since_1970).unwrap_or_default());
         }
@@ -165,7 +165,7 @@ impl Slot {
 
     fn parse(&self, bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> {
         let game = saved::parse(bytes, seed)?;
-        let (board, name) = (game.table.rules(), self.path.file_name().unwrap_or_default());
+        let (board, name) = (game.session.rules(), self.path.file_name().unwrap_or_default());
         // The board is as many of the name's first words as make one.
         let name = name.to_string_lossy();
         let ends = name.match_indices(['-', '.']).map(|(end, _)| end).rev();

@@ -34,7 +34,7 @@ fn the_save_of_each_mode_opens_with_all_its_rows() {
     for (name, rows) in saves {
         let bytes = fs::read(fixture(&format!("games/{name}.json"))).unwrap();
         let game = saved::parse(&bytes, Seed(1)).unwrap();
-        assert_eq!(Side::BOTH.map(|side| game.table.pane(side).clues().len()), rows, "{name}");
+        assert_eq!(Side::BOTH.map(|side| game.session.seat(side).clues().len()), rows, "{name}");
         assert_eq!(saved::write(&game), bytes, "{name}");
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::board::{Code, Rules},
-    game::{Inquiry, Move, Name, Side, Way},
+    game::{GameMode, JobContext, Move, Name, Side},
     store::Settings,
 };
 
@@ -73,7 +73,7 @@ pub(crate) trait PaneView: Component {
 /// A page that opens over the panes.
 pub(crate) trait Overlay: Component {
     /// Asks for the background jobs that the page needs, and takes their results.
-    fn poll_jobs(&mut self, _jobs: &mut Inquiry) {}
+    fn poll_jobs(&mut self, _jobs: &mut JobContext) {}
 }
 
 /// What a component did with an input.
@@ -116,13 +116,13 @@ pub(crate) enum Effect {
     /// Runs a command that was chosen in the menu.
     Run(Command),
     /// Opens the game that this mode has on this board.
-    Switch(Rules, Way),
+    Switch(Rules, GameMode),
     /// Starts the helper on the board that pasted rows need, and pastes them there.
     PasteOnBoard(Rules, String),
     /// Uses these settings from now on, and stores those that changed.
     ApplySettings(Settings),
     /// Stores these settings and opens this mode with them. The game that is left keeps its own.
-    Start(Settings, Way),
+    Start(Settings, GameMode),
     /// Changes the name that goes into the player's challenge codes.
     SetName(Name),
     Copy(String),

@@ -16,7 +16,7 @@ use super::{
     workers::{Finished, Workers},
 };
 use crate::{
-    game::Thinker,
+    game::JobSource,
     store::{self, OpenGames, Settings},
 };
 
@@ -119,7 +119,7 @@ impl EventLoop {
         if is_in_foreground {
             self.draw()?;
         }
-        self.workers.sync_jobs(self.app.questions())?;
+        self.workers.sync_jobs(self.app.pending_jobs())?;
 
         let mut next = match self.timeout(is_in_foreground) {
             Some(timeout) => self.events.recv_timeout(timeout).ok(),
@@ -156,7 +156,7 @@ impl EventLoop {
     /// The time until the next thing that is due by the clock. An idle game has none.
     fn timeout(&mut self, is_in_foreground: bool) -> Option<Duration> {
         let now = Instant::now();
-        let has_row_to_score = self.app.table().can_score_automatically();
+        let has_row_to_score = self.app.session().can_score_automatically();
         self.next_row = has_row_to_score.then(|| self.next_row.unwrap_or(now + ROW_PAUSE));
         self.next_animation_frame = self
             .app

@@ -8,18 +8,18 @@ use std::{io, sync::mpsc::Sender, thread, time::Instant};
 use super::context::Activity;
 use crate::{
     engine::board::{Error, Watch},
-    game::{Analyst, Answer, Question},
+    game::{Job, JobResult, PositionCache},
 };
 
 /// The result of the worker with this id.
 pub(super) struct Finished {
     id: u64,
-    result: Result<Answer, Error>,
+    result: Result<JobResult, Error>,
 }
 
 struct Worker {
     id: u64,
-    job: Question,
+    job: Job,
     cancel: Watch,
     started: Instant,
     /// A failed job stays in the list, so that it is not started again and again.
@@ -30,16 +30,16 @@ pub(super) struct Workers<M> {
     sender: Sender<M>,
     running: Vec<Worker>,
     last_id: u64,
-    cache: Analyst,
+    cache: PositionCache,
 }
 
 impl<M: From<Finished> + Send + 'static> Workers<M> {
     pub(super) fn new(sender: Sender<M>) -> Self {
-        Self { sender, running: Vec::new(), last_id: 0, cache: Analyst::default() }
+        Self { sender, running: Vec::new(), last_id: 0, cache: PositionCache::default() }
     }
 
     /// Starts the jobs that are new, and cancels those that are no longer wanted.
-    pub(super) fn sync_jobs(&mut self, wanted: Vec<Question>) -> io::Result<()> {
+    pub(super) fn sync_jobs(&mut self, wanted: Vec<Job>) -> io::Result<()> {
         for unwanted in self.running.extract_if(.., |worker| !wanted.contains(&worker.job)) {
             unwanted.cancel.cancel();
         }
@@ -51,7 +51,7 @@ impl<M: From<Finished> + Send + 'static> Workers<M> {
         Ok(())
     }
 
-    fn start(&mut self, job: Question) -> io::Result<()> {
+    fn start(&mut self, job: Job) -> io::Result<()> {
         self.last_id += 1;
         let id = self.last_id;
         let cancel = Watch::default();
@@ -71,7 +71,7 @@ impl<M: From<Finished> + Send + 'static> Workers<M> {
     pub(super) fn accept(
         &mut self,
         Finished { id, result }: Finished,
-    ) -> Option<Result<Answer, Error>> {
+    ) -> Option<Result<JobResult, Error>> {
         let index = self.running.iter().position(|worker| worker.id == id)?;
         if result.is_err() {
             self.running[index].has_failed = true;

@@ -24,7 +24,7 @@ const FLOORS: [&str; 10] = [
 
 /// And those of the rules of play.
 const GAME_FLOORS: [&str; 7] =
-    ["wording", "table", "ways", "panes", "coaching", "thinking", "model"];
+    ["wording", "session", "modes", "seats", "coaching", "jobs", "model"];
 
 /// And those of the full-screen game.
 const SCREEN_FLOORS: [&str; 14] = [
@@ -138,7 +138,7 @@ fn floors_import_only_from_those_below() {
 #[test]
 fn no_pane_or_widget_asks_which_mode_is_being_played() {
     for (path, text) in [shipped("tui/panes"), shipped("tui/widgets")].concat() {
-        for name in ["Way::", "WAYS", ".way()", "Origin", ".origin()", ".deck()"] {
+        for name in ["GameMode::", ".mode()", "Origin", ".origin()", ".seeds()"] {
             assert!(!text.contains(name), "{} uses {name}", path.display());
         }
     }

@@ -1,14 +1,14 @@
 //! Hints, in three stages. They are drawn from the clues alone: the coach never sees the target.
 
-use super::{proof, questions::best_guess};
+use super::{jobs::best_guess, proof};
 use crate::{
     engine::{
         board::{Clue, Code, Count, Error, Rules},
         coach::{Cell, Fact, Step, explain, next_step},
     },
     game::{
+        jobs::{JobContext, PositionCache, PositionKey},
         model::{Mark, Notes},
-        thinking::{Analyst, Evidence, Inquiry},
     },
 };
 
@@ -127,27 +127,27 @@ impl Coach {
         (self.left, self.best) = (None, None);
     }
 
-    pub(crate) fn think(
+    pub(crate) fn poll_jobs(
         &mut self,
         rules: Rules,
         clues: &[Clue],
         always_prove: bool,
-        inquiry: &mut Inquiry,
+        jobs: &mut JobContext,
     ) {
-        let evidence = || Evidence::new(rules, clues);
+        let key = || PositionKey::new(rules, clues);
         let lacks_fact = self.stage == Some(HintStage::Facts) && self.first.is_none();
         if lacks_fact && !self.notes_agree {
-            if let Some(wrong) = inquiry.ask(wrong_note, (evidence(), self.noted.clone())) {
+            if let Some(wrong) = jobs.ask(wrong_note, (key(), self.noted.clone())) {
                 (self.notes_agree, self.first) = (wrong.is_none(), wrong);
                 self.choose_fact(clues);
             }
         } else if lacks_fact && rules.is_listed() {
-            self.first = inquiry.ask(step, (evidence(), [&self.noted[..], &self.told].concat()));
+            self.first = jobs.ask(step, (key(), [&self.noted[..], &self.told].concat()));
         } else if self.stage == Some(HintStage::Best) && self.best.is_none() {
-            self.best = inquiry.ask(best_guess, evidence());
+            self.best = jobs.ask(best_guess, key());
         } else if self.left.is_none()
             && (always_prove || lacks_fact || self.stage == Some(HintStage::Left))
-            && let Some((proved, left)) = inquiry.ask(proof, evidence())
+            && let Some((proved, left)) = jobs.ask(proof, key())
         {
             (self.proved, self.left) = (Some(proved), Some(left));
             self.choose_fact(clues);
@@ -180,24 +180,24 @@ impl Coach {
 
 /// What is wrong with the `noted` facts, if the clues show anything to be.
 fn wrong_note(
-    (evidence, noted): &(Evidence, Vec<Fact>),
-    analyst: &Analyst,
+    (key, noted): &(PositionKey, Vec<Fact>),
+    cache: &PositionCache,
 ) -> Result<Option<Hint>, Error> {
     let refuted = |known: &Notes| {
         let wrong = noted.iter().find(|note| known.shown(note.cell) == Mark::of(!note.holds))?;
         Some(Fact { holds: !wrong.holds, ..*wrong })
     };
-    let Some(fact) = refuted(&proof(evidence, analyst)?.0) else {
-        let position = analyst.position(evidence)?;
+    let Some(fact) = refuted(&proof(key, cache)?.0) else {
+        let position = cache.position(key)?;
         let fits = |&code: &Code| noted.iter().all(|note| note.is_true_of(code));
         let clash = position.is_exact() && !position.candidates().iter().any(fits);
         return Ok(clash.then_some(Hint::NotesClash));
     };
-    let (rules, mut steps) = (evidence.rules, Vec::new());
+    let (rules, mut steps) = (key.rules, Vec::new());
     // The note that is quickest to refute is the one to name.
     let mut known = Notes::new(rules);
     if rules.is_listed() {
-        for step in explain(rules, &evidence.clues, &analyst.watch)? {
+        for step in explain(rules, &key.clues, &cache.watch)? {
             step.facts().into_iter().for_each(|fact| known.note(fact));
             steps.push(step);
             if let Some(fact) = refuted(&known) {
@@ -209,8 +209,8 @@ fn wrong_note(
 }
 
 /// The step to take next, for someone who knows some facts.
-fn step((evidence, known): &(Evidence, Vec<Fact>), analyst: &Analyst) -> Result<Hint, Error> {
-    let step = next_step(evidence.rules, &evidence.clues, known, &analyst.watch)?;
+fn step((key, known): &(PositionKey, Vec<Fact>), cache: &PositionCache) -> Result<Hint, Error> {
+    let step = next_step(key.rules, &key.clues, known, &cache.watch)?;
     Ok(step.map_or(Hint::NothingNew, Hint::Step))
 }
 
@@ -230,7 +230,7 @@ mod tests {
         let rules = board.parse().unwrap();
         let (clues, mut coach) = (clues(rules, rows), Coach::default());
         coach.next_stage(&Notes::new(rules), &clues);
-        think_through(|inquiry| coach.think(rules, &clues, false, inquiry));
+        think_through(|jobs| coach.poll_jobs(rules, &clues, false, jobs));
         coach.hint().unwrap()
     }
 

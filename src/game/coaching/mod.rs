@@ -1,11 +1,11 @@
 //! What helps a player to think: hints, the reasoning behind them, and the review of a game.
 
 mod hint;
-mod questions;
+mod jobs;
 mod reasoning;
 mod review;
 
 pub(crate) use hint::{Coach, Hint};
-pub(crate) use questions::{best_game, proof, suspect_rows};
+pub(crate) use jobs::{best_game, proof, suspect_rows};
 pub(crate) use reasoning::Reasoning;
 pub(crate) use review::{Lesson, NEGLIGIBLE, Practice, Rating, Review, Selection};

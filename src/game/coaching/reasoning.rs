@@ -6,8 +6,8 @@ use crate::{
         coach::{Step, explain},
     },
     game::{
+        jobs::{JobContext, JobSource, PositionCache, PositionKey},
         model::Notes,
-        thinking::{Analyst, Evidence, Inquiry, Thinker},
     },
 };
 
@@ -67,11 +67,12 @@ impl Reasoning {
     }
 }
 
-impl Thinker for Reasoning {
-    fn think(&mut self, inquiry: &mut Inquiry) {
-        let steps = |it: &Evidence, analyst: &Analyst| explain(it.rules, &it.clues, &analyst.watch);
+impl JobSource for Reasoning {
+    fn poll_jobs(&mut self, jobs: &mut JobContext) {
+        let steps =
+            |it: &PositionKey, cache: &PositionCache| explain(it.rules, &it.clues, &cache.watch);
         if self.steps.is_none() {
-            self.steps = inquiry.ask(steps, Evidence::new(self.start.rules(), &self.clues));
+            self.steps = jobs.ask(steps, PositionKey::new(self.start.rules(), &self.clues));
         }
     }
 }

@@ -4,10 +4,10 @@ mod challenge;
 mod choices;
 mod date;
 mod friends;
+mod move_error;
 mod moves;
 mod notes;
 mod record;
-mod refusal;
 mod series;
 
 #[cfg(any(test, fuzzing))]
@@ -19,10 +19,12 @@ pub(crate) use choices::{
 };
 pub(crate) use date::Date;
 pub(crate) use friends::{Friends, Name};
+pub(crate) use move_error::{Confirmation, MoveError};
 pub(crate) use moves::Move;
 pub(crate) use notes::{Mark, Notes};
-pub(crate) use record::{Ending, GameId, GuessesLost, Opposition, Origin, Outcome, Played, Record};
-pub(crate) use refusal::{Confirmation, Refusal};
+pub(crate) use record::{
+    Ending, GameId, GuessesLost, OpponentKind, Origin, Outcome, Played, Record,
+};
 pub(crate) use series::{Series, Side, Tally, Verdict};
 
 pub(crate) use crate::engine::board::{Choice, choice};

@@ -1,4 +1,4 @@
-//! Everything that can be done at a table.
+//! Everything that can be done in a session.
 
 use super::{Mark, Side};
 use crate::engine::{
@@ -54,7 +54,7 @@ pub(crate) enum Move {
 }
 
 impl Move {
-    /// Whether the player has thereby played at this table, so that it is the one to come back to.
+    /// Whether the player has thereby played in this session, so that it is the one to come back to.
     pub(crate) fn is_play(&self) -> bool {
         let housekeeping = matches!(
             self,

@@ -94,12 +94,12 @@ impl From<GuessesLost> for f64 {
 
 /// Whom the right side has played in a contest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Opposition {
+pub(crate) enum OpponentKind {
     Computer(Level),
     /// At the same keyboard.
     Friend,
     /// Whose game came in a challenge, or in the reply to one.
-    Correspondent,
+    Remote,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +111,7 @@ pub(crate) enum Outcome {
         guesses: usize,
     },
     Contest {
-        against: Opposition,
+        against: OpponentKind,
         verdict: Verdict,
         assisted: bool,
     },

@@ -4,8 +4,8 @@ use std::fmt;
 
 use crate::game::{
     model::{Choice, Origin, Role, Side, Verdict},
-    panes::Status,
-    table::{Contestant, Table},
+    seats::Status,
+    session::{Contestant, Session},
 };
 
 /// As a sentence has it.
@@ -28,40 +28,40 @@ impl Contestant<'_> {
 }
 
 /// What the game is called, unless it is the plain one.
-pub(crate) fn heading(table: &Table) -> Option<String> {
-    let is_reply = table.way().challenge().is_some_and(|code| code.reply().is_some());
-    let mut heading = match (table.way().role(), is_reply) {
-        (None | Some(Role::Invited), _) => table.way().rules.heading,
+pub(crate) fn heading(session: &Session) -> Option<String> {
+    let is_reply = session.mode().challenge().is_some_and(|code| code.reply().is_some());
+    let mut heading = match (session.mode().role(), is_reply) {
+        (None | Some(Role::Invited), _) => session.mode().rules.heading,
         (_, false) => Some("Your own challenge"),
         (Some(Role::Replier), true) => Some("Your own reply"),
         (_, true) => Some("Reply"),
     }
     .map(str::to_owned);
-    if let Some((heading, puzzle)) = heading.as_mut().zip(table.puzzle()) {
+    if let Some((heading, puzzle)) = heading.as_mut().zip(session.puzzle()) {
         *heading += &format!(", {}", puzzle.grade().name());
     }
-    match (table.origin(), heading) {
+    match (session.origin(), heading) {
         (Origin::Daily(date), None) => Some(format!("Daily {date}")),
         (Origin::Daily(date), Some(heading)) => {
             Some(format!("Daily {date}, {}", heading.to_lowercase()))
         }
-        (Origin::Seeded, None) => Some(format!("seed {}", table.deck().seed.0)),
+        (Origin::Seeded, None) => Some(format!("seed {}", session.seeds().seed.0)),
         (_, heading) => heading,
     }
 }
 
 /// The heading, with the computer's level and the length of the series where there are any.
-pub(crate) fn heading_with_level(table: &Table) -> Option<String> {
-    let level = table.guesser().map(|guesser| format!("level {}", guesser.level().name()));
+pub(crate) fn heading_with_level(session: &Session) -> Option<String> {
+    let level = session.guesser().map(|guesser| format!("level {}", guesser.level().name()));
     let length =
-        table.series().and_then(|series| series.first_to).map(|wins| format!("first to {wins}"));
-    let parts: Vec<_> = [heading(table), level, length].into_iter().flatten().collect();
+        session.series().and_then(|series| series.first_to).map(|wins| format!("first to {wins}"));
+    let parts: Vec<_> = [heading(session), level, length].into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
 /// The player comes first, and friends stand as their panes do.
-fn sides_in_order(table: &Table) -> [Side; 2] {
-    if table.contestant(Side::Right) == Contestant::You {
+fn sides_in_order(session: &Session) -> [Side; 2] {
+    if session.contestant(Side::Right) == Contestant::You {
         [Side::Right, Side::Left]
     } else {
         Side::BOTH
@@ -70,12 +70,12 @@ fn sides_in_order(table: &Table) -> [Side; 2] {
 
 /// How a series stands: `you 2, computer 1, drawn 1`. A friend's name may end in a digit, so between
 /// friends it is `Ada leads 2–1`.
-pub(crate) fn standing(table: &Table) -> Option<String> {
-    let tally = table.tally()?;
+pub(crate) fn standing(session: &Session) -> Option<String> {
+    let tally = session.tally()?;
     let leader =
         if tally.wins(Side::Left) > tally.wins(Side::Right) { Side::Left } else { Side::Right };
     let games = format!("{}–{}", tally.wins(leader), tally.wins(leader.other()));
-    let wins = match table.contestant(leader) {
+    let wins = match session.contestant(leader) {
         Contestant::Named(_) if tally.won == tally.lost => format!("tied {games}"),
         Contestant::Named(name) => format!("{name} leads {games}"),
         _ => format!("you {}, computer {}", tally.won, tally.lost),
@@ -83,53 +83,56 @@ pub(crate) fn standing(table: &Table) -> Option<String> {
     Some(if tally.drawn > 0 { format!("{wins}, drawn {}", tally.drawn) } else { wins })
 }
 
-pub(crate) fn odds(table: &Table) -> Option<String> {
-    let chances = table.chances()?;
+pub(crate) fn odds(session: &Session) -> Option<String> {
+    let chances = session.chances()?;
     let of = |side| {
         let chance = if side == Side::Right { chances.win } else { chances.loss };
-        format!("{} for {}", super::percent(chance), table.contestant(side))
+        format!("{} for {}", super::percent(chance), session.contestant(side))
     };
-    Some(format!("Chance to win: {}", sides_in_order(table).map(of).join(", ")))
+    Some(format!("Chance to win: {}", sides_in_order(session).map(of).join(", ")))
 }
 
 /// Who could end the series with this game.
-pub(crate) fn match_point(table: &Table) -> Option<String> {
-    let wins = table.series()?.first_to?;
-    match table.match_points()[..] {
-        [side] => Some(format!("Match point to {}", table.contestant(side))),
+pub(crate) fn match_point(session: &Session) -> Option<String> {
+    let wins = session.series()?.first_to?;
+    match session.match_points()[..] {
+        [side] => Some(format!("Match point to {}", session.contestant(side))),
         [_, _] if wins.get() > 1 => Some("This game decides the series".to_owned()),
         _ => None,
     }
 }
 
 /// What the key for the next game is called, after a verdict.
-pub(crate) fn next_game_name(table: &Table) -> &'static str {
-    match table.series() {
+pub(crate) fn next_game_name(session: &Session) -> &'static str {
+    match session.series() {
         None => "new game",
-        Some(series) if series.first_to.is_some() && table.series_winner().is_none() => "next game",
+        Some(series) if series.first_to.is_some() && session.series_winner().is_none() => {
+            "next game"
+        }
         Some(_) => "rematch",
     }
 }
 
 /// What hangs on the next game of a series, after a verdict.
-pub(crate) fn next_stakes(table: &Table) -> Option<String> {
-    let series = table.series().filter(|_| table.series_winner().is_none())?.next(table.verdict()?);
+pub(crate) fn next_stakes(session: &Session) -> Option<String> {
+    let series =
+        session.series().filter(|_| session.series_winner().is_none())?.next(session.verdict()?);
     match series.match_points()[..] {
         [] => None,
-        [side] => Some(format!("It is match point to {}", table.contestant(side))),
+        [side] => Some(format!("It is match point to {}", session.contestant(side))),
         _ => Some("Whoever wins it takes the series".to_owned()),
     }
 }
 
 /// What the next game is, once the present one is over.
-pub(crate) fn next_game(table: &Table) -> String {
-    let Some(series) = table.series() else { return "a new game".to_owned() };
+pub(crate) fn next_game(session: &Session) -> String {
+    let Some(series) = session.series() else { return "a new game".to_owned() };
     if let Some(level) = series.next_level {
         return format!("a new series at the level {}, from 0–0", level.name());
     }
     let next = if series.first_to.is_some() { "the next game" } else { "a rematch" };
-    match table.contestant(series.begins.other()) {
-        _ if table.series_winner().is_some() => "a rematch, from 0–0".to_owned(),
+    match session.contestant(series.begins.other()) {
+        _ if session.series_winner().is_some() => "a rematch, from 0–0".to_owned(),
         Contestant::You => format!("{next}: you begin"),
         other => format!("{next}: {other} begins"),
     }
@@ -144,10 +147,10 @@ pub(crate) struct Announcement {
     pub(crate) reason: String,
 }
 
-pub(crate) fn announcement(table: &Table) -> Option<Announcement> {
-    let verdict = table.verdict()?;
-    let series = if table.series_winner().is_some() { " THE SERIES" } else { "" };
-    let (who, rows) = (|side| table.contestant(side), |side| table.pane(side).clues().len());
+pub(crate) fn announcement(session: &Session) -> Option<Announcement> {
+    let verdict = session.verdict()?;
+    let series = if session.series_winner().is_some() { " THE SERIES" } else { "" };
+    let (who, rows) = (|side| session.contestant(side), |side| session.seat(side).clues().len());
     let named_winner = verdict.winner().filter(|&side| matches!(who(side), Contestant::Named(_)));
     let headline = match (verdict, named_winner) {
         (_, Some(winner)) => format!("{} WINS{series}", who(winner).label().to_uppercase()),
@@ -156,22 +159,26 @@ pub(crate) fn announcement(table: &Table) -> Option<Announcement> {
         (Verdict::Lost, _) => format!("YOU LOSE{series}"),
     };
     let first = named_winner.unwrap_or(Side::Right);
-    let failed = Side::BOTH.into_iter().find(|&side| table.pane(side).status() == Status::Failed);
+    let failed = Side::BOTH.into_iter().find(|&side| session.seat(side).status() == Status::Failed);
     let (other, guesses) = (first.other(), super::guesses(rows(first)));
     let reason = match (verdict, failed.map(who)) {
-        _ if table.playing_on().is_some() => {
+        _ if session.playing_on().is_some() => {
             let winner = verdict.winner()?;
-            format!("{} took only {}", who(winner), super::guesses(table.pane(winner).found_in()?))
+            format!(
+                "{} took only {}",
+                who(winner),
+                super::guesses(session.seat(winner).found_in()?)
+            )
         }
         (Verdict::Drawn, Some(_)) => "neither of you found it".into(),
         (Verdict::Drawn, None) => format!("{guesses} each"),
-        (_, Some(loser)) if !table.takes_turns() => format!("{loser} did not find it"),
+        (_, Some(loser)) if !session.takes_turns() => format!("{loser} did not find it"),
         (_, Some(loser)) => format!("{loser} gave up"),
         (_, None) => format!("{guesses} to {}'s {}", who(other), rows(other)),
     };
-    let games = table
+    let games = session
         .series_winner()
-        .zip(table.tally())
+        .zip(session.tally())
         .map(|(_, tally)| format!("; {}–{} in games", tally.wins(first), tally.wins(other)));
     let reason = reason + &games.unwrap_or_default();
     let verdict = if named_winner.is_some() { Verdict::Won } else { verdict };

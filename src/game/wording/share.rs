@@ -3,32 +3,32 @@
 use super::{announcement, counted, guesses, heading};
 use crate::game::{
     model::{Ending, Origin, Role, Side},
-    panes::Status,
-    table::{Contestant, Table},
+    seats::Status,
+    session::{Contestant, Session},
 };
 
 /// The rest of a long game would only fill the page.
 const MOST_ROWS: usize = 20;
 
 /// The player's finished game. `streak` is the days in a row, which only a daily game tells.
-pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
-    let (rules, other) = (table.rules(), table.pane(Side::Left));
+pub(crate) fn shareable(session: &Session, streak: Option<u64>) -> Option<String> {
+    let (rules, other) = (session.rules(), session.seat(Side::Left));
     let board = super::short_board(rules);
-    let scorer = table.pane(Side::Right).scorer()?;
-    if table.friends().is_some() {
-        let end = announcement(table)?;
+    let scorer = session.seat(Side::Right).scorer()?;
+    if session.friends().is_some() {
+        let end = announcement(session)?;
         return Some(format!("Mark4 ({board}): {}, {}", end.headline, end.reason));
     }
-    let (ending, origin) = (scorer.ending()?, table.origin());
-    let game = match (origin, heading(table)) {
-        (Origin::Daily(date), _) if table.puzzle().is_some() => format!(" daily puzzle {date}"),
+    let (ending, origin) = (scorer.ending()?, session.origin());
+    let game = match (origin, heading(session)) {
+        (Origin::Daily(date), _) if session.puzzle().is_some() => format!(" daily puzzle {date}"),
         (Origin::Daily(date), _) => format!(" daily {date}"),
         (Origin::Challenge, _) => " challenge".into(),
-        _ if table.is_for_sending() => String::new(),
+        _ if session.is_for_sending() => String::new(),
         (_, heading) => heading.map(|name| format!(" {}", name.to_lowercase())).unwrap_or_default(),
     };
     let rows = guesses(scorer.board().len());
-    let result = match (ending, table.puzzle()) {
+    let result = match (ending, session.puzzle()) {
         (Ending::Solved, Some(it)) if it.missed().is_some() => "solved after a wrong answer".into(),
         (Ending::Solved, Some(_)) => "solved".into(),
         (_, Some(_)) => "not solved".into(),
@@ -39,8 +39,8 @@ pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
     let help = if scorer.is_assisted() { ", assisted" } else { "" };
     let mut text = format!("Mark4{game} ({board}): {result}{help}");
 
-    let is_rival = table.links_panes();
-    let who = match table.contestant(Side::Left) {
+    let is_rival = session.links_seats();
+    let who = match session.contestant(Side::Left) {
         Contestant::Friend(name) => name.unwrap_or("my friend"),
         _ => "the computer",
     };
@@ -54,7 +54,7 @@ pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
         text.extend(["\n", &figures.join(" · ")]);
     }
     // A puzzle's rows are not the player's.
-    let rows = if table.puzzle().is_some() { 0 } else { MOST_ROWS };
+    let rows = if session.puzzle().is_some() { 0 } else { MOST_ROWS };
     for clue in scorer.board().clues().iter().take(rows) {
         let (black, white) = (clue.score.black(), clue.score.white());
         let missed = rules.holes() - black - white;
@@ -64,18 +64,18 @@ pub(crate) fn shareable(table: &Table, streak: Option<u64>) -> Option<String> {
 }
 
 /// What a finished game was played for, if that was a code to send.
-pub(crate) fn to_send(table: &Table) -> Option<&'static str> {
-    table.shown_target(Side::Right).filter(|_| table.is_for_sending())?;
-    Some(match table.way().challenge() {
+pub(crate) fn to_send(session: &Session) -> Option<&'static str> {
+    session.shown_target(Side::Right).filter(|_| session.is_for_sending())?;
+    Some(match session.mode().challenge() {
         Some(_) => "for the reply that tells your friend how it went",
         None => "to send this game to a friend as a challenge",
     })
 }
 
 /// Of a code that is only shown: what can be played next, and what it is. `share` is a key.
-pub(crate) fn about_shown_code(table: &Table, share: &str) -> Option<(&'static str, String)> {
-    let (code, back) = (table.shown_code()?, "a return challenge");
-    Some(match (table.way().role()?, code.reply()) {
+pub(crate) fn about_shown_code(session: &Session, share: &str) -> Option<(&'static str, String)> {
+    let (code, back) = (session.shown_code()?, "a return challenge");
+    Some(match (session.mode().role()?, code.reply()) {
         (_, None) => (
             "another challenge",
             format!("This one is your own: {share} has its code, for a friend"),
@@ -95,8 +95,8 @@ pub(crate) fn about_shown_code(table: &Table, share: &str) -> Option<(&'static s
     })
 }
 
-pub(crate) fn day_done(table: &Table) -> &'static str {
-    match table.puzzle() {
+pub(crate) fn day_done(session: &Session) -> &'static str {
+    match session.puzzle() {
         Some(puzzle) if puzzle.missed().is_some() => "Only the first answer counts for the streak",
         Some(_) => "Today's puzzle is done",
         None => "Today's game is done",

@@ -56,13 +56,14 @@ fn the_summary_keeps_skill_and_luck_apart() {
 
 #[test]
 fn a_finished_game_is_shared_with_its_figures_and_none_of_its_symbols() {
-    let (rules, day) = ("3x4-distinct".parse().unwrap(), Way::daily("2030-01-01".parse().unwrap()));
-    let mut table = table_for(&day, rules, 1, Setup::default());
-    let &[first, second, third] = target(&table).symbols() else { panic!() };
-    table.play(Move::Guess(Code::new(rules, &[first, third, second]).unwrap()));
-    assert_eq!(shareable(&table, None), None);
+    let (rules, day) =
+        ("3x4-distinct".parse().unwrap(), GameMode::daily("2030-01-01".parse().unwrap()));
+    let mut session = session_for(&day, rules, 1, Setup::default());
+    let &[first, second, third] = target(&session).symbols() else { panic!() };
+    session.play(Move::Guess(Code::new(rules, &[first, third, second]).unwrap()));
+    assert_eq!(shareable(&session, None), None);
 
-    let mut given_up = table.clone();
+    let mut given_up = session.clone();
     given_up.play(Move::Hint);
     think(&mut given_up);
     given_up.play(Move::GiveUp);
@@ -71,16 +72,16 @@ fn a_finished_game_is_shared_with_its_figures_and_none_of_its_symbols() {
         shareable(&given_up, Some(0)).unwrap(),
         format!("{start} gave up after 1 guess, assisted\n🟩🟡🟡")
     );
-    hit(&mut table);
-    think_and_review(&mut table);
-    let (its, lost) = (table.pane(Side::Left).clues().len(), table.yours().lost().unwrap());
+    hit(&mut session);
+    think_and_review(&mut session);
+    let (its, lost) = (session.seat(Side::Left).clues().len(), session.yours().lost().unwrap());
     let figures = format!("the computer took {its} · {lost} guesses lost · streak 3 days");
     assert_eq!(
-        shareable(&table, Some(3)).unwrap(),
+        shareable(&session, Some(3)).unwrap(),
         format!("{start} solved in 2 guesses\n{figures}\n🟩🟡🟡\n🟩🟩🟩")
     );
 
-    let mut ordinary = plain_table(1);
+    let mut ordinary = plain_session(1);
     hit(&mut ordinary);
     let text = "Mark4 (4×10, no repeats): solved in 1 guess\n🟩🟩🟩🟩";
     assert_eq!(shareable(&ordinary, Some(3)).unwrap(), text);

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{board::Rules, coach::Grade},
-    game::{Ending, GameId, GuessesLost, Opposition, Origin, Outcome, Record, Setter, Verdict},
+    game::{Ending, GameId, GuessesLost, OpponentKind, Origin, Outcome, Record, Setter, Verdict},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(in crate::store) enum Group {
 pub(in crate::store) enum Summary {
     Scorer { group: Group, ending: Ending, guesses: u32 },
     Guesser { guesses: u32 },
-    Contest { against: Opposition, verdict: Verdict, assisted: bool },
+    Contest { against: OpponentKind, verdict: Verdict, assisted: bool },
     Puzzle { grade: Grade, solved: bool, assisted: bool },
     Review(GuessesLost),
     Withdrawn,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{board::Rules, coach::Grade},
     game::{
-        Date, Ending, GameId, GuessesLost, Level, Limit, Opposition, Origin, Outcome, Played,
+        Date, Ending, GameId, GuessesLost, Level, Limit, OpponentKind, Origin, Outcome, Played,
         Record, Setter, Verdict,
     },
     store::{
@@ -115,9 +115,9 @@ impl Line<'_> {
             }
             Outcome::Contest { against, verdict, assisted } => {
                 let (kind, level) = match against {
-                    Opposition::Computer(level) => (LineKind::Match, Some(level)),
-                    Opposition::Friend => (LineKind::Friends, None),
-                    Opposition::Correspondent => (LineKind::Challenge, None),
+                    OpponentKind::Computer(level) => (LineKind::Match, Some(level)),
+                    OpponentKind::Friend => (LineKind::Friends, None),
+                    OpponentKind::Remote => (LineKind::Challenge, None),
                 };
                 Self { kind, level, verdict: Some(verdict), assisted, ..bare }
             }
@@ -141,9 +141,9 @@ impl Line<'_> {
                 level: level()?,
                 guesses: need(self.count.filter(|&count| count > 0), "count")?.into(),
             },
-            LineKind::Match => contest(Opposition::Computer(level()?))?,
-            LineKind::Friends => contest(Opposition::Friend)?,
-            LineKind::Challenge => contest(Opposition::Correspondent)?,
+            LineKind::Match => contest(OpponentKind::Computer(level()?))?,
+            LineKind::Friends => contest(OpponentKind::Friend)?,
+            LineKind::Challenge => contest(OpponentKind::Remote)?,
             LineKind::Puzzle => Outcome::Puzzle {
                 grade: need(self.grade, "grade")?,
                 solved: need(self.solved, "solved")?,

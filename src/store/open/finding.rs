@@ -8,7 +8,7 @@ use std::{
 use super::{OpenElsewhere, game::OpenGame};
 use crate::{
     engine::board::{Rules, Seed},
-    game::{Date, Deck, Table, Way},
+    game::{Date, GameMode, SeedSource, Session},
     store::{
         Store,
         saved::{self, SavedGame},
@@ -23,7 +23,7 @@ const GRACE: u64 = 60 * 60;
 
 impl Store {
     fn saves(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-        self.places.as_ref().map(|places| slots::list(&places.games, is_wanted)).unwrap_or_default()
+        self.paths.as_ref().map(|paths| slots::list(&paths.games, is_wanted)).unwrap_or_default()
     }
 
     /// The game in this file, unless another window has it. Without the lock it is not played,
@@ -38,33 +38,35 @@ impl Store {
     pub(super) fn resume(
         &mut self,
         rules: Rules,
-        way: Option<&Way>,
+        mode: Option<&GameMode>,
         seed: Seed,
     ) -> Option<OpenGame> {
         // Version 1 kept matches under the same names as plain games.
-        let stems = match way {
-            Some(way) if ![Way::PLAIN, Way::MATCH].contains(way) => vec![slots::stem(rules, way)],
-            _ => vec![slots::stem(rules, &Way::PLAIN), slots::stem(rules, &Way::MATCH)],
+        let stems = match mode {
+            Some(mode) if ![GameMode::PLAIN, GameMode::MATCH].contains(mode) => {
+                vec![slots::stem(rules, mode)]
+            }
+            _ => vec![slots::stem(rules, &GameMode::PLAIN), slots::stem(rules, &GameMode::MATCH)],
         };
         let saves = self.saves(|stem| stems.iter().any(|wanted| wanted == stem));
         let mut games: Vec<_> =
             saves.into_iter().filter_map(|path| self.take(path, seed)).collect();
-        games.retain(|game| game.table().way().fixed.is_none());
+        games.retain(|game| game.session().mode().fixed.is_none());
         for mut untouched in games.extract_if(.., |game| game.moved().is_none()) {
-            untouched.keep(self);
+            untouched.persist(self);
         }
-        let latest = games.iter().max_by_key(|game| game.moved())?.table().way().clone();
-        games.retain(|game| game.table().way() == way.unwrap_or(&latest));
-        games.into_iter().max_by_key(|game| (!game.table().is_blank(), game.moved()))
+        let latest = games.iter().max_by_key(|game| game.moved())?.session().mode().clone();
+        games.retain(|game| game.session().mode() == mode.unwrap_or(&latest));
+        games.into_iter().max_by_key(|game| (!game.session().is_blank(), game.moved()))
     }
 
     /// The one game of a day or a challenge: the saved one, or else `fresh`.
-    pub(super) fn open_fixed(&mut self, fresh: Table) -> Result<OpenGame, OpenElsewhere> {
-        let (rules, way, seed) = (fresh.rules(), fresh.way().clone(), fresh.deck().seed);
-        let Some(places) = &self.places else { return Ok(OpenGame::new(fresh, None)) };
-        let path = slots::path(&places.games, &slots::stem(rules, &way), 1);
+    pub(super) fn open_fixed(&mut self, fresh: Session) -> Result<OpenGame, OpenElsewhere> {
+        let (rules, mode, seed) = (fresh.rules(), fresh.mode().clone(), fresh.seeds().seed);
+        let Some(paths) = &self.paths else { return Ok(OpenGame::new(fresh, None)) };
+        let path = slots::path(&paths.games, &slots::stem(rules, &mode), 1);
         let elsewhere =
-            if way.day().is_some() { OpenElsewhere::Daily } else { OpenElsewhere::Challenge };
+            if mode.day().is_some() { OpenElsewhere::Daily } else { OpenElsewhere::Challenge };
         let slot = match Slot::lock(path.clone()) {
             Ok(slot) => slot.ok_or(elsewhere)?,
             Err(error) => {
@@ -72,44 +74,49 @@ impl Store {
                 return Ok(self.practice(fresh, UNREADABLE));
             }
         };
-        if let Some(old) = self.daily_of_version_1(rules, &way).filter(|_| !path.exists())
+        if let Some(old) = self.daily_of_version_1(rules, &mode).filter(|_| !path.exists())
             && let Ok(old) = Slot::lock(old)
         {
             let _ = fs::rename(old.ok_or(elsewhere)?.path(), &path);
         }
         Ok(match OpenGame::load(slot, seed, self) {
-            Ok(Ok(game)) if game.table().way().shares_game_with(&way) => game,
+            Ok(Ok(game)) if game.session().mode().shares_game_with(&mode) => game,
             Ok(Err(empty)) => OpenGame::new(fresh, Some(empty)),
             _ => self.practice(fresh, UNREADABLE),
         })
     }
 
     /// Yesterday's game in this daily `way`, if midnight has come in the middle of it.
-    pub(super) fn across_midnight(&mut self, deck: Deck, way: &Way) -> Option<OpenGame> {
-        let (today, places) = (way.day()?, self.places.as_ref()?);
-        let yesterday = way.clone().on_day(today.day_before()?);
-        let path = slots::path(&places.games, &slots::stem(deck.rules, &yesterday), 1);
+    pub(super) fn across_midnight(
+        &mut self,
+        seeds: SeedSource,
+        mode: &GameMode,
+    ) -> Option<OpenGame> {
+        let (today, paths) = (mode.day()?, self.paths.as_ref()?);
+        let yesterday = mode.clone().on_day(today.day_before()?);
+        let path = slots::path(&paths.games, &slots::stem(seeds.rules, &yesterday), 1);
         peek(&path).filter(|game| is_in_grace(game, self.now()))?;
-        let game = self.take(path, deck.seed)?;
-        self.notices.push(
+        let game = self.take(path, seeds.seed)?;
+        self.warnings.push(
             "This is yesterday's, which counts if you finish it now. Today's comes next.".into(),
         );
         Some(game)
     }
 
     /// A game that is neither saved nor counted, for a reason that the player is told.
-    pub(super) fn practice(&mut self, table: Table, why: &str) -> OpenGame {
-        self.notices.push(format!("{why}, so it is only practice and is not counted."));
-        let mut game = OpenGame::new(table, None);
+    pub(super) fn practice(&mut self, session: Session, why: &str) -> OpenGame {
+        self.warnings.push(format!("{why}, so it is only practice and is not counted."));
+        let mut game = OpenGame::new(session, None);
         game.is_practice = true;
         game
     }
 
     /// Version 1 had no date in the name, and a second window made a second file.
-    fn daily_of_version_1(&self, rules: Rules, way: &Way) -> Option<PathBuf> {
+    fn daily_of_version_1(&self, rules: Rules, mode: &GameMode) -> Option<PathBuf> {
         let rows = |path: &PathBuf| {
-            let table = peek(path).filter(|game| game.table.way().shares_game_with(way))?.table;
-            Some((table.scorer()?.board().len(), !table.is_blank()))
+            let session =
+                peek(path).filter(|game| game.session.mode().shares_game_with(mode))?.session;
+            Some((session.scorer()?.board().len(), !session.is_blank()))
         };
         let saves = self.saves(|stem| stem == format!("{rules}-daily")).into_iter();
         saves.filter_map(|path| Some((rows(&path)?, path))).max().map(|(_, path)| path)
@@ -117,10 +124,10 @@ impl Store {
 
     /// Puts into the history what free saves still owe it: results that could not be written, and
     /// the daily games of days before `today`, which count as given up if they are unfinished.
-    pub(crate) fn record_leftovers(&mut self, today: Date) {
+    pub(crate) fn record_pending_results(&mut self, today: Date) {
         let now = self.now();
         let has_expired = |game: &SavedGame| {
-            game.table.way().day().is_some_and(|date| date < today) && !is_in_grace(game, now)
+            game.session.mode().day().is_some_and(|date| date < today) && !is_in_grace(game, now)
         };
         for path in self.saves(|_| true) {
             let owing = (slots::peek(&path).filter(|bytes| saved::may_owe_results(bytes)))
@@ -128,7 +135,7 @@ impl Store {
                 .is_some_and(|game| has_expired(&game) || !game.unrecorded.is_empty());
             match owing.then(|| self.take(path, Seed::default())).flatten() {
                 Some(game) if has_expired(&game.game) => game.expire(self),
-                Some(mut game) => game.keep(self),
+                Some(mut game) => game.persist(self),
                 None => {}
             }
         }
@@ -146,8 +153,8 @@ impl Store {
 fn is_in_grace(game: &SavedGame, now: u64) -> bool {
     let days = [now.saturating_sub(GRACE), now].map(Date::from_unix);
     let is_unfinished =
-        game.table.scorer().is_some_and(|scorer| !scorer.is_over()) && !game.table.is_blank();
-    game.table.way().day() == Some(days[0]) && days[0] != days[1] && is_unfinished
+        game.session.scorer().is_some_and(|scorer| !scorer.is_over()) && !game.session.is_blank();
+    game.session.mode().day() == Some(days[0]) && days[0] != days[1] && is_unfinished
 }
 
 fn peek(path: &Path) -> Option<SavedGame> {

@@ -16,8 +16,8 @@ use super::{Settings, Store, now, settings::KEYS, today};
 use crate::{
     engine::board::{Rules, Seed},
     game::{
-        Challenge, Deck, Inquiry, Move, Name, Refusal, Role, Setup, SetupPart, Signature, Table,
-        Thinker, Way,
+        Challenge, GameMode, JobContext, JobSource, Move, MoveError, Name, Role, SeedSource,
+        Session, Setup, SetupPart, Signature,
     },
 };
 
@@ -26,7 +26,7 @@ use crate::{
 pub(crate) struct Start {
     pub(crate) rules: Rules,
     /// Without one, the plain game or the match that was last moved in.
-    pub(crate) way: Option<Way>,
+    pub(crate) mode: Option<GameMode>,
     pub(crate) setup: Setup,
     /// The parts of it that come from flags.
     pub(crate) chosen: Vec<SetupPart>,
@@ -65,9 +65,9 @@ struct Opener {
 }
 
 impl Opener {
-    fn deck(&mut self, rules: Rules) -> Deck {
+    fn seeds(&mut self, rules: Rules) -> SeedSource {
         self.opened += 1;
-        Deck::new(
+        SeedSource::new(
             rules,
             if self.seeded { self.seed } else { self.seed.child(self.opened) },
             self.seeded,
@@ -75,40 +75,41 @@ impl Opener {
     }
 
     /// With the player's role in it, if it is a challenge.
-    fn recognise(&mut self, way: &Way) -> Way {
-        let player = way.challenge().and_then(|_| self.store.signature().id);
-        way.clone().opened_by(player)
+    fn recognise(&mut self, mode: &GameMode) -> GameMode {
+        let player = mode.challenge().and_then(|_| self.store.signature().id);
+        mode.clone().opened_by(player)
     }
 
-    fn open_ordinary(&mut self, deck: Deck, way: Option<&Way>) -> OpenGame {
-        let saved = (!self.seeded).then(|| self.store.resume(deck.rules, way, deck.seed));
-        let fresh =
-            || OpenGame::new(Table::new(way.unwrap_or(&Way::PLAIN), deck, self.setup), None);
+    fn open_ordinary(&mut self, seeds: SeedSource, mode: Option<&GameMode>) -> OpenGame {
+        let saved = (!self.seeded).then(|| self.store.resume(seeds.rules, mode, seeds.seed));
+        let fresh = || {
+            OpenGame::new(Session::new(mode.unwrap_or(&GameMode::PLAIN), seeds, self.setup), None)
+        };
         let mut game = saved.flatten().unwrap_or_else(fresh);
-        game.catch_up(&self.store);
+        game.sync_with_history(&self.store);
         game
     }
 
-    fn open(&mut self, deck: Deck, way: &Way) -> Result<OpenGame, OpenElsewhere> {
-        if way.fixed.is_none() {
-            return Ok(self.open_ordinary(deck, Some(way)));
+    fn open(&mut self, seeds: SeedSource, mode: &GameMode) -> Result<OpenGame, OpenElsewhere> {
+        if mode.fixed.is_none() {
+            return Ok(self.open_ordinary(seeds, Some(mode)));
         }
-        if way.spectating().is_some() {
-            return Ok(OpenGame::to_look_at(Table::new(way, deck, self.setup), &self.store));
+        if mode.viewer_role().is_some() {
+            return Ok(OpenGame::view_only(Session::new(mode, seeds, self.setup), &self.store));
         }
-        if way.role() == Some(Role::Setter) {
+        if mode.role() == Some(Role::Setter) {
             let why = "You chose this number";
-            return Ok(self.store.practice(Table::new(way, deck, self.setup), why));
+            return Ok(self.store.practice(Session::new(mode, seeds, self.setup), why));
         }
-        if let Some(date) = way.day() {
-            self.store.record_leftovers(date);
-            if let Some(game) = self.store.across_midnight(deck, way) {
+        if let Some(date) = mode.day() {
+            self.store.record_pending_results(date);
+            if let Some(game) = self.store.across_midnight(seeds, mode) {
                 return Ok(game);
             }
         }
-        let mut game = self.store.open_fixed(Table::new(way, deck, self.setup))?;
-        game.catch_up(&self.store);
-        if way.challenge().is_some() {
+        let mut game = self.store.open_fixed(Session::new(mode, seeds, self.setup))?;
+        game.sync_with_history(&self.store);
+        if mode.challenge().is_some() {
             // The code is worth keeping before the first guess.
             game.game.moved.get_or_insert_with(now);
         }
@@ -119,16 +120,16 @@ impl Opener {
 impl OpenGames {
     /// If the game asked for is open elsewhere, a notice says so and an ordinary one opens.
     pub(crate) fn new(mut store: Store, start: Start) -> Self {
-        let Start { rules, way, setup, chosen, seed, seeded } = start;
+        let Start { rules, mode, setup, chosen, seed, seeded } = start;
 
-        store.record_leftovers(today());
+        store.record_pending_results(today());
         let mut opener = Opener { store, setup, chosen: Vec::new(), seed, seeded, opened: 0 };
-        let deck = opener.deck(rules);
-        let shown = match &way.map(|way| opener.recognise(&way)) {
-            None => opener.open_ordinary(deck, None),
-            Some(way) => opener.open(deck, way).unwrap_or_else(|elsewhere| {
-                opener.store.notices.push(format!("{elsewhere}. This is an ordinary game."));
-                opener.open_ordinary(deck, Some(&way.ordinary()))
+        let seeds = opener.seeds(rules);
+        let shown = match &mode.map(|mode| opener.recognise(&mode)) {
+            None => opener.open_ordinary(seeds, None),
+            Some(mode) => opener.open(seeds, mode).unwrap_or_else(|elsewhere| {
+                opener.store.warnings.push(format!("{elsewhere}. This is an ordinary game."));
+                opener.open_ordinary(seeds, Some(&mode.ordinary()))
             }),
         };
         let mut games = Self { shown, waiting: Vec::new(), opener };
@@ -136,90 +137,91 @@ impl OpenGames {
         games
     }
 
-    pub(crate) fn table(&self) -> &Table {
-        self.shown.table()
+    pub(crate) fn session(&self) -> &Session {
+        self.shown.session()
     }
 
     /// Makes the move, and saves it before it can be shown.
-    pub(crate) fn apply(&mut self, made: Move) -> Result<(), Refusal> {
+    pub(crate) fn apply(&mut self, made: Move) -> Result<(), MoveError> {
         let is_play = made.is_play();
-        self.shown.game.table.apply(made)?;
+        self.shown.game.session.apply(made)?;
         if is_play {
             self.shown.game.moved = Some(now());
         }
-        self.keep();
+        self.persist();
         Ok(())
     }
 
     fn set_setup(&mut self, setup: Setup, chosen: &[SetupPart]) {
         self.opener.setup = setup;
-        self.shown.game.table.set_setup(setup, chosen);
-        self.keep();
+        self.shown.game.session.set_setup(setup, chosen);
+        self.persist();
     }
 
     /// Goes to the game of this way on this board; a challenge brings its own board. The game that
     /// is left is kept.
-    pub(crate) fn switch(&mut self, rules: Rules, way: &Way) -> Result<(), OpenElsewhere> {
-        let (rules, way) =
-            (way.challenge().map_or(rules, Challenge::rules), &self.opener.recognise(way));
+    pub(crate) fn switch(&mut self, rules: Rules, mode: &GameMode) -> Result<(), OpenElsewhere> {
+        let (rules, mode) =
+            (mode.challenge().map_or(rules, Challenge::rules), &self.opener.recognise(mode));
         let is_it = |game: &OpenGame| {
-            game.table().rules() == rules && game.table().way().shares_game_with(way)
+            game.session().rules() == rules && game.session().mode().shares_game_with(mode)
         };
-        let deck = self.next_deck(rules);
+        let seeds = self.next_seeds(rules);
         if !is_it(&self.shown) {
             let next = match self.waiting.iter().position(is_it) {
                 Some(index) => self.waiting.remove(index),
-                None => self.opener.open(deck, way)?,
+                None => self.opener.open(seeds, mode)?,
             };
             self.waiting.push(std::mem::replace(&mut self.shown, next));
-            self.shown.game.table.deal_after(deck);
+            self.shown.game.session.continue_after(seeds);
         }
         // Until somebody moves, the day's number can be played either alone or in a match.
-        if self.table().way() != way && is_it(&self.shown) && self.table().is_blank() {
-            self.shown.game.table = Table::new(way, deck, self.opener.setup);
+        if self.session().mode() != mode && is_it(&self.shown) && self.session().is_blank() {
+            self.shown.game.session = Session::new(mode, seeds, self.opener.setup);
         }
         let chosen = std::mem::take(&mut self.opener.chosen);
         self.set_setup(self.opener.setup, &chosen);
         Ok(())
     }
 
-    /// Sets a new table up in the way of the one that is shown, which is kept.
+    /// Sets a new session up in the way of the one that is shown, which is kept.
     pub(crate) fn open_another(&mut self) {
-        let deck = self.next_deck(self.table().rules());
-        let another = OpenGame::new(Table::new(self.table().way(), deck, self.opener.setup), None);
+        let seeds = self.next_seeds(self.session().rules());
+        let another =
+            OpenGame::new(Session::new(self.session().mode(), seeds, self.opener.setup), None);
         self.waiting.push(std::mem::replace(&mut self.shown, another));
-        self.keep();
+        self.persist();
     }
 
-    /// A seed names one run of targets on a board, which the ways to play share.
-    fn next_deck(&mut self, rules: Rules) -> Deck {
-        let deck = self.opener.deck(rules);
+    /// A seed names one run of targets on a board, which the game modes share.
+    fn next_seeds(&mut self, rules: Rules) -> SeedSource {
+        let seeds = self.opener.seeds(rules);
         let played = self.waiting.iter().chain([&self.shown]).filter(|game| game.moved().is_some());
-        let same_run = |other: &Deck| (other.rules, other.seed) == (rules, deck.seed);
-        played.map(|game| game.table().deck()).filter(same_run).fold(deck, Deck::after)
+        let same_run = |other: &SeedSource| (other.rules, other.seed) == (rules, seeds.seed);
+        played.map(|game| game.session().seeds()).filter(same_run).fold(seeds, SeedSource::after)
     }
 
-    fn keep(&mut self) {
+    fn persist(&mut self) {
         for game in self.waiting.iter_mut().chain([&mut self.shown]) {
-            game.keep(&mut self.opener.store);
+            game.persist(&mut self.opener.store);
         }
         self.waiting.retain(|game| !game.is_safe());
     }
 
     /// The ways in which a game is under way on this board, and the challenges that are
     /// unfinished on any. The one last moved in comes first. It reads the saves.
-    pub(crate) fn ways_under_way(&self, rules: Rules) -> Vec<Way> {
+    pub(crate) fn modes_under_way(&self, rules: Rules) -> Vec<GameMode> {
         let saves = self.opener.store.peek_at_saves(rules);
         let saves =
-            saves.iter().filter(|game| !self.opener.seeded || game.table.way().fixed.is_some());
+            saves.iter().filter(|game| !self.opener.seeded || game.session.mode().fixed.is_some());
         let own = self.waiting.iter().chain([&self.shown]).map(|open| &open.game);
         let mut games: Vec<_> = own.chain(saves).collect();
-        games.retain(|game| match game.table.way().challenge() {
-            Some(_) => game.table.scorer().is_some_and(|scorer| !scorer.is_over()),
-            _ => game.table.rules() == rules && game.table.is_under_way(),
+        games.retain(|game| match game.session.mode().challenge() {
+            Some(_) => game.session.scorer().is_some_and(|scorer| !scorer.is_over()),
+            _ => game.session.rules() == rules && game.session.is_under_way(),
         });
         games.sort_by_key(|game| Reverse(game.moved));
-        games.into_iter().map(|game| game.table.way().clone()).collect()
+        games.into_iter().map(|game| game.session.mode().clone()).collect()
     }
 
     /// Stores the options that differ between `before` and `after`. They take effect at the next
@@ -238,27 +240,27 @@ impl OpenGames {
     }
 
     /// What the player has yet to be told.
-    pub(crate) fn take_notices(&mut self) -> Vec<String> {
-        self.opener.store.take_notices()
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        self.opener.store.take_warnings()
     }
 
     /// None if nothing is being saved.
     pub(crate) fn history_path(&self) -> Option<&Path> {
-        self.opener.store.places.as_ref().map(|places| places.history.as_path())
+        self.opener.store.paths.as_ref().map(|paths| paths.history.as_path())
     }
 }
 
-impl Thinker for OpenGames {
-    fn think(&mut self, inquiry: &mut Inquiry) {
-        self.shown.game.table.think(inquiry);
-        if inquiry.is_answered() {
-            self.keep();
+impl JobSource for OpenGames {
+    fn poll_jobs(&mut self, jobs: &mut JobContext) {
+        self.shown.game.session.poll_jobs(jobs);
+        if jobs.is_answered() {
+            self.persist();
         }
     }
 }
 
 impl Drop for OpenGames {
     fn drop(&mut self) {
-        self.keep();
+        self.persist();
     }
 }

@@ -1,12 +1,12 @@
-//! The format of a save: its way to play and the moves in each pane, checked by playing them again.
+//! The format of a save: its game mode and the moves in each pane, checked by playing them again.
 
-mod panes;
+mod seats;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use panes::{SavedGuesser, SavedHelper, SavedScorer};
+use seats::{SavedGuesser, SavedHelper, SavedScorer};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -20,16 +20,16 @@ use crate::{
         coach::Grade,
     },
     game::{
-        Challenge, Deck, FixedTarget, Friends, MAX_SCREEN_COLOURS, Origin, Pane, PuzzleGame,
-        Record, Role, Series, Side, Table, WAYS, Way,
+        Challenge, FixedTarget, Friends, GameMode, MAX_SCREEN_COLOURS, MODES, Origin, PuzzleGame,
+        Record, Role, Seat, SeedSource, Series, Session, Side,
     },
 };
 
 /// All that a save holds.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct SavedGame {
-    pub(super) table: Table,
-    /// When the player last moved at this table, since 1970; none if they never have.
+    pub(super) session: Session,
+    /// When the player last moved in this session, since 1970; none if they never have.
     pub(super) moved: Option<Duration>,
     /// Results that the history does not have yet.
     pub(super) unrecorded: Vec<Record>,
@@ -44,7 +44,7 @@ struct SaveFile<'a> {
     /// In nanoseconds.
     moved: Option<Text<u64>>,
     /// From version 2 on.
-    mode: Option<SavedWay>,
+    mode: Option<SavedMode>,
     /// In version 1, in place of the mode.
     #[serde(rename = "match", skip_serializing)]
     series: Option<Series>,
@@ -62,10 +62,11 @@ struct SaveFile<'a> {
     unreviewed: Vec<Line<'a>>,
 }
 
-/// The way to play, and what it keeps beside the panes.
+/// The game mode, and what it keeps beside the panes.
 #[derive(Default, Serialize, Deserialize)]
-struct SavedWay {
-    way: String,
+struct SavedMode {
+    #[serde(rename = "way")]
+    name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     series: Option<Series>,
     #[serde(flatten)]
@@ -76,35 +77,35 @@ struct SavedWay {
     grade: Option<Grade>,
 }
 
-pub(super) fn write(SavedGame { table, moved, unrecorded }: &SavedGame) -> Vec<u8> {
-    let scorer = |side| SavedScorer::of(table.pane(side));
+pub(super) fn write(SavedGame { session, moved, unrecorded }: &SavedGame) -> Vec<u8> {
+    let scorer = |side| SavedScorer::of(session.seat(side));
     let lines = |records: &[Record]| records.iter().map(|record| Line::of(record, None)).collect();
     let file = SaveFile {
         version: VERSION,
-        rules: Text(table.rules()),
-        origin: Text(table.origin()),
+        rules: Text(session.rules()),
+        origin: Text(session.origin()),
         moved: moved.map(|time| Text(time.as_nanos().try_into().unwrap_or(u64::MAX))),
-        mode: Some(SavedWay {
-            way: table.way().rules.name.to_owned(),
-            series: table.series(),
-            friends: table.friends().cloned(),
-            code: table.way().challenge().cloned().map(Text),
-            grade: table.puzzle().map(PuzzleGame::grade),
+        mode: Some(SavedMode {
+            name: session.mode().rules.name.to_owned(),
+            series: session.series(),
+            friends: session.friends().cloned(),
+            code: session.mode().challenge().cloned().map(Text),
+            grade: session.puzzle().map(PuzzleGame::grade),
         }),
         series: None,
         scorer: scorer(Side::Right),
         left_scorer: scorer(Side::Left),
-        guesser: table.guesser().map(SavedGuesser::of),
-        helper: table.helper().map(SavedHelper::of),
+        guesser: session.guesser().map(SavedGuesser::of),
+        helper: session.helper().map(SavedHelper::of),
         unrecorded: lines(unrecorded),
-        unreviewed: lines(table.unreviewed()),
+        unreviewed: lines(session.unreviewed()),
     };
     let mut bytes = serde_json::to_vec_pretty(&file).expect("strings and numbers are valid JSON");
     bytes.push(b'\n');
     bytes
 }
 
-/// The table's later games are dealt from `seed`.
+/// The session's later games are dealt from `seed`.
 pub(super) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> {
     let text = str::from_utf8(bytes).map_err(FormatError::damaged)?.trim_start_matches('\u{feff}');
     let file = from_json(text, |file: &SaveFile| file.version)?;
@@ -115,40 +116,43 @@ pub(super) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
     let grade = file.mode.as_ref().and_then(|mode| mode.grade);
     let scorer = |saved: SavedScorer| saved.replay(rules, grade);
     // A puzzle that was still being made has only its grade.
-    let unmade = grade.map(|grade| Pane::Puzzle(PuzzleGame::new(rules, grade, seed)));
+    let unmade = grade.map(|grade| Seat::Puzzle(PuzzleGame::new(rules, grade, seed)));
     let right = file.scorer.map(scorer).transpose()?.or(unmade);
-    let mut left = (file.guesser.map(|saved| saved.replay(rules).map(Pane::Guesser)))
-        .or_else(|| file.helper.map(|saved| saved.replay(rules).map(Pane::Helper)))
+    let mut left = (file.guesser.map(|saved| saved.replay(rules).map(Seat::Guesser)))
+        .or_else(|| file.helper.map(|saved| saved.replay(rules).map(Seat::Helper)))
         .or_else(|| file.left_scorer.map(scorer))
         .transpose()?;
-    let mode = file.mode.unwrap_or_else(|| mode_of_version_1(file.series, origin, &mut left));
+    let saved_mode = file.mode.unwrap_or_else(|| mode_of_version_1(file.series, origin, &mut left));
     let daily =
         if let Origin::Daily(date) = origin { Some(FixedTarget::Daily(date)) } else { None };
-    let fixed = mode.code.map(|Text(code)| FixedTarget::Challenge(code, Role::Invited)).or(daily);
-    let way = WAYS.iter().find(|it| it.name == mode.way).map(|&rules| Way { rules, fixed });
-    let deck = Deck::new(rules, seed, false);
-    let mut table = (way
-        .and_then(|way| Table::resume(&way, deck, mode.series, mode.friends, [left, right])))
-    .filter(|table| table.origin() == origin)
+    let fixed =
+        saved_mode.code.map(|Text(code)| FixedTarget::Challenge(code, Role::Invited)).or(daily);
+    let mode =
+        MODES.iter().find(|it| it.name == saved_mode.name).map(|&rules| GameMode { rules, fixed });
+    let seeds = SeedSource::new(rules, seed, false);
+    let mut session = (mode.and_then(|mode| {
+        Session::resume(&mode, seeds, saved_mode.series, saved_mode.friends, [left, right])
+    }))
+    .filter(|session| session.origin() == origin)
     .ok_or_else(|| FormatError::damaged("the panes do not fit the way to play"))?;
     for line in file.unreviewed {
-        table.review_later(line.record()?);
+        session.review_later(line.record()?);
     }
     let unrecorded = file.unrecorded.into_iter().map(Line::record).collect::<Result<_, _>>()?;
     let moved = file.moved.map(|Text(nanoseconds)| Duration::from_nanos(nanoseconds));
-    Ok(SavedGame { table, moved, unrecorded })
+    Ok(SavedGame { session, moved, unrecorded })
 }
 
 /// Version 1 always had a Guesser. A daily game keeps it only if a game is under way there.
-fn mode_of_version_1(series: Option<Series>, origin: Origin, left: &mut Option<Pane>) -> SavedWay {
-    let way = match (series, origin) {
-        (Some(_), _) => Way::MATCH,
-        (None, Origin::Daily(date)) if left.take_if(|pane| !pane.is_under_way()).is_some() => {
-            Way::daily(date)
+fn mode_of_version_1(series: Option<Series>, origin: Origin, left: &mut Option<Seat>) -> SavedMode {
+    let mode = match (series, origin) {
+        (Some(_), _) => GameMode::MATCH,
+        (None, Origin::Daily(date)) if left.take_if(|seat| !seat.is_under_way()).is_some() => {
+            GameMode::daily(date)
         }
-        (None, _) => Way::PLAIN,
+        (None, _) => GameMode::PLAIN,
     };
-    SavedWay { way: way.rules.name.to_owned(), series, ..SavedWay::default() }
+    SavedMode { name: mode.rules.name.to_owned(), series, ..SavedMode::default() }
 }
 
 /// A quick test for a save that may be a daily game or hold unrecorded results.

@@ -1,4 +1,4 @@
-use super::{panes::veil, *};
+use super::{seats::obfuscate, *};
 use crate::{engine::coach::Cell, game::testing::*};
 
 macro_rules! fixture {
@@ -19,51 +19,51 @@ const VERSION_2: [&str; 8] = [
     fixture!("2/puzzle"),
 ];
 
-fn read(text: &str) -> Table {
-    parse(text.as_bytes(), Seed(1)).unwrap().table
+fn read(text: &str) -> Session {
+    parse(text.as_bytes(), Seed(1)).unwrap().session
 }
 
-fn resumed(table: &Table) -> Table {
-    let game = SavedGame { table: table.clone(), moved: None, unrecorded: Vec::new() };
-    let mut resumed = parse(&write(&game), Seed(1)).unwrap().table;
+fn resumed(session: &Session) -> Session {
+    let game = SavedGame { session: session.clone(), moved: None, unrecorded: Vec::new() };
+    let mut resumed = parse(&write(&game), Seed(1)).unwrap().session;
     think(&mut resumed);
     resumed
 }
 
 /// Each pane's rows, left then right.
-fn rows(table: &Table) -> [usize; 2] {
-    Side::BOTH.map(|side| table.pane(side).clues().len())
+fn rows(session: &Session) -> [usize; 2] {
+    Side::BOTH.map(|side| session.seat(side).clues().len())
 }
 
 #[test]
 fn a_match_of_version_1_opens_whole() {
     let edited = format!("\u{feff}{}", MATCH.replace('\n', "\r\n"));
-    for table in [read(MATCH), read(&edited), resumed(&read(MATCH))] {
-        let (scorer, guesser) = (table.yours(), table.computers());
-        assert_eq!((target(&table), guesser.target()), (number("5630"), Some(number("3918"))));
-        assert_eq!((rows(&table), guesser.asking()), ([2, 2], Some(number("1938"))));
+    for session in [read(MATCH), read(&edited), resumed(&read(MATCH))] {
+        let (scorer, guesser) = (session.yours(), session.computers());
+        assert_eq!((target(&session), guesser.target()), (number("5630"), Some(number("3918"))));
+        assert_eq!((rows(&session), guesser.asking()), ([2, 2], Some(number("1938"))));
         assert_eq!(scorer.notes().get(Cell { place: None, symbol: 4 }), Mark::Crossed);
-        assert_eq!(table.tally(), Some(Tally { won: 0, drawn: 0, lost: 1 }));
-        assert_eq!((table.way().clone(), table.turn()), (Way::MATCH, Some(Side::Left)));
+        assert_eq!(session.tally(), Some(Tally { won: 0, drawn: 0, lost: 1 }));
+        assert_eq!((session.mode().clone(), session.turn()), (GameMode::MATCH, Some(Side::Left)));
     }
 }
 
 #[test]
 fn a_plain_and_a_daily_game_of_version_1_open_whole() {
     let plain = resumed(&read(fixture!("1/plain")));
-    assert_eq!((plain.way().clone(), rows(&plain)), (Way::PLAIN, [1, 2]));
+    assert_eq!((plain.mode().clone(), rows(&plain)), (GameMode::PLAIN, [1, 2]));
     assert_eq!((plain.yours().setter(), plain.yours().is_assisted()), (Setter::Evasive, true));
     assert_eq!(plain.computers().level(), Level::Medium);
 
-    let (daily, day) = (fixture!("1/daily"), Way::daily("2026-12-25".parse().unwrap()));
+    let (daily, day) = (fixture!("1/daily"), GameMode::daily("2026-12-25".parse().unwrap()));
     let alone = resumed(&read(daily));
     assert_eq!(
-        (alone.way().clone(), target(&alone), rows(&alone)),
+        (alone.mode().clone(), target(&alone), rows(&alone)),
         (day.clone(), number("1402"), [0, 2])
     );
-    assert!(matches!(alone.pane(Side::Left), Pane::Rival(_)));
+    assert!(matches!(alone.seat(Side::Left), Seat::Rival(_)));
     let beside = resumed(&read(&daily.replace("\"rows\": \"", "\"rows\": \"0123=0,1")));
-    assert!(beside.way().shares_game_with(&day) && rows(&beside) == [1, 2]);
+    assert!(beside.mode().shares_game_with(&day) && rows(&beside) == [1, 2]);
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn the_files_of_version_2_are_read_and_written_alike() {
     for text in VERSION_2 {
         let game = parse(text.as_bytes(), Seed(1)).unwrap();
         assert_eq!(String::from_utf8(write(&game)).unwrap(), text);
-        let (table, unrecorded) = (&game.table, game.unrecorded.len());
-        let heading = wording::heading(table).unwrap_or_default();
-        seen.push(format!("{heading} {:?} {unrecorded}", rows(table)));
+        let (session, unrecorded) = (&game.session, game.unrecorded.len());
+        let heading = wording::heading(session).unwrap_or_default();
+        seen.push(format!("{heading} {:?} {unrecorded}", rows(session)));
     }
     assert_eq!(
         seen,
@@ -94,51 +94,51 @@ fn the_files_of_version_2_are_read_and_written_alike() {
 #[test]
 fn every_state_of_play_comes_back() {
     let setup = Setup { setter: Setter::Evasive, row_limit: Limit::new(9), ..Setup::default() };
-    let mark: fn(&mut Table) =
-        |table| table.play(Move::Mark(Cell { place: Some(2), symbol: 3 }, Mark::Confirmed));
-    let [hint, give_up, random, automatic, new, wrong, row]: [fn(&mut Table); 7] = [
-        |table| table.play(Move::Hint),
-        |table| table.play(Move::GiveUp),
-        |table| table.play(Move::Random),
-        |table| table.play(Move::ScoreAutomatically),
-        |table| table.play(Move::New(Side::Right)),
-        |table| table.play(Move::AllowWrongScore(true)),
-        |table| {
-            table.play(Move::AddRows(vec![
-                table.rules().clue(code(table.rules(), "123"), code(table.rules(), "321")),
+    let mark: fn(&mut Session) =
+        |session| session.play(Move::Mark(Cell { place: Some(2), symbol: 3 }, Mark::Confirmed));
+    let [hint, give_up, random, automatic, new, wrong, row]: [fn(&mut Session); 7] = [
+        |session| session.play(Move::Hint),
+        |session| session.play(Move::GiveUp),
+        |session| session.play(Move::Random),
+        |session| session.play(Move::ScoreAutomatically),
+        |session| session.play(Move::New(Side::Right)),
+        |session| session.play(Move::AllowWrongScore(true)),
+        |session| {
+            session.play(Move::AddRows(vec![
+                session.rules().clue(code(session.rules(), "123"), code(session.rules(), "321")),
             ]))
         },
     ];
     let games = [
-        (Way::PLAIN, vec![miss, hint, mark, give_up, random, automatic]),
-        (Way::MATCH, vec![random, hit, automatic, new, random, automatic, miss]),
-        (Way::FRIENDS, vec![random, random, miss, mark, hit, give_up, new]),
-        (Way::daily("2030-01-01".parse().unwrap()), vec![miss, hit]),
-        (Way::HELPER, vec![row, wrong]),
-        (Way::PUZZLE, vec![mark, miss, new, hit]),
+        (GameMode::PLAIN, vec![miss, hint, mark, give_up, random, automatic]),
+        (GameMode::MATCH, vec![random, hit, automatic, new, random, automatic, miss]),
+        (GameMode::FRIENDS, vec![random, random, miss, mark, hit, give_up, new]),
+        (GameMode::daily("2030-01-01".parse().unwrap()), vec![miss, hit]),
+        (GameMode::HELPER, vec![row, wrong]),
+        (GameMode::PUZZLE, vec![mark, miss, new, hit]),
     ];
     for rules in ["3x5", "3x5-distinct-nozero-free-blacks"].map(|board| board.parse().unwrap()) {
-        for (way, moves) in &games {
-            let mut table = table_for(way, rules, 5, setup);
+        for (mode, moves) in &games {
+            let mut session = session_for(mode, rules, 5, setup);
             for make in moves {
-                make(&mut table);
-                think(&mut table);
-                let resumed = resumed(&table);
+                make(&mut session);
+                think(&mut session);
+                let resumed = resumed(&session);
                 assert_eq!(
-                    (resumed.way(), resumed.series(), resumed.friends(), rows(&resumed)),
-                    (table.way(), table.series(), table.friends(), rows(&table))
+                    (resumed.mode(), resumed.series(), resumed.friends(), rows(&resumed)),
+                    (session.mode(), session.series(), session.friends(), rows(&session))
                 );
                 assert_eq!(
                     (resumed.guesser(), resumed.helper()),
-                    (table.guesser(), table.helper())
+                    (session.guesser(), session.helper())
                 );
-                assert_eq!(resumed.unreviewed(), table.unreviewed());
+                assert_eq!(resumed.unreviewed(), session.unreviewed());
                 for side in Side::BOTH {
-                    let game = |table: &Table| {
-                        let scorer = table.pane(side).scorer()?;
+                    let game = |session: &Session| {
+                        let scorer = session.seat(side).scorer()?;
                         Some((scorer.played(), scorer.notes().clone()))
                     };
-                    assert_eq!(game(&resumed), game(&table));
+                    assert_eq!(game(&resumed), game(&session));
                 }
             }
         }
@@ -148,7 +148,7 @@ fn every_state_of_play_comes_back() {
 #[test]
 fn a_glance_shows_neither_target_and_one_veil_says_nothing_of_the_next() {
     assert!(!MATCH.contains(&target(&read(MATCH)).to_string()) && !MATCH.contains("3918"));
-    assert_ne!(veil(number("3918"), Seed(1)), veil(number("3918"), Seed(2)));
+    assert_ne!(obfuscate(number("3918"), Seed(1)), obfuscate(number("3918"), Seed(2)));
 }
 
 #[test]
@@ -178,19 +178,19 @@ fn damage_is_named() {
 
 #[test]
 fn a_puzzle_keeps_its_wrong_answer_and_its_result_before_and_after_it_is_solved() {
-    let mut table = table_for(&Way::PUZZLE, Rules::MARK4, 1, Setup::default());
-    miss(&mut table);
-    let mut again = resumed(&table);
-    assert_eq!(again.puzzle(), table.puzzle());
+    let mut session = session_for(&GameMode::PUZZLE, Rules::MARK4, 1, Setup::default());
+    miss(&mut session);
+    let mut again = resumed(&session);
+    assert_eq!(again.puzzle(), session.puzzle());
     hit(&mut again);
     let solved = resumed(&again);
     assert!(solved.yours().is_over());
-    assert_eq!(solved.puzzle().unwrap().result(), table.puzzle().unwrap().result());
+    assert_eq!(solved.puzzle().unwrap().result(), session.puzzle().unwrap().result());
 }
 
 #[test]
 fn a_puzzle_that_was_failed_in_release_2_stays_over() {
-    let table = read(&fixture!("2/puzzle").replace("364 496", "364 496 012"));
-    let missed = table.puzzle().unwrap().missed();
-    assert_eq!((missed, table.yours().is_over()), (Some(code(table.rules(), "012")), true));
+    let session = read(&fixture!("2/puzzle").replace("364 496", "364 496 012"));
+    let missed = session.puzzle().unwrap().missed();
+    assert_eq!((missed, session.yours().is_over()), (Some(code(session.rules(), "012")), true));
 }

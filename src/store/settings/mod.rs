@@ -97,7 +97,7 @@ pub(super) fn parse(bytes: &[u8]) -> Parsed {
     parsed
 }
 
-pub(super) fn load(path: &Path, notices: &mut Vec<String>) -> Settings {
+pub(super) fn load(path: &Path, warnings: &mut Vec<String>) -> Settings {
     let mut settings = Settings::default();
     match read(path) {
         Ok(bytes) => {
@@ -108,10 +108,10 @@ pub(super) fn load(path: &Path, notices: &mut Vec<String>) -> Settings {
                     0 => String::new(),
                     count => format!(" (and {count} more)"),
                 };
-                notices.push(format!("{}, {first}{more}.", path.display()));
+                warnings.push(format!("{}, {first}{more}.", path.display()));
             }
         }
-        Err(error) => notices.push(format!("{} is left as it is: {error}.", path.display())),
+        Err(error) => warnings.push(format!("{} is left as it is: {error}.", path.display())),
     }
     settings
 }
@@ -129,7 +129,7 @@ pub(super) fn save(
     key: &Key,
     settings: &Settings,
     flusher: &mut Flusher,
-    notices: &mut Vec<String>,
+    warnings: &mut Vec<String>,
 ) -> io::Result<()> {
     let mut text = format!("{HEADER}version = {VERSION}\n");
     if let Some(bytes) = read(path)? {
@@ -140,7 +140,7 @@ pub(super) fn save(
             text = decoded.into_owned();
         } else {
             let aside = files::set_aside(path)?;
-            notices.push(format!(
+            warnings.push(format!(
                 "The old settings are set aside as {}: they are not plain text.",
                 aside.display()
             ));

@@ -16,11 +16,11 @@ fn save(
     path: &Path,
     (key, value): &Setting,
     flusher: &mut Flusher,
-    notices: &mut Vec<String>,
+    warnings: &mut Vec<String>,
 ) -> io::Result<()> {
     let mut settings = Settings::default();
     settings.read(key, value).unwrap();
-    super::save(path, Key::named(key).unwrap(), &settings, flusher, notices)
+    super::save(path, Key::named(key).unwrap(), &settings, flusher, warnings)
 }
 
 fn dark_and_easy() -> Settings {
@@ -56,20 +56,20 @@ fn every_option_comes_back_from_the_file() {
 
 /// What the file holds after `setting` is saved over `before`, and the notices.
 fn saved(before: &[u8], setting: Setting) -> (io::Result<String>, Vec<String>, tempfile::TempDir) {
-    let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
+    let (folder, mut warnings) = (tempfile::tempdir().unwrap(), Vec::new());
     let path = folder.path().join("settings.conf");
     fs::write(&path, before).unwrap();
-    let after = save(&path, &setting, &mut Flusher::default(), &mut notices)
+    let after = save(&path, &setting, &mut Flusher::default(), &mut warnings)
         .and_then(|()| fs::read_to_string(&path));
-    (after, notices, folder)
+    (after, warnings, folder)
 }
 
 fn loaded(bytes: &[u8]) -> (Settings, Vec<String>) {
-    let (file, mut notices) = (tempfile::NamedTempFile::new().unwrap(), Vec::new());
+    let (file, mut warnings) = (tempfile::NamedTempFile::new().unwrap(), Vec::new());
     fs::write(&file, bytes).unwrap();
-    let settings = load(file.path(), &mut notices);
+    let settings = load(file.path(), &mut warnings);
     let name = file.path().display().to_string();
-    (settings, notices.iter().map(|notice| notice.replace(&name, "FILE")).collect())
+    (settings, warnings.iter().map(|notice| notice.replace(&name, "FILE")).collect())
 }
 
 #[test]
@@ -87,12 +87,12 @@ fn the_file_of_version_1_is_read_and_takes_the_new_options() {
 #[test]
 fn the_file_of_version_2_is_read_and_written_alike() {
     let fixture = include_str!("../../../tests/screen/stored/2/settings.conf");
-    let (Settings { symbols, setup, .. }, notices) = loaded(fixture.as_bytes());
+    let (Settings { symbols, setup, .. }, warnings) = loaded(fixture.as_bytes());
     assert_eq!(
         (symbols, setup.row_limit, setup.grade),
         (Symbols::FromOne, Limit::new(10), Grade::Medium)
     );
-    assert_eq!(notices, [""; 0]);
+    assert_eq!(warnings, [""; 0]);
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/settings.conf");
@@ -148,9 +148,9 @@ fn a_bad_line_is_named_and_costs_only_itself() {
         ("dark", "expected a line such as \"theme = dark\""),
         ("version = one", "the version is a whole number"),
     ] {
-        let (settings, notices) = loaded(format!("\n{line}\ntheme = dark").as_bytes());
+        let (settings, warnings) = loaded(format!("\n{line}\ntheme = dark").as_bytes());
         assert_eq!(
-            (settings.theme, notices),
+            (settings.theme, warnings),
             (ThemeName::Dark, vec![format!("FILE, line 2: {cause}.")])
         );
     }
@@ -178,13 +178,13 @@ fn a_file_from_a_newer_version_is_neither_used_nor_changed() {
 #[test]
 fn a_file_that_is_not_text_is_set_aside_before_it_is_written_again() {
     let damaged = b"theme = dark\n\xff\x00\x80\n";
-    let (after, notices, folder) = saved(damaged, EASY);
+    let (after, warnings, folder) = saved(damaged, EASY);
     assert_eq!(
         parse(after.unwrap().as_bytes()),
         Parsed { settings: dark_and_easy(), ..Parsed::default() }
     );
     assert_eq!(fs::read(folder.path().join("settings.conf.damaged-1")).unwrap(), damaged);
-    assert!(notices[0].contains("settings.conf.damaged-1: they are not plain text"));
+    assert!(warnings[0].contains("settings.conf.damaged-1: they are not plain text"));
 }
 
 #[test]

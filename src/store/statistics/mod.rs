@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::{board::Rules, coach::Grade},
-    game::{Date, Ending, GuessesLost, Level, Opposition, Origin, Tally},
+    game::{Date, Ending, GuessesLost, Level, OpponentKind, Origin, Tally},
 };
 
 pub(crate) use summary::SummaryLine;
@@ -143,14 +143,16 @@ impl BoardStatistics {
             Summary::Guesser { guesses } => self.computer.add(guesses as usize),
             Summary::Contest { against, verdict, assisted } => {
                 let tally = match (against, assisted) {
-                    (Opposition::Computer(level), false) => self.matches.entry(level).or_default(),
-                    (Opposition::Computer(level), true) => {
+                    (OpponentKind::Computer(level), false) => {
+                        self.matches.entry(level).or_default()
+                    }
+                    (OpponentKind::Computer(level), true) => {
                         self.assisted_matches.entry(level).or_default()
                     }
-                    (Opposition::Friend, false) => &mut self.friends,
-                    (Opposition::Friend, true) => &mut self.assisted_friends,
-                    (Opposition::Correspondent, false) => &mut self.challenge_verdicts,
-                    (Opposition::Correspondent, true) => &mut self.assisted_challenges,
+                    (OpponentKind::Friend, false) => &mut self.friends,
+                    (OpponentKind::Friend, true) => &mut self.assisted_friends,
+                    (OpponentKind::Remote, false) => &mut self.challenge_verdicts,
+                    (OpponentKind::Remote, true) => &mut self.assisted_challenges,
                 };
                 *tally = tally.with(Some(verdict));
             }

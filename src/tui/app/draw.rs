@@ -61,7 +61,7 @@ impl App {
             }
         }
         self.pane(focused).draw_cards(cx, frame, hits);
-        let is_guesser_in_play = cx.table().turn().is_some() && !cx.is_paused_at_verdict();
+        let is_guesser_in_play = cx.session().turn().is_some() && !cx.is_paused_at_verdict();
         if cx.layout.shows_both_panes() && !is_guesser_in_play && cx.is_on_board(focused) {
             today::draw(cx, frame, cx.layout.pane(Side::Left), hits);
         }

@@ -3,7 +3,7 @@
 use super::{App, Request, input::Input};
 use crate::{
     engine::board::Rules,
-    game::{Move, Side, Way},
+    game::{GameMode, Move, Side},
     store::Settings,
     tui::{command::Page, component::Effect, context::CommandError, overlays},
 };
@@ -34,7 +34,7 @@ impl App {
     }
 
     pub(super) fn play(&mut self, intended: Move) -> Result<(), CommandError> {
-        if let Some(question) = self.table().confirmation_for(&intended)
+        if let Some(question) = self.session().confirmation_for(&intended)
             && !self.input.confirms(&intended)
         {
             return Err(CommandError::NeedsConfirmation(intended, question));
@@ -52,7 +52,7 @@ impl App {
 
     fn open(&mut self, page: Page) -> Result<(), CommandError> {
         let overlay = overlays::open(&self.cx, page)?;
-        if page == Page::Share && self.table().challenge(&self.cx.symbols()).is_some() {
+        if page == Page::Share && self.session().challenge(&self.cx.symbols()).is_some() {
             self.cx.signature = Some(self.cx.games.sign(None));
         }
         self.overlay = Some((page, overlay));
@@ -60,19 +60,19 @@ impl App {
     }
 
     /// If that game is the one that is open, the panes keep what has been typed into them.
-    pub(super) fn switch(&mut self, rules: Rules, mode: &Way) -> Result<(), CommandError> {
-        let before = (self.cx.rules(), self.table().way().clone());
+    pub(super) fn switch(&mut self, rules: Rules, mode: &GameMode) -> Result<(), CommandError> {
+        let before = (self.cx.rules(), self.session().mode().clone());
         self.cx.games.switch(rules, mode).map_err(|open_elsewhere| open_elsewhere.to_string())?;
-        if (self.cx.rules(), self.table().way().clone()) == before {
+        if (self.cx.rules(), self.session().mode().clone()) == before {
             self.adopt_setup();
         } else {
-            self.show_new_table();
+            self.show_new_session();
         }
         Ok(())
     }
 
     fn paste_on_board(&mut self, rules: Rules, text: String) -> Result<(), CommandError> {
-        self.switch(rules, &Way::HELPER)?;
+        self.switch(rules, &GameMode::HELPER)?;
         self.set_game_aside();
         self.new_game(Side::Left, None)?;
         self.route(&Input::Paste(text))
@@ -83,7 +83,7 @@ impl App {
         if settings == self.cx.settings {
             return Ok(());
         }
-        let mode = self.table().way().clone();
+        let mode = self.session().mode().clone();
         if settings.rules != self.cx.settings.rules {
             return self.start(settings, &mode.ordinary());
         }
@@ -91,7 +91,7 @@ impl App {
         self.switch(self.cx.rules(), &mode)
     }
 
-    fn start(&mut self, settings: Settings, mode: &Way) -> Result<(), CommandError> {
+    fn start(&mut self, settings: Settings, mode: &GameMode) -> Result<(), CommandError> {
         self.store_settings(settings);
         self.switch(self.cx.settings.rules, mode)
     }

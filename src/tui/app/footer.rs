@@ -75,7 +75,8 @@ fn current_hints(app: &App) -> Vec<KeyHint> {
         return key_hints([(true, confirming, "confirm"), (true, Command::Escape, "cancel")]);
     }
     let starts_next = app.enter_starts_next_game();
-    let mut hints = key_hints([(starts_next, Command::Enter, wording::next_game_name(cx.table()))]);
+    let mut hints =
+        key_hints([(starts_next, Command::Enter, wording::next_game_name(cx.session()))]);
     if starts_next && cx.is_paused_at_verdict() {
         hints.extend(hints_at_verdict(cx));
     } else {
@@ -88,9 +89,9 @@ fn current_hints(app: &App) -> Vec<KeyHint> {
 }
 
 fn hints_at_verdict(cx: &Context) -> Vec<KeyHint> {
-    let table = cx.table();
-    let is_target_shown = table.shown_target(table.scorer_side()).is_some();
-    let has_guesses = table.scorer().is_some_and(|scorer| !scorer.board().is_empty());
+    let session = cx.session();
+    let is_target_shown = session.shown_target(session.scorer_side()).is_some();
+    let has_guesses = session.scorer().is_some_and(|scorer| !scorer.board().is_empty());
     key_hints([
         (cx.offers_to_play_on(), Command::SPACE, "play on"),
         (true, Command::Reveal, "reveal"),

@@ -48,8 +48,9 @@ pub(super) fn draw(cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
 /// The mode and the score of the series, or whichever of them fits in `width`.
 fn mode_and_standing(cx: &Context, width: u16) -> Line<'static> {
     let theme = &cx.theme;
-    let mode = wording::heading_with_level(cx.table()).map(|mode| theme.text(Tone::Accent, mode));
-    let standing = wording::standing(cx.table()).map(|standing| theme.bold(Tone::Plain, standing));
+    let mode = wording::heading_with_level(cx.session()).map(|mode| theme.text(Tone::Accent, mode));
+    let standing =
+        wording::standing(cx.session()).map(|standing| theme.bold(Tone::Plain, standing));
     let both = mode.clone().zip(standing.clone());
     let both = both.map(|(mode, standing)| mode + theme.text(Tone::Quiet, " · ") + standing);
     let mut candidates =

@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 
 use super::{App, Request};
 use crate::{
-    game::{Move, Refusal, Side, Thinker},
+    game::{JobSource, Move, MoveError, Side},
     tui::{
         command::{Command, Edit, Field, Page},
         context::{AnimationKind, CommandError, Message},
@@ -147,7 +147,7 @@ impl App {
             Command::Symbol(_, symbol) => Some(symbol),
             Command::Mark(_, cell) => Some(cell.symbol),
             Command::PlayedRow { side, row, place } => {
-                self.table().pane(side).clues().get(row)?.guess.symbols().get(place?).copied()
+                self.session().seat(side).clues().get(row)?.guess.symbols().get(place?).copied()
             }
             _ => None,
         }
@@ -250,18 +250,20 @@ impl App {
         let sentence = match error {
             // Space is pressed to skip a pause, which is no mistake in any state of the game.
             _ if input == Input::Command(Command::SPACE) => return,
-            CommandError::Refused(Refusal::Busy) if self.is_computer_at_work() => {
+            CommandError::Refused(MoveError::Busy) if self.is_computer_at_work() => {
                 return self.input.queue.push_back(input);
             }
             // The Guesser's prompt says the same, and offers a repair too.
-            CommandError::Refused(Refusal::Inconsistent) if self.cx.focus.field == Field::Score => {
+            CommandError::Refused(MoveError::Inconsistent)
+                if self.cx.focus.field == Field::Score =>
+            {
                 return;
             }
             CommandError::NeedsConfirmation(intended, question) => {
                 let Input::Command(command) = input else { return };
                 return self.ask_to_confirm(intended, command, &question.to_string());
             }
-            CommandError::Refused(refusal) => self.explain(&refusal),
+            CommandError::Refused(error) => self.explain(&error),
             CommandError::Other(sentence) => sentence,
         };
         self.messages.say(Tone::Bad, sentence);
@@ -285,27 +287,27 @@ impl App {
 
     /// Whether something will happen that lets a queued move go ahead.
     fn is_computer_at_work(&mut self) -> bool {
-        self.table().can_score_automatically() || !self.questions().is_empty()
+        self.session().can_score_automatically() || !self.pending_jobs().is_empty()
     }
 
     /// A refusal in the board's symbols, with the key that leads on.
-    fn explain(&self, refusal: &Refusal) -> String {
+    fn explain(&self, error: &MoveError) -> String {
         let cx = &self.cx;
-        match refusal {
-            Refusal::Repeated { guess, row } => {
+        match error {
+            MoveError::Repeated { guess, row } => {
                 let guess = cx.alphabet.spell_short(*guess);
                 format!("You tried {guess} in row {}; it would score the same again", row + 1)
             }
-            Refusal::Over => format!("{refusal}: Enter starts a new one"),
-            Refusal::Inconsistent => {
-                format!("{refusal}: {} retracts the last one", cx.key(Command::Retract))
+            MoveError::Over => format!("{error}: Enter starts a new one"),
+            MoveError::Inconsistent => {
+                format!("{error}: {} retracts the last one", cx.key(Command::Retract))
             }
-            Refusal::ComputersTurn => {
-                format!("{refusal}. {} goes there", cx.key(Command::GoTo(Field::Score)))
+            MoveError::ComputersTurn => {
+                format!("{error}. {} goes there", cx.key(Command::GoTo(Field::Score)))
             }
-            Refusal::NoFacts => format!("{refusal}: {} gives a hint", cx.key(Command::Hint)),
-            Refusal::Stopped => format!("{refusal}: Enter in its pane lets it go on"),
-            _ => refusal.to_string(),
+            MoveError::NoFacts => format!("{error}: {} gives a hint", cx.key(Command::Hint)),
+            MoveError::Stopped => format!("{error}: Enter in its pane lets it go on"),
+            _ => error.to_string(),
         }
     }
 }

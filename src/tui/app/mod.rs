@@ -27,7 +27,10 @@ use super::{
 };
 use crate::{
     engine::board::Error,
-    game::{Analyst, Answer, Contestant, Inquiry, Move, Side, Switch, Table, Thinker, Verdict},
+    game::{
+        Contestant, JobContext, JobResult, JobSource, Move, PositionCache, Session, Side, Switch,
+        Verdict,
+    },
     store::{OpenGames, Settings, Statistics},
 };
 
@@ -67,12 +70,12 @@ struct PlaySnapshot {
 }
 
 impl PlaySnapshot {
-    fn of(table: &Table) -> Self {
+    fn of(session: &Session) -> Self {
         Self {
-            turn: table.turn(),
-            number_due: table.number_due(),
-            rows: Side::BOTH.map(|side| table.pane(side).clues().len()),
-            verdict: table.verdict(),
+            turn: session.turn(),
+            number_due: session.number_due(),
+            rows: Side::BOTH.map(|side| session.seat(side).clues().len()),
+            verdict: session.verdict(),
         }
     }
 }
@@ -87,7 +90,7 @@ impl App {
         let cx = Context::new(games, settings, capabilities, window);
         let mut app = Self {
             panes: Side::BOTH.map(|side| OpenPane::new(&cx, side)),
-            snapshot: PlaySnapshot::of(cx.table()),
+            snapshot: PlaySnapshot::of(cx.session()),
             cx,
             overlay: None,
             messages: Messages::default(),
@@ -97,13 +100,13 @@ impl App {
             daily_result: None,
             request: None,
         };
-        app.show_new_table();
+        app.show_new_session();
         app.after_change();
         app
     }
 
-    pub(crate) fn table(&self) -> &Table {
-        self.cx.table()
+    pub(crate) fn session(&self) -> &Session {
+        self.cx.session()
     }
 
     fn pane(&self, side: Side) -> &dyn PaneView {
@@ -139,10 +142,10 @@ impl App {
     }
 
     /// Sets the screen up for a game that has just been opened.
-    fn show_new_table(&mut self) {
+    fn show_new_session(&mut self) {
         self.adopt_setup();
         self.input.discard_queue();
-        self.snapshot = PlaySnapshot::of(self.table());
+        self.snapshot = PlaySnapshot::of(self.session());
         self.skips_pauses = false;
         self.cx.statistics = None;
         self.cx.is_playing_on = false;
@@ -152,9 +155,9 @@ impl App {
 
     /// Makes the options and the menu show what the open game is played with.
     fn adopt_setup(&mut self) {
-        self.cx.settings.setup = self.table().setup();
+        self.cx.settings.setup = self.session().setup();
         self.cx.refresh(self.cx.layout.window);
-        if let Some([now, next]) = self.table().postponed_choice() {
+        if let Some([now, next]) = self.session().postponed_choice() {
             self.messages
                 .say(Tone::Plain, format!("The game under way stays {now}; the next is {next}"));
         }
@@ -163,13 +166,13 @@ impl App {
     /// Whether anything on the screen comes from the history: its own page, or a daily streak.
     fn shows_statistics(&self) -> bool {
         matches!(self.overlay, Some((Page::Statistics | Page::Menu, _)))
-            || self.table().finished_day().is_some()
+            || self.session().finished_day().is_some()
     }
 
     /// Takes the result of a background job.
-    pub(crate) fn receive(&mut self, result: Result<Answer, Error>) {
+    pub(crate) fn receive(&mut self, result: Result<JobResult, Error>) {
         match result {
-            Ok(answer) => self.learn(answer),
+            Ok(answer) => self.accept_result(answer),
             Err(cause) => {
                 self.input.discard_queue();
                 self.messages.say(Tone::Bad, format!("The computer failed: {cause}"));
@@ -187,7 +190,7 @@ impl App {
     }
 
     fn score_waiting_guess(&mut self) {
-        if self.table().can_score_automatically() {
+        if self.session().can_score_automatically() {
             // The move cannot be refused, since that is its only condition.
             let _ = self.cx.games.apply(Move::ScoreAutomatically);
         }
@@ -199,7 +202,7 @@ impl App {
             self.score_waiting_guess();
         }
         self.follow_game();
-        let now = PlaySnapshot::of(self.table());
+        let now = PlaySnapshot::of(self.session());
         let before = std::mem::replace(&mut self.snapshot, now);
         if (now.turn, now.number_due) != (before.turn, before.number_due) {
             self.skips_pauses = false;
@@ -208,16 +211,16 @@ impl App {
             self.follow_turn();
         }
         self.animate(before, now);
-        self.cx.is_playing_on &= self.table().playing_on().is_some();
+        self.cx.is_playing_on &= self.session().playing_on().is_some();
         if !self.shows_statistics() {
             self.cx.statistics = None;
         }
-        if self.table().finished_day().is_some() {
+        if self.session().finished_day().is_some() {
             self.daily_result = self.cx.shareable();
         }
         self.update_components();
         self.cx.is_typing_text = self.active_component().takes_text(&self.cx);
-        self.messages.warn(self.cx.games.take_notices());
+        self.messages.warn(self.cx.games.take_warnings());
     }
 
     fn follow_game(&mut self) {
@@ -240,12 +243,12 @@ impl App {
     fn animate(&mut self, before: PlaySnapshot, now: PlaySnapshot) {
         let winner = now.verdict.and_then(Verdict::winner);
         for side in Side::BOTH {
-            let table = self.table();
+            let session = self.session();
             let has_new_row = now.rows[side as usize] == before.rows[side as usize] + 1;
             let has_found =
-                table.pane(side).scorer().is_some_and(|scorer| scorer.board().ends_in_a_win());
+                session.seat(side).scorer().is_some_and(|scorer| scorer.board().ends_in_a_win());
             let is_person =
-                matches!(table.contestant(side), Contestant::You | Contestant::Named(_));
+                matches!(session.contestant(side), Contestant::You | Contestant::Named(_));
             let has_won_contest =
                 now.verdict != before.verdict && winner == Some(side) && is_person;
             if has_won_contest || (has_new_row && has_found && winner != Some(side.other())) {
@@ -273,18 +276,18 @@ impl App {
     }
 }
 
-impl Thinker for App {
-    fn think(&mut self, jobs: &mut Inquiry) {
-        let unreviewed = self.table().unreviewed().len();
-        self.cx.games.think(jobs);
-        if self.table().unreviewed().len() < unreviewed {
+impl JobSource for App {
+    fn poll_jobs(&mut self, jobs: &mut JobContext) {
+        let unreviewed = self.session().unreviewed().len();
+        self.cx.games.poll_jobs(jobs);
+        if self.session().unreviewed().len() < unreviewed {
             // A review has been added to the history, so the statistics are out of date.
             self.cx.statistics = None;
         }
         if let Some((_, overlay)) = &mut self.overlay {
             overlay.poll_jobs(jobs);
         }
-        let load = |path: &PathBuf, _: &Analyst| Ok(Statistics::load(path));
+        let load = |path: &PathBuf, _: &PositionCache| Ok(Statistics::load(path));
         if let Some(path) = self.cx.games.history_path()
             && self.cx.statistics.is_none()
             && self.shows_statistics()

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::board::Code,
-    game::{Move, Pane, Refusal, Side, Way},
+    game::{GameMode, Move, MoveError, Seat, Side},
     tui::{
         command::{Command, Field, Page},
         context::CommandError,
@@ -18,16 +18,16 @@ use crate::{
 impl App {
     /// Whether the game that has the focus is over, and Enter has nothing else to do in it.
     pub(super) fn enter_starts_next_game(&self) -> bool {
-        let table = self.table();
-        let side = if table.links_panes() { table.side_to_move() } else { self.cx.focus.side };
-        let is_pane_over = match table.pane(side) {
-            Pane::Guesser(guesser) => guesser.is_solved(),
-            Pane::Helper(helper) => helper.is_solved(),
+        let session = self.session();
+        let side = if session.links_seats() { session.side_to_move() } else { self.cx.focus.side };
+        let is_pane_over = match session.seat(side) {
+            Seat::Guesser(guesser) => guesser.is_solved(),
+            Seat::Helper(helper) => helper.is_solved(),
             other => other.scorer().is_some_and(|scorer| scorer.is_over()),
         };
-        let is_over = table.verdict().is_some()
-            || table.shown_code().is_some()
-            || (is_pane_over && !table.takes_turns());
+        let is_over = session.verdict().is_some()
+            || session.shown_code().is_some()
+            || (is_pane_over && !session.takes_turns());
         is_over && self.overlay.is_none() && !self.has_entry()
     }
 
@@ -40,11 +40,11 @@ impl App {
     /// No key starts a game before the player has seen the last one's result. That could happen to
     /// an Enter that was typed ahead, and to a key that ends the pause before the deciding score.
     pub(super) fn dispatch(&mut self, input: &Input) -> Result<(), CommandError> {
-        let had_verdict = self.table().verdict().is_some();
-        let ends_pause = self.table().is_scoring_itself();
+        let had_verdict = self.session().verdict().is_some();
+        let ends_pause = self.session().is_scoring_itself();
         self.skips_pauses |= ends_pause;
         self.score_waiting_guess();
-        let brings_verdict = !had_verdict && self.table().verdict().is_some();
+        let brings_verdict = !had_verdict && self.session().verdict().is_some();
 
         match input {
             _ if self.overlay.is_some() => self.route(input),
@@ -74,15 +74,15 @@ impl App {
         number: Option<Code>,
     ) -> Result<(), CommandError> {
         // A click on New and the key `n` must ask for the same move, so that either confirms it.
-        let asked_for = if self.table().takes_turns() { Side::Right } else { side };
-        if self.cx.focus.side != side && !self.table().takes_turns() {
+        let asked_for = if self.session().takes_turns() { Side::Right } else { side };
+        if self.cx.focus.side != side && !self.session().takes_turns() {
             self.cx.focus = self.main_field(side);
         }
         match self.play(number.map_or(Move::New(asked_for), Move::NewWithNumber)) {
-            Err(CommandError::Refused(Refusal::NoOtherGame)) => return self.leave_fixed_target(),
+            Err(CommandError::Refused(MoveError::NoOtherGame)) => return self.leave_fixed_target(),
             other => other?,
         }
-        let is_one_game = self.table().links_panes();
+        let is_one_game = self.session().links_seats();
         for other in Side::BOTH.into_iter().filter(|&other| other == side || is_one_game) {
             self.panes[other as usize].view.start_new_game(&self.cx);
             self.skips_pauses &= other != Side::Left;
@@ -98,20 +98,20 @@ impl App {
 
     /// A daily game or a challenge has only one target, so a new game means an ordinary one.
     fn leave_fixed_target(&mut self) -> Result<(), CommandError> {
-        let is_unfinished = self.table().is_under_way();
-        if self.table().shown_code().is_some() {
+        let is_unfinished = self.session().is_under_way();
+        if self.session().shown_code().is_some() {
             // A return challenge is played on the same board, in the same symbols.
             self.cx.settings.rules = self.cx.rules();
             self.cx.settings.symbols = self.cx.symbols();
         }
-        self.switch(self.cx.settings.rules, &self.table().way().ordinary())?;
-        if self.table().takes_turns() && self.table().is_under_way() {
+        self.switch(self.cx.settings.rules, &self.session().mode().ordinary())?;
+        if self.session().takes_turns() && self.session().is_under_way() {
             // A second series would hide the first for good.
-            self.switch(self.cx.settings.rules, &Way::PLAIN)?;
+            self.switch(self.cx.settings.rules, &GameMode::PLAIN)?;
         }
         self.set_game_aside();
         for side in Side::BOTH {
-            if !self.table().pane(side).is_fresh() {
+            if !self.session().seat(side).is_untouched() {
                 self.new_game(side, None)?;
             }
         }
@@ -124,9 +124,9 @@ impl App {
 
     /// Keeps a game that is under way for later, and opens a new one in its place.
     pub(super) fn set_game_aside(&mut self) {
-        if self.table().is_under_way() {
+        if self.session().is_under_way() {
             self.cx.games.open_another();
-            self.show_new_table();
+            self.show_new_session();
         }
     }
 }

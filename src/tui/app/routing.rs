@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     game::{
-        Challenge, ChallengeError, Guesser, Hint, Move, Phase, Refusal, Scorer, Side, Slip, Way,
+        Challenge, ChallengeError, GameMode, Guesser, GuesserState, Hint, Move, MoveError, Scorer,
+        Side, WrongScoreSearch,
     },
     tui::{
         command::{Command, Field, Focus, Page},
@@ -38,7 +39,10 @@ impl App {
 
     fn route_paste(&mut self, text: &str) -> Result<Vec<Effect>, CommandError> {
         if let Some(code) = self.pasted_challenge(text)? {
-            return Ok(vec![Effect::Close, Effect::Switch(code.rules(), Way::of_challenge(code))]);
+            return Ok(vec![
+                Effect::Close,
+                Effect::Switch(code.rules(), GameMode::of_challenge(code)),
+            ]);
         }
         let response = if let Some((_, overlay)) = &mut self.overlay {
             overlay.paste(&self.cx, text)?
@@ -133,20 +137,20 @@ impl App {
             Command::Escape => return Ok(self.escape()),
             Command::Enter => Effect::FollowTurn,
             Command::GoTo(field) => {
-                Effect::Focus(self.find_field(field).ok_or(Refusal::NotInThisWay)?)
+                Effect::Focus(self.find_field(field).ok_or(MoveError::NotInThisMode)?)
             }
             Command::NextField => Effect::Focus(self.field_after(1)),
             Command::PreviousField => Effect::Focus(self.field_after(-1)),
             Command::New(side) => Effect::NewGame(side.unwrap_or(self.cx.focus.side), None),
             Command::Match => {
-                let is_in_match = self.table().way().ordinary() == Way::MATCH;
+                let is_in_match = self.session().mode().ordinary() == GameMode::MATCH;
                 Effect::Switch(
                     self.cx.settings.rules,
-                    if is_in_match { Way::PLAIN } else { Way::MATCH },
+                    if is_in_match { GameMode::PLAIN } else { GameMode::MATCH },
                 )
             }
             Command::Open(page) => Effect::Open(page),
-            Command::Notes => return Err(Refusal::NotInThisWay.into()),
+            Command::Notes => return Err(MoveError::NotInThisMode.into()),
             _ => return Ok(Vec::from_iter(command.as_move().map(Effect::Play))),
         };
         Ok(vec![effect])
@@ -154,18 +158,18 @@ impl App {
 
     /// Esc with nothing to clear cancels the work that the status shows, or else opens the menu.
     fn escape(&self) -> Vec<Effect> {
-        let table = self.table();
+        let session = self.session();
         let is_slow = self.cx.activity.is_some();
         let is_thinking = matches!(
-            table.guesser().map(Guesser::phase),
-            Some(Phase::Thinking | Phase::Inconsistent(Slip::Sought))
+            session.guesser().map(Guesser::state),
+            Some(GuesserState::Thinking | GuesserState::Inconsistent(WrongScoreSearch::Sought))
         );
-        let is_watched = self.cx.focus.side == Side::Left || table.is_scoring_itself();
-        if table.scorer().and_then(Scorer::hint) == Some(Hint::Thinking) {
+        let is_watched = self.cx.focus.side == Side::Left || session.is_scoring_itself();
+        if session.scorer().and_then(Scorer::hint) == Some(Hint::Thinking) {
             vec![Effect::Play(Move::CancelHint)]
-        } else if is_slow && ((is_thinking && is_watched) || table.helper().is_some()) {
+        } else if is_slow && ((is_thinking && is_watched) || session.helper().is_some()) {
             vec![Effect::Play(Move::Stop), Effect::Focus(self.main_field(Side::Left))]
-        } else if self.cx.focus.field == Field::ReadOnly && table.shown_code().is_none() {
+        } else if self.cx.focus.field == Field::ReadOnly && session.shown_code().is_none() {
             vec![Effect::FollowTurn]
         } else if self.input.source == Source::AltChord {
             Vec::new()
@@ -181,7 +185,7 @@ impl App {
     }
 
     pub(super) fn follow_turn(&mut self) {
-        self.cx.focus = self.main_field(self.table().side_to_move());
+        self.cx.focus = self.main_field(self.session().side_to_move());
     }
 
     /// Every field, in the order in which Tab visits them.
@@ -199,7 +203,7 @@ impl App {
 
     /// The field of this kind. If both panes have one, it is that of the side whose turn it is.
     fn find_field(&self, field: Field) -> Option<Focus> {
-        let side = self.table().scorer_side();
+        let side = self.session().scorer_side();
         [field.on(side), field.on(side.other())]
             .into_iter()
             .find(|focus| self.tab_order().contains(focus))

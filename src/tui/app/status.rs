@@ -70,7 +70,8 @@ impl App {
 /// Draws the verdict of a contest, or else remarks on the game. The line is always there, so a
 /// verdict moves nothing.
 pub(super) fn draw_banner(cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
-    let Some(Announcement { verdict, headline, reason }) = wording::announcement(cx.table()) else {
+    let Some(Announcement { verdict, headline, reason }) = wording::announcement(cx.session())
+    else {
         return frame.render_widget(remarks(cx), cx.layout.banner);
     };
     let tone = match verdict {
@@ -89,13 +90,13 @@ pub(super) fn draw_banner(cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
 
 /// What is special about this game, the most important first, as much as fits on one line.
 fn remarks(cx: &Context) -> Line<'static> {
-    let table = cx.table();
-    let scorer = table.scorer();
+    let session = cx.session();
+    let scorer = session.scorer();
     let is_new = scorer.is_some_and(Scorer::is_unplayed);
     let if_so = |is_so: bool, remark: &str| is_so.then(|| remark.to_owned());
     let remarks = [
-        (Tone::Warning, wording::match_point(table)),
-        (Tone::Accent, wording::odds(table)),
+        (Tone::Warning, wording::match_point(session)),
+        (Tone::Accent, wording::odds(session)),
         (
             Tone::Quiet,
             if_so(scorer.is_some_and(Scorer::is_assisted), "Your game counts as assisted"),
@@ -107,8 +108,11 @@ fn remarks(cx: &Context) -> Line<'static> {
                 "The setter is evasive",
             ),
         ),
-        (Tone::Quiet, if_so(is_new && table.ignores_row_limit(), "There is no limit on rows here")),
-        (Tone::Quiet, if_so(is_new && table.ignores_setter(), "The setter is always fair here")),
+        (
+            Tone::Quiet,
+            if_so(is_new && session.ignores_row_limit(), "There is no limit on rows here"),
+        ),
+        (Tone::Quiet, if_so(is_new && session.ignores_setter(), "The setter is always fair here")),
     ];
     let mut line = Line::default();
     for (tone, remark) in remarks {
@@ -193,29 +197,29 @@ fn prompt(app: &App) -> Option<Message> {
 
 /// What to do after a game that concerns both panes. Any other game's own pane says that.
 fn prompt_after_game(cx: &Context) -> Option<Message> {
-    let table = cx.table();
+    let session = cx.session();
     let share = cx.key(Command::Open(Page::Share));
-    if let Some((next, what)) = wording::about_shown_code(table, &share) {
+    if let Some((next, what)) = wording::about_shown_code(session, &share) {
         return Some(Message::plain(format!("Press Enter to play {next}")).with_detail(what));
     }
-    let next = format!("Press Enter for {}", wording::next_game(table));
+    let next = format!("Press Enter for {}", wording::next_game(session));
     if cx.offers_to_play_on() {
         return Some(Message::plain(next).with_detail(offer_to_play_on(cx)));
     }
-    if table.finished_day().is_some() {
-        let done = format!("{}. Press {share} for a result to share", wording::day_done(table));
+    if session.finished_day().is_some() {
+        let done = format!("{}. Press {share} for a result to share", wording::day_done(session));
         return Some(Message::plain(done).with_detail(next));
     }
-    table.verdict()?;
-    Some(match wording::to_send(table) {
+    session.verdict()?;
+    Some(match wording::to_send(session) {
         Some(what) => Message::plain(format!("Press {share} {what}")).with_detail(next),
-        None => Message::plain(next).with_detail(wording::next_stakes(table).unwrap_or_default()),
+        None => Message::plain(next).with_detail(wording::next_stakes(session).unwrap_or_default()),
     })
 }
 
 fn offer_to_play_on(cx: &Context) -> String {
-    let table = cx.table();
-    if table.playing_on().map(|side| table.contestant(side)) == Some(Contestant::Computer) {
+    let session = cx.session();
+    if session.playing_on().map(|side| session.contestant(side)) == Some(Contestant::Computer) {
         "Or press Space to let the computer finish".to_owned()
     } else {
         format!(

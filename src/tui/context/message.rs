@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::{
-    game::{Confirmation, Move, Refusal},
+    game::{Confirmation, Move, MoveError},
     tui::theme::Tone,
 };
 
@@ -44,7 +44,7 @@ fn with_full_stop(sentence: String) -> String {
 pub(crate) enum CommandError {
     /// The rules of the game do not allow the move.
     #[from]
-    Refused(Refusal),
+    Refused(MoveError),
     /// The move would cost the player something, so it has to be asked for a second time.
     NeedsConfirmation(Move, Confirmation),
     /// A sentence for the status line.

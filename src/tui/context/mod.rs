@@ -20,7 +20,7 @@ use crate::{
         board::{Progress, Rules},
         notation::{Alphabet, Symbols},
     },
-    game::{Challenge, Date, Refusal, Side, Signature, Table, Way, wording},
+    game::{Challenge, Date, GameMode, MoveError, Session, Side, Signature, wording},
     store::{self, BoardStatistics, Histogram, OpenGames, Settings, Statistics, Streak},
 };
 
@@ -68,9 +68,9 @@ impl Context {
         capabilities: Capabilities,
         window: Size,
     ) -> Self {
-        let alphabet = alphabet(games.table(), &settings);
+        let alphabet = alphabet(games.session(), &settings);
         let theme = Theme::new(settings.theme, capabilities);
-        let layout = layout(games.table(), &alphabet, &theme, window);
+        let layout = layout(games.session(), &alphabet, &theme, window);
         Self {
             games,
             settings,
@@ -92,21 +92,21 @@ impl Context {
 
     /// Derives the alphabet, the theme and the layout again.
     pub(crate) fn refresh(&mut self, window: Size) {
-        self.alphabet = alphabet(self.table(), &self.settings);
+        self.alphabet = alphabet(self.session(), &self.settings);
         self.theme = Theme::new(self.settings.theme, self.capabilities);
-        self.layout = layout(self.table(), &self.alphabet, &self.theme, window);
+        self.layout = layout(self.session(), &self.alphabet, &self.theme, window);
     }
 
-    pub(crate) fn table(&self) -> &Table {
-        self.games.table()
+    pub(crate) fn session(&self) -> &Session {
+        self.games.session()
     }
 
     pub(crate) fn rules(&self) -> Rules {
-        self.table().rules()
+        self.session().rules()
     }
 
     pub(crate) fn symbols(&self) -> Symbols {
-        symbols(self.table(), &self.settings)
+        symbols(self.session(), &self.settings)
     }
 
     /// What the thing to find is called: a number, or a code.
@@ -121,19 +121,21 @@ impl Context {
 
     /// Whether the contest has its verdict, and the player has not chosen to play on.
     pub(crate) fn is_paused_at_verdict(&self) -> bool {
-        self.table().verdict().is_some() && !self.is_playing_on
+        self.session().verdict().is_some() && !self.is_playing_on
     }
 
     /// Whether the side that lost could still find its number, if the player chose to play on.
     pub(crate) fn offers_to_play_on(&self) -> bool {
-        let table = self.table();
-        self.is_paused_at_verdict() && table.playing_on().is_some() && !table.is_scoring_itself()
+        let session = self.session();
+        self.is_paused_at_verdict()
+            && session.playing_on().is_some()
+            && !session.is_scoring_itself()
     }
 
     /// Whether the game would allow the move that `command` makes, now or after a wait.
     pub(crate) fn allows(&self, command: Command) -> bool {
         let Some(intended) = command.as_move() else { return true };
-        matches!(self.table().after(&intended), Ok(_) | Err(Refusal::Busy))
+        matches!(self.session().after(&intended), Ok(_) | Err(MoveError::Busy))
     }
 
     /// The symbol that a key enters. On a colour board the digits from 1 enter the colours too.
@@ -186,46 +188,46 @@ impl Context {
     }
 
     /// The streak of a daily game or puzzle on a board, once the history has been read.
-    pub(crate) fn streak_in(&self, mode: &Way, rules: Rules) -> Option<Streak> {
+    pub(crate) fn streak_in(&self, mode: &GameMode, rules: Rules) -> Option<Streak> {
         let board = mode.day().and(self.statistics_of(rules))?;
         Some(if mode.is_daily_puzzle() { board.daily_puzzle } else { board.daily })
     }
 
     /// The streak of the open game, if it is a daily one.
     pub(crate) fn streak(&self) -> Option<Streak> {
-        self.streak_in(self.table().way(), self.rules())
+        self.streak_in(self.session().mode(), self.rules())
     }
 
     /// The distribution of the daily games' guesses, unless the daily puzzle is open.
     pub(crate) fn daily_guesses(&self) -> Option<&Histogram> {
         let board = self.statistics_of(self.rules())?;
-        (!self.table().way().is_daily_puzzle()).then_some(&board.daily_guesses)
+        (!self.session().mode().is_daily_puzzle()).then_some(&board.daily_guesses)
     }
 
     /// The player's finished game, as text to share.
     pub(crate) fn shareable(&self) -> Option<String> {
-        wording::shareable(self.table(), self.streak().map(|streak| streak.current))
+        wording::shareable(self.session(), self.streak().map(|streak| streak.current))
     }
 }
 
 /// The symbols that a challenge brings, or else the player's own if they fit the board.
-fn symbols(table: &Table, settings: &Settings) -> Symbols {
-    let wanted = table.way().challenge().map_or(&settings.symbols, Challenge::symbols);
-    if wanted.alphabet(table.rules()).is_ok() { wanted.clone() } else { Symbols::default() }
+fn symbols(session: &Session, settings: &Settings) -> Symbols {
+    let wanted = session.mode().challenge().map_or(&settings.symbols, Challenge::symbols);
+    if wanted.alphabet(session.rules()).is_ok() { wanted.clone() } else { Symbols::default() }
 }
 
-fn alphabet(table: &Table, settings: &Settings) -> Alphabet {
-    symbols(table, settings).alphabet(table.rules()).unwrap_or_default()
+fn alphabet(session: &Session, settings: &Settings) -> Alphabet {
+    symbols(session, settings).alphabet(session.rules()).unwrap_or_default()
 }
 
-fn layout(table: &Table, alphabet: &Alphabet, theme: &Theme, window: Size) -> ScreenLayout {
-    let row_limit = table.setup().row_limit.map_or(0, |limit| limit.get());
+fn layout(session: &Session, alphabet: &Alphabet, theme: &Theme, window: Size) -> ScreenLayout {
+    let row_limit = session.setup().row_limit.map_or(0, |limit| limit.get());
     let shape = BoardShape {
-        rules: table.rules(),
+        rules: session.rules(),
         symbol_width: alphabet.label_width() as u16,
         // Mastermind has ten rows and Super Mastermind twelve, and neither should have to scroll.
         rows_wanted: row_limit.clamp(10, 12) as u16,
         has_unicode: theme.unicode,
     };
-    ScreenLayout::new(window, shape, *table.way() == Way::SOLO)
+    ScreenLayout::new(window, shape, *session.mode() == GameMode::SOLO)
 }

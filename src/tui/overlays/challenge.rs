@@ -7,7 +7,7 @@ use ratatui::{
 };
 
 use crate::{
-    game::{Challenge, Way},
+    game::{Challenge, GameMode},
     tui::{
         command::Command,
         component::{
@@ -33,10 +33,10 @@ pub(super) struct ChallengeEntry {
 
 impl ChallengeEntry {
     pub(super) fn new(cx: &Context) -> Self {
-        let modes = cx.games.ways_under_way(cx.settings.rules);
+        let modes = cx.games.modes_under_way(cx.settings.rules);
         Self {
             code: TextEditor::default(),
-            under_way: modes.iter().find_map(Way::challenge).cloned(),
+            under_way: modes.iter().find_map(GameMode::challenge).cloned(),
         }
     }
 
@@ -56,7 +56,7 @@ impl Component for ChallengeEntry {
             Command::Enter => {
                 let challenge = self.challenge()?;
                 handled([
-                    Effect::Switch(challenge.rules(), Way::of_challenge(challenge)),
+                    Effect::Switch(challenge.rules(), GameMode::of_challenge(challenge)),
                     Effect::Close,
                 ])
             }

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{choices, setting::Setting};
 use crate::{
-    game::{Date, Way, wording::counted},
+    game::{Date, GameMode, wording::counted},
     store::Settings,
     tui::{
         command::{Command, Page},
@@ -31,7 +31,7 @@ const NAME_WIDTH: usize = 16;
 enum Action {
     /// Goes on in the present mode, with the chosen game.
     ChangeGame,
-    Play(fn(Date) -> Way),
+    Play(fn(Date) -> GameMode),
     Run(Command),
 }
 
@@ -59,7 +59,7 @@ impl Entry {
         key: char,
         name: &'static str,
         about: &'static str,
-        mode: fn(Date) -> Way,
+        mode: fn(Date) -> GameMode,
     ) -> Self {
         Self { key: Some(key), ..Self::new(name, about, Action::Play(mode)) }
     }
@@ -69,7 +69,7 @@ impl Entry {
     }
 
     /// Whether this entry leads to the game of `mode`.
-    fn leads_to(&self, cx: &Context, mode: &Way) -> bool {
+    fn leads_to(&self, cx: &Context, mode: &GameMode) -> bool {
         match self.action {
             Action::Play(own) => own(cx.today()).shares_game_with(mode),
             Action::Run(Command::Open(Page::Challenge)) => mode.challenge().is_some(),
@@ -91,26 +91,28 @@ const ENTRIES: [Entry; 15] = [
             '1',
             "Both panes",
             "You guess, and so does the computer, at your own pace",
-            |_| Way::PLAIN,
+            |_| GameMode::PLAIN,
         )
     },
-    Entry::mode('2', "Solo", "One board: you guess", |_| Way::SOLO),
+    Entry::mode('2', "Solo", "One board: you guess", |_| GameMode::SOLO),
     Entry {
         setting: Some(Setting::Level),
         has_series: true,
         ..Entry::mode('3', "Match", "Take turns with the computer: the fewest guesses wins", |_| {
-            Way::MATCH
+            GameMode::MATCH
         })
     },
     Entry {
         has_series: true,
-        ..Entry::mode('4', "Friend", "A match for two people at this keyboard", |_| Way::FRIENDS)
+        ..Entry::mode('4', "Friend", "A match for two people at this keyboard", |_| {
+            GameMode::FRIENDS
+        })
     },
     Entry {
         group: "Today",
-        ..Entry::mode('5', "Daily game", "The same secret for everyone", Way::daily)
+        ..Entry::mode('5', "Daily game", "The same secret for everyone", GameMode::daily)
     },
-    Entry::mode('6', "Daily puzzle", "The same puzzle for everyone", Way::daily_puzzle),
+    Entry::mode('6', "Daily puzzle", "The same puzzle for everyone", GameMode::daily_puzzle),
     Entry {
         group: "More",
         key: Some('7'),
@@ -118,9 +120,11 @@ const ENTRIES: [Entry; 15] = [
     },
     Entry {
         setting: Some(Setting::Grade),
-        ..Entry::mode('8', "Puzzles", "A few scored rows, and only one answer", |_| Way::PUZZLE)
+        ..Entry::mode('8', "Puzzles", "A few scored rows, and only one answer", |_| {
+            GameMode::PUZZLE
+        })
     },
-    Entry::mode('9', "Helper", "Advice for a game played elsewhere", |_| Way::HELPER),
+    Entry::mode('9', "Helper", "Advice for a game played elsewhere", |_| GameMode::HELPER),
     Entry {
         group: "Tools",
         ..Entry::page("This game", "New, reveal, hint, review, share", Page::Commands)
@@ -135,13 +139,13 @@ pub(super) struct Menu {
     draft: Settings,
     line: usize,
     /// The modes that have a game under way on the draft's board.
-    under_way: Vec<Way>,
+    under_way: Vec<GameMode>,
 }
 
 impl Menu {
     pub(super) fn new(cx: &Context) -> Self {
-        let line = ENTRIES.iter().position(|entry| entry.leads_to(cx, cx.table().way()));
-        let under_way = cx.games.ways_under_way(cx.settings.rules);
+        let line = ENTRIES.iter().position(|entry| entry.leads_to(cx, cx.session().mode()));
+        let under_way = cx.games.modes_under_way(cx.settings.rules);
         Self { draft: cx.settings.clone(), line: line.unwrap_or(1), under_way }
     }
 
@@ -171,7 +175,7 @@ impl Menu {
         let Some(index) = choices::picked(&alternatives, command) else { return NOT_HANDLED };
         self.draft = choices::settings_with(setting.label(), &alternatives[index])?;
         if setting == Setting::Game {
-            self.under_way = cx.games.ways_under_way(self.draft.rules);
+            self.under_way = cx.games.modes_under_way(self.draft.rules);
         }
         HANDLED
     }

@@ -40,11 +40,11 @@ pub(crate) fn open(cx: &Context, page: Page) -> Result<Box<dyn Overlay>, Command
 /// One key explains whatever there is to explain: a hint during a game, and after it the whole
 /// game or the puzzle's solution.
 fn open_review(cx: &Context) -> Result<Box<dyn Overlay>, CommandError> {
-    let table = cx.table();
-    let has_scorer = |&side: &_| table.pane(side).scorer().is_some();
-    let side = Some(cx.focus.side).filter(has_scorer).unwrap_or(table.scorer_side());
-    let scorer = table.pane(side).scorer().ok_or("There is no game of yours here to review")?;
-    match (table.shown_target(side), table.puzzle()) {
+    let session = cx.session();
+    let has_scorer = |&side: &_| session.seat(side).scorer().is_some();
+    let side = Some(cx.focus.side).filter(has_scorer).unwrap_or(session.scorer_side());
+    let scorer = session.seat(side).scorer().ok_or("There is no game of yours here to review")?;
+    match (session.shown_target(side), session.puzzle()) {
         (None, puzzle) => {
             let not_yet = match puzzle {
                 Some(_) => "The reasoning opens once you have the answer",
@@ -53,12 +53,12 @@ fn open_review(cx: &Context) -> Result<Box<dyn Overlay>, CommandError> {
             Ok(Box::new(ReasoningPage::new(reasoning_of_hint(scorer).ok_or(not_yet)?)))
         }
         (Some(_), Some(puzzle)) => {
-            Ok(Box::new(ReasoningPage::new(Reasoning::new(table.rules(), puzzle.given()))))
+            Ok(Box::new(ReasoningPage::new(Reasoning::new(session.rules(), puzzle.given()))))
         }
         _ if scorer.board().is_empty() => Err("There are no guesses to review".into()),
         (target, None) => {
-            let review = Review::new(table.rules(), scorer.board().clues().to_vec(), target);
-            Ok(Box::new(ReviewPage::new(review, table.contestant(side))))
+            let review = Review::new(session.rules(), scorer.board().clues().to_vec(), target);
+            Ok(Box::new(ReviewPage::new(review, session.contestant(side))))
         }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::{
 
 use crate::{
     engine::coach::Step,
-    game::{Inquiry, Reasoning, Thinker},
+    game::{JobContext, JobSource, Reasoning},
     tui::{
         command::{Command, Edit},
         component::{
@@ -115,8 +115,8 @@ impl ReasoningPage {
 }
 
 impl Overlay for ReasoningPage {
-    fn poll_jobs(&mut self, jobs: &mut Inquiry) {
-        self.reasoning.think(jobs);
+    fn poll_jobs(&mut self, jobs: &mut JobContext) {
+        self.reasoning.poll_jobs(jobs);
     }
 }
 

@@ -42,14 +42,14 @@ pub(super) struct Share {
 
 impl Share {
     pub(super) fn open(cx: &Context) -> Result<Self, CommandError> {
-        let table = cx.table();
-        let new_code = table.challenge(&cx.symbols());
+        let session = cx.session();
+        let new_code = session.challenge(&cx.symbols());
         let signs_code = new_code.is_some();
-        let code = new_code.or(table.shown_code().cloned());
+        let code = new_code.or(session.shown_code().cloned());
         if code.is_none() && cx.shareable().is_none() {
             return Err("There is a result to copy when your game is over".into());
         }
-        let copies_code = table.is_for_sending();
+        let copies_code = session.is_for_sending();
         Ok(Self {
             code,
             signs_code,
@@ -87,12 +87,12 @@ impl Share {
         if let Some(message) = self.code_message(cx) {
             let lead = if self.is_reply() {
                 "Send this reply back, and your friend sees both games:"
-            } else if cx.table().finished_day().is_some() {
+            } else if cx.session().finished_day().is_some() {
                 "Challenge a friend, which gives the day's secret away:"
             } else {
                 "Challenge a friend to find the same secret:"
             };
-            let position = if cx.table().is_for_sending() { 0 } else { sections.len() };
+            let position = if cx.session().is_for_sending() { 0 } else { sections.len() };
             sections
                 .insert(position, [wrap(Tone::Plain, lead), wrap(Tone::Accent, &message)].concat());
         }

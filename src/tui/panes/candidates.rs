@@ -68,7 +68,7 @@ impl Component for CandidatesPane {
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
-        let Some(helper) = cx.table().helper() else { return };
+        let Some(helper) = cx.session().helper() else { return };
         let theme = &cx.theme;
         let count =
             |left: &CodesLeft| theme.bold(Tone::Plain, format!(" {} ", short_count(left.left)));
@@ -77,7 +77,7 @@ impl Component for CandidatesPane {
             ..PaneTitle::new(format!("{}s left", capitalised(cx.code_noun())), "")
         };
         let areas = Areas::new(cx);
-        let notes = cx.table().notes_shown(SIDE.other());
+        let notes = cx.session().notes_shown(SIDE.other());
         let grid = NotesGrid::new(BoardStyle::of(cx), &notes);
         let shows_grid = !helper.is_inconsistent() && !areas.grid.is_empty();
         let mut block = title.block(cx, SIDE);
@@ -118,7 +118,7 @@ impl Component for CandidatesPane {
 /// The codes that fit every row, and then those that need one score to be wrong.
 fn code_lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
     let theme = &cx.theme;
-    let Some(left) = cx.table().helper().and_then(Helper::survey) else { return Vec::new() };
+    let Some(left) = cx.session().helper().and_then(Helper::survey) else { return Vec::new() };
     if left.codes.is_empty() {
         return vec![theme.text(Tone::Quiet, format!("No {} fits.", cx.code_noun())).into()];
     }

@@ -1,4 +1,4 @@
-//! The two halves of the screen. What a pane shows depends on the game on its side of the table.
+//! The two halves of the screen. What a pane shows depends on the game on its side of the session.
 
 mod candidates;
 mod guesser;
@@ -17,7 +17,7 @@ use super::{
     context::Context,
     widgets::HitMap,
 };
-use crate::game::{Pane, Rival, Side, Table};
+use crate::game::{Rival, Seat, Session, Side};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PaneKind {
@@ -34,18 +34,18 @@ enum PaneKind {
 }
 
 impl PaneKind {
-    fn of(table: &Table, side: Side) -> Self {
-        match table.pane(side) {
-            _ if table.number_due().is_some() => Self::Secret,
-            Pane::Scorer(_) => Self::Scorer,
-            Pane::Guesser(_) => Self::Guesser,
-            Pane::Helper(_) => Self::Helper,
-            Pane::Puzzle(_) => Self::Puzzle,
+    fn of(session: &Session, side: Side) -> Self {
+        match session.seat(side) {
+            _ if session.number_due().is_some() => Self::Secret,
+            Seat::Scorer(_) => Self::Scorer,
+            Seat::Guesser(_) => Self::Guesser,
+            Seat::Helper(_) => Self::Helper,
+            Seat::Puzzle(_) => Self::Puzzle,
             // A solo game has one board.
-            Pane::Rival(Rival::Awaited) if table.shown_code().is_none() => Self::Blank,
-            Pane::Rival(_) => Self::Rival,
-            Pane::Empty if table.helper().is_some() => Self::Candidates,
-            Pane::Empty => Self::Blank,
+            Seat::Rival(Rival::Awaited) if session.shown_code().is_none() => Self::Blank,
+            Seat::Rival(_) => Self::Rival,
+            Seat::Empty if session.helper().is_some() => Self::Candidates,
+            Seat::Empty => Self::Blank,
         }
     }
 }
@@ -59,7 +59,7 @@ pub(crate) struct OpenPane {
 
 impl OpenPane {
     pub(crate) fn new(cx: &Context, side: Side) -> Self {
-        let kind = PaneKind::of(cx.table(), side);
+        let kind = PaneKind::of(cx.session(), side);
         let view: Box<dyn PaneView> = match kind {
             PaneKind::Scorer => Box::new(scorer::ScorerPane::new(cx, side)),
             PaneKind::Guesser => Box::new(guesser::GuesserPane::new(cx)),
@@ -75,7 +75,7 @@ impl OpenPane {
 
     /// Replaces the view if the game now calls for another kind.
     pub(crate) fn follow_game(&mut self, cx: &Context) {
-        if PaneKind::of(cx.table(), self.side) != self.kind {
+        if PaneKind::of(cx.session(), self.side) != self.kind {
             *self = Self::new(cx, self.side);
         }
     }

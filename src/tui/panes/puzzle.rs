@@ -135,11 +135,11 @@ impl Component for PuzzlePane {
 
 /// The puzzle and the player's game on it, once the puzzle has been generated.
 fn generated(cx: &Context) -> Option<(&PuzzleGame, &Scorer)> {
-    cx.table().puzzle().zip(cx.table().scorer())
+    cx.session().puzzle().zip(cx.session().scorer())
 }
 
 fn why_not_ready(cx: &Context) -> &str {
-    cx.table().puzzle().and_then(PuzzleGame::obstacle).unwrap_or("Making a puzzle…")
+    cx.session().puzzle().and_then(PuzzleGame::obstacle).unwrap_or("Making a puzzle…")
 }
 
 /// Says which row the latest wrong answer breaks, and how.

@@ -5,7 +5,7 @@ use ratatui::{Frame, layout::Rect};
 use super::shared::{BoardPane, PaneTitle, caption, draw_explanation, target_row};
 use crate::{
     engine::coach::words::capitalised,
-    game::{Contestant, Pane, Rival, Side, wording},
+    game::{Contestant, Rival, Seat, Side, wording},
     tui::{
         command::{Command, Page},
         component::{Component, HandleResult, KeyHint, PaneView, handled_if, key_hints},
@@ -27,13 +27,13 @@ impl RivalPane {
     }
 
     fn title(&self, cx: &Context) -> PaneTitle {
-        let table = cx.table();
-        let whose = match table.contestant(self.side) {
+        let session = cx.session();
+        let whose = match session.contestant(self.side) {
             Contestant::You => "Your".to_owned(),
             Contestant::Named(name) | Contestant::Friend(Some(name)) => format!("{name}'s"),
             other => format!("{}'s", capitalised(other.label())),
         };
-        let is_assisted = table.attempt(self.side).is_some_and(|attempt| attempt.assisted);
+        let is_assisted = session.attempt(self.side).is_some_and(|attempt| attempt.assisted);
         PaneTitle::new(
             format!("{whose} game"),
             if is_assisted { "assisted" } else { "same target" },
@@ -45,12 +45,12 @@ impl PaneView for RivalPane {}
 
 impl Component for RivalPane {
     fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
-        let rows = cx.table().pane(self.side).clues().len();
+        let rows = cx.session().seat(self.side).clues().len();
         handled_if(self.scroll.handle(command, rows, cx.layout.visible_rows()))
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
-        let Pane::Rival(rival) = cx.table().pane(self.side) else { return };
+        let Seat::Rival(rival) = cx.session().seat(self.side) else { return };
         let Some(clues) = rival.clues() else {
             let block = self.title(cx).block(cx, self.side);
             draw_explanation(
@@ -68,7 +68,7 @@ impl Component for RivalPane {
             cx.theme.bold(Tone::Warning, format!("Not found in {guesses}"))
         };
         let pane = BoardPane {
-            target: Some(target_row(cx, cx.table().shown_target(Side::Right))),
+            target: Some(target_row(cx, cx.session().shown_target(Side::Right))),
             row_count: clues.len(),
             scroll: self.scroll,
             palette: caption(ending),
@@ -79,8 +79,8 @@ impl Component for RivalPane {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         key_hints([
-            (cx.table().shown_target(Side::Right).is_some(), Command::Open(Page::Share), "share"),
-            (cx.table().scorer().is_some(), Command::NextField, "your game"),
+            (cx.session().shown_target(Side::Right).is_some(), Command::Open(Page::Share), "share"),
+            (cx.session().scorer().is_some(), Command::NextField, "your game"),
         ])
     }
 }

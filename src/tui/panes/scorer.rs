@@ -31,7 +31,7 @@ pub(super) struct ScorerPane {
 impl ScorerPane {
     pub(super) fn new(cx: &Context, side: Side) -> Self {
         let has_notes =
-            cx.table().pane(side).scorer().is_some_and(|scorer| !scorer.notes().is_blank());
+            cx.session().seat(side).scorer().is_some_and(|scorer| !scorer.notes().is_blank());
         Self {
             side,
             entry: GuessEntry::new(cx, side, Purpose::Guess),
@@ -41,16 +41,16 @@ impl ScorerPane {
     }
 
     fn scorer<'a>(&self, cx: &'a Context) -> Option<&'a Scorer> {
-        cx.table().pane(self.side).scorer()
+        cx.session().seat(self.side).scorer()
     }
 
     /// Between friends, only the side whose turn it is has notes and hints.
     fn is_in_play(&self, cx: &Context) -> bool {
-        self.side == cx.table().scorer_side()
+        self.side == cx.session().scorer_side()
     }
 
     fn title(&self, cx: &Context, scorer: &Scorer) -> PaneTitle {
-        let title = match cx.table().contestant(self.side) {
+        let title = match cx.session().contestant(self.side) {
             Contestant::Named(name) => PaneTitle::new(format!("{name} guesses"), ""),
             _ => PaneTitle::new("You guess", "Scorer"),
         };
@@ -62,15 +62,15 @@ impl ScorerPane {
     }
 
     fn row(&self, cx: &Context, scorer: &Scorer, index: usize) -> GuessRow {
-        let is_assisted = cx.table().assistance() != Assistance::Off;
+        let is_assisted = cx.session().assistance() != Assistance::Off;
         let left = scorer.board().left(index).filter(|_| is_assisted);
         GuessRow { remark: left.map(Remark::CodesLeft), ..self.entry.row(cx, scorer, index) }
     }
 
     /// Asks for a guess. The second sentence teaches what a newcomer needs at that point.
     fn guess_prompt(&self, cx: &Context, scorer: &Scorer) -> Message {
-        let table = cx.table();
-        let turn = table.turn().map(|side| table.contestant(side));
+        let session = cx.session();
+        let turn = session.turn().map(|side| session.contestant(side));
         let ask = |what: &str| {
             Message::plain(match turn {
                 None => format!("Type {what}, then Enter"),
@@ -78,7 +78,7 @@ impl ScorerPane {
                 Some(name) => format!("{name}'s turn: type {what}, then Enter"),
             })
         };
-        if table.last_chance() == Some(self.side) {
+        if session.last_chance() == Some(self.side) {
             let message = ask("your guess").with_detail("Only a right guess draws this game");
             return Message { tone: Tone::Warning, ..message };
         }
@@ -107,15 +107,15 @@ impl ScorerPane {
     }
 
     fn goal(&self, cx: &Context, scorer: &Scorer) -> String {
-        let table = cx.table();
-        let whose = table.codemaker(self.side).map_or("the".to_owned(), |who| format!("{who}'s"));
+        let session = cx.session();
+        let whose = session.codemaker(self.side).map_or("the".to_owned(), |who| format!("{who}'s"));
         let find = format!("Find {whose} secret {}", cx.code_noun());
         let rules = cx.rules();
         let has_unstated_rules = rules.forbids_leading_zero() || rules.for_guesses() != rules;
         match scorer.setter() {
             Setter::Evasive => format!("{find}. It keeps changing, but no score is a lie"),
             _ if has_unstated_rules => format!("Find {}", wording::a_code(rules, &cx.alphabet)),
-            Setter::Fair if table.takes_turns() => format!("{find}. The fewest guesses wins"),
+            Setter::Fair if session.takes_turns() => format!("{find}. The fewest guesses wins"),
             Setter::Fair => format!("{find}. Each guess is scored with pegs"),
         }
     }
@@ -136,7 +136,8 @@ impl PaneView for ScorerPane {
 
     fn draw_cards(&self, cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
         // Once the game is decided, both boards matter more than the notes.
-        let is_decided = cx.table().shown_target(self.side).is_some() || cx.is_paused_at_verdict();
+        let is_decided =
+            cx.session().shown_target(self.side).is_some() || cx.is_paused_at_verdict();
         if self.is_in_play(cx) && (!is_decided || self.notebook.is_focused(cx)) {
             self.notebook.draw(cx, frame, hits);
         }
@@ -160,7 +161,7 @@ impl Component for ScorerPane {
     }
 
     fn update(&mut self, cx: &Context) -> Option<Effect> {
-        let assistance = cx.table().assistance();
+        let assistance = cx.session().assistance();
         self.notebook.is_open |= self.assistance != assistance && assistance == Assistance::Full;
         self.assistance = assistance;
         self.entry.follow_hint(self.scorer(cx)?.hint());
@@ -179,9 +180,9 @@ impl Component for ScorerPane {
     }
 
     fn prompt(&self, cx: &Context) -> Option<Message> {
-        let table = cx.table();
+        let session = cx.session();
         let scorer = self.scorer(cx)?;
-        let turn = table.turn().map(|side| table.contestant(side));
+        let turn = session.turn().map(|side| session.contestant(side));
         let hint = hint::current(cx).filter(|_| self.is_in_play(cx));
         Some(match (scorer.shown_target(), hint) {
             _ if self.notebook.is_focused(cx) => Notebook::prompt(cx),
@@ -190,17 +191,17 @@ impl Component for ScorerPane {
             }
             (None, Some(hint)) => hint::prompt(cx, &hint),
             // The Guesser says what the computer is doing.
-            _ if table.is_scoring_itself() || turn == Some(Contestant::Computer) => return None,
+            _ if session.is_scoring_itself() || turn == Some(Contestant::Computer) => return None,
             _ if turn.is_some() && !self.is_in_play(cx) => Message::plain(format!(
                 "Wait: it is {}'s turn",
-                table.contestant(self.side.other())
+                session.contestant(self.side.other())
             )),
             (Some(target), _) => {
                 let result = match scorer.ending() {
                     Some(Ending::Solved) => "You found it!".to_owned(),
                     _ => format!("The {} was {}.", cx.code_noun(), cx.alphabet.spell(target)),
                 };
-                let offer = wording::to_send(table)
+                let offer = wording::to_send(session)
                     .map(|what| format!("Or press {} {what}", cx.key(Command::Open(Page::Share))));
                 Message::plain(format!("{result} Press Enter for a new game"))
                     .with_detail(offer.unwrap_or_default())
@@ -217,8 +218,8 @@ impl Component for ScorerPane {
         let is_over = scorer.is_over();
         let is_guessing = self.entry.is_to_move(cx);
         let has_rows = !scorer.board().is_empty();
-        let has_guesser = cx.table().guesser().is_some() && !cx.table().takes_turns();
-        let is_guesser_in_use = !cx.table().pane(self.side.other()).clues().is_empty();
+        let has_guesser = cx.session().guesser().is_some() && !cx.session().takes_turns();
+        let is_guesser_in_use = !cx.session().seat(self.side.other()).clues().is_empty();
         key_hints([
             (scorer.has_hint_to_keep(), Command::KeepHint, "keep"),
             (is_guessing && !has_rows, Command::Enter, "guess"),
@@ -230,7 +231,7 @@ impl Component for ScorerPane {
             (is_guessing, Command::Hint, "hint"),
             (is_guessing, Command::Notes, "notes"),
             (!is_over && has_rows, Command::Reveal, "reveal"),
-            (cx.table().takes_turns(), Command::Retract, "retract"),
+            (cx.session().takes_turns(), Command::Retract, "retract"),
             (!is_over && has_rows, Command::New(None), "new"),
         ])
     }

@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::shared::{PaneTitle, draw_explanation};
 use crate::{
-    game::{Move, Refusal, Side, wording::a_code},
+    game::{Move, MoveError, Side, wording::a_code},
     tui::{
         command::{Command, Field, Focus},
         component::{
@@ -34,13 +34,13 @@ pub(super) struct SecretPane {
 
 impl SecretPane {
     pub(super) fn new(cx: &Context, side: Side) -> Self {
-        let name = cx.table().friends().map(|friends| friends.names[side as usize].as_str());
+        let name = cx.session().friends().map(|friends| friends.names[side as usize].as_str());
         let secret = CodeEditor::new(cx.rules(), Purpose::Secret);
         Self { side, secret, name: TextEditor::new(name.unwrap_or_default()) }
     }
 
     fn is_due(&self, cx: &Context) -> bool {
-        cx.table().number_due() == Some(self.side)
+        cx.session().number_due() == Some(self.side)
     }
 
     fn secret_focus(&self) -> Focus {
@@ -77,8 +77,8 @@ impl SecretPane {
     }
 
     fn instructions(&self, cx: &Context) -> [String; 2] {
-        let own = cx.table().contestant(self.side);
-        let other = cx.table().contestant(self.side.other());
+        let own = cx.session().contestant(self.side);
+        let other = cx.session().contestant(self.side.other());
         let noun = cx.code_noun();
         if self.is_due(cx) {
             [
@@ -107,7 +107,7 @@ impl Component for SecretPane {
     fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let is_naming = cx.focus.field == Field::Name;
         match command {
-            Command::Notes => Err(Refusal::NumbersFirst.into()),
+            Command::Notes => Err(MoveError::NumbersFirst.into()),
             Command::Random if self.is_due(cx) => self.set_secret(Move::Random),
             Command::Enter | Command::Escape if is_naming => handled([Effect::FollowTurn]),
             Command::Enter => {
@@ -137,7 +137,7 @@ impl Component for SecretPane {
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
-        let title = PaneTitle::new(cx.table().contestant(self.side).label(), "");
+        let title = PaneTitle::new(cx.session().contestant(self.side).label(), "");
         frame.render_widget(title.block(cx, self.side), area);
         let areas = PaneAreas::new(area, cx.layout.row.height);
         if self.is_due(cx) {
@@ -155,7 +155,7 @@ impl Component for SecretPane {
     }
 
     fn prompt(&self, cx: &Context) -> Option<Message> {
-        let name = cx.table().contestant(self.side);
+        let name = cx.session().contestant(self.side);
         Some(match cx.focus.field {
             Field::Name => Message::plain("Type a name, then Enter"),
             _ => Message::plain(format!("{name}: type your secret {}, then Enter", cx.code_noun())),

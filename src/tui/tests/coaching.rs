@@ -115,14 +115,14 @@ fn a_position_can_be_tried_again_and_the_game_stays_as_it_was() {
 
 #[test]
 fn a_wrong_answer_is_shown_the_row_that_it_breaks_and_another_may_follow() {
-    let mut ui = Harness::playing(Way::PUZZLE, &[]);
+    let mut ui = Harness::playing(GameMode::PUZZLE, &[]);
     ui.press("w").shows("opens once you have the answer");
-    let clues = ui.app.table().yours().board().clues().to_vec();
-    let rules = ui.app.table().rules();
+    let clues = ui.app.session().yours().board().clues().to_vec();
+    let rules = ui.app.session().rules();
     let wrong =
         rules.codes().find(|&code| clues[0].allows(code) && !clues[1].allows(code)).unwrap();
     ui.press(&format!("{wrong}⏎")).shows("» 2").shows("breaks row 2").shows("? ? ? ? Target");
-    let answer = testing::target(ui.app.table());
+    let answer = testing::target(ui.app.session());
     assert_eq!(ui.rows(), [0, clues.len()]);
     ui.press(&format!("{answer}⏎")).shows("That is it!").hides("» 2");
     ui.press("w").shows("step 1 of").press("→→←").shows("step 2 of");
@@ -131,10 +131,10 @@ fn a_wrong_answer_is_shown_the_row_that_it_breaks_and_another_may_follow() {
 
 #[test]
 fn a_puzzles_hints_lead_to_its_answer_a_step_at_a_time() {
-    let mut ui = Harness::playing(Way::PUZZLE, &[]);
+    let mut ui = Harness::playing(GameMode::PUZZLE, &[]);
     let steps = (1..40).find(|_| ui.press("hk").text().contains("no facts to keep"));
     assert!(steps.is_some_and(|steps| steps > 3));
-    let notes = ui.press("h").shows("Type the answer").app.table().yours().notes().clone();
+    let notes = ui.press("h").shows("Type the answer").app.session().yours().notes().clone();
     let placed = Notes::cells(notes.rules())
         .filter(|&cell| cell.place.is_some() && notes.get(cell) == Mark::Confirmed);
     let answer: String = placed.map(|cell| cell.symbol.to_string()).collect();
@@ -194,7 +194,7 @@ fn a_hint_notices_a_wrong_note_before_anything_else() {
     ui.press("x456h").shows("Your notes cannot all be right");
     let mut large = Harness::new(&[board("8x12")]);
     large.resize(160, 30).press("x00⎋");
-    let target = testing::target(large.app.table());
+    let target = testing::target(large.app.session());
     let absent = (0..10).find(|digit| !target.symbols().contains(digit)).unwrap().to_string();
     large.press(&format!("zz{}⏎x{absent}{absent}h", absent.repeat(8)));
     large.shows(&format!("Your note on {absent} cannot be right"));

@@ -15,16 +15,16 @@ const WINDOWS: [(u16, u16); 3] = [(80, 24), (120, 36), (160, 50)];
 /// Plays a match on `preset` with notes, hints and a verdict, and calls `check` after each step.
 /// The computer's guesses are scored for a number that it finds late.
 fn play_a_match(preset: &str, window: (u16, u16), mut check: impl FnMut(&Harness)) {
-    let mut ui = Harness::playing(Way::MATCH, &[Change::Level(Level::Easy)]);
+    let mut ui = Harness::playing(GameMode::MATCH, &[Change::Level(Level::Easy)]);
     ui.press("o").click(preset).press("⏎").resize(window.0, window.1);
-    let (rules, target) = (ui.app.cx.rules(), testing::target(ui.app.table()));
+    let (rules, target) = (ui.app.cx.rules(), testing::target(ui.app.session()));
     let misses = rules.codes().filter(|&code| code != target).step_by(7).take(9);
     for guess in misses.chain([target]) {
         let keys =
             String::from_iter(guess.symbols().iter().map(|&symbol| ui.app.cx.alphabet.key(symbol)));
         check(ui.press("/g").press(&keys));
         check(ui.press("⏎"));
-        if let Some(asked) = ui.app.table().computers().asking() {
+        if let Some(asked) = ui.app.session().computers().asking() {
             let score = rules.score(asked, rules.codes().last().unwrap());
             check(ui.press(&format!("/s{score}")));
             check(ui.press("⏎"));
@@ -107,7 +107,7 @@ fn no_text_is_cut_off_during_a_whole_game() {
             play_a_match(preset, window, |ui| {
                 let text = ui.text();
                 for side in Side::BOTH.into_iter().skip(has_cards(ui).into()) {
-                    for (row, clue) in ui.app.table().pane(side).clues().iter().enumerate() {
+                    for (row, clue) in ui.app.session().seat(side).clues().iter().enumerate() {
                         assert_whole(ui, side, row, clue.guess.symbols(), clue.score);
                     }
                 }

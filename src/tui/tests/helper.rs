@@ -3,7 +3,7 @@
 use super::*;
 
 fn helper(rules: &str) -> Harness {
-    Harness::playing(Way::HELPER, &[board(rules)])
+    Harness::playing(GameMode::HELPER, &[board(rules)])
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn only_an_empty_helper_takes_its_board_from_a_paste() {
 
 #[test]
 fn bare_figures_are_typed_and_pasted_in_the_order_of_the_option() {
-    let mut ui = Harness::playing(Way::HELPER, &[Change::Order(ScoreOrder::TotalRight)]);
+    let mut ui = Harness::playing(GameMode::HELPER, &[Change::Order(ScoreOrder::TotalRight)]);
     ui.press("1234⏎").shows("in all").press("11⏎").paste("5678 2 0\n2905 3 cows");
     assert_eq!(ui.clues(Side::Left), "1234=1,0 5678=0,2 2905=0,3");
 }
@@ -142,6 +142,6 @@ fn paging_shows_every_code_that_is_left() {
     ui.paste("0123=0,0\n4567=0,2").click("Numbers left");
     let mut seen = ui.text();
     (0..10).for_each(|_| seen += &ui.key(KeyCode::PageDown).text());
-    let left = &ui.app.table().helper().unwrap().survey().unwrap().codes;
+    let left = &ui.app.session().helper().unwrap().survey().unwrap().codes;
     assert!(left.len() > 80 && left.iter().all(|code| seen.contains(&code.to_string())), "{seen}");
 }

@@ -36,7 +36,9 @@ use crate::{
         board::{Rules, Seed},
         notation::{ScoreOrder, Symbols},
     },
-    game::{Analyst, Assistance, Level, Limit, Setter, Side, Switch, Thinker, Way, testing},
+    game::{
+        Assistance, GameMode, JobSource, Level, Limit, PositionCache, Setter, Side, Switch, testing,
+    },
     store::{OpenGames, Settings, Start, Store, ThemeName},
 };
 
@@ -102,21 +104,21 @@ struct Harness {
     app: App,
     /// The latest frame.
     buffer: Buffer,
-    analyst: Analyst,
+    cache: PositionCache,
     /// Whether jobs wait for [`think`](Self::think), as they would on a large board.
     slow: bool,
 }
 
 impl Harness {
     fn new(changes: &[Change]) -> Self {
-        Self::playing(Way::PLAIN, changes)
+        Self::playing(GameMode::PLAIN, changes)
     }
 
-    fn playing(way: Way, changes: &[Change]) -> Self {
-        Self::seeded(Seed(7), way, changes)
+    fn playing(mode: GameMode, changes: &[Change]) -> Self {
+        Self::seeded(Seed(7), mode, changes)
     }
 
-    fn seeded(seed: Seed, way: Way, changes: &[Change]) -> Self {
+    fn seeded(seed: Seed, mode: GameMode, changes: &[Change]) -> Self {
         // Animations are off because only the event loop advances them. The level is hard because
         // no change to the search alters its guesses.
         let mut settings = Settings { motion: Switch::Off, ..Settings::default() };
@@ -125,7 +127,8 @@ impl Harness {
             change.clone().apply(&mut settings);
         }
         let (rules, setup) = (settings.rules, settings.setup);
-        let start = Start { rules, way: Some(way), setup, chosen: Vec::new(), seed, seeded: true };
+        let start =
+            Start { rules, mode: Some(mode), setup, chosen: Vec::new(), seed, seeded: true };
         let mut ui = Self::with_games(OpenGames::new(Store::default(), start), settings);
         ui.app.cx.now = NOON;
         ui.think();
@@ -136,7 +139,7 @@ impl Harness {
     fn with_games(games: OpenGames, settings: Settings) -> Self {
         let app = App::new(games, settings, CAPABLE, Size::new(80, 24));
         let mut ui =
-            Self { app, buffer: Buffer::default(), analyst: Analyst::default(), slow: false };
+            Self { app, buffer: Buffer::default(), cache: PositionCache::default(), slow: false };
         ui.think();
         ui
     }
@@ -152,10 +155,10 @@ impl Harness {
     /// Runs every background job, and draws.
     fn think(&mut self) -> &mut Self {
         for _ in 0..1000 {
-            let Some(question) = self.app.questions().pop() else { return self.draw() };
-            self.app.receive(question.answer(&self.analyst));
+            let Some(question) = self.app.pending_jobs().pop() else { return self.draw() };
+            self.app.receive(question.answer(&self.cache));
         }
-        panic!("the jobs never end: {:?}", self.app.questions());
+        panic!("the jobs never end: {:?}", self.app.pending_jobs());
     }
 
     fn draw(&mut self) -> &mut Self {
@@ -244,9 +247,9 @@ impl Harness {
 
     /// Types the true score of the computer's guess.
     fn score_for(&mut self, number: &str) -> &mut Self {
-        let table = self.app.table();
-        let number = testing::code(table.rules(), number);
-        let score = table.rules().score(table.computers().asking().unwrap(), number);
+        let session = self.app.session();
+        let number = testing::code(session.rules(), number);
+        let score = session.rules().score(session.computers().asking().unwrap(), number);
         self.press(&format!("{score}⏎"))
     }
 
@@ -264,7 +267,7 @@ impl Harness {
 
     /// The rows on one side, as `GUESS=SCORE`.
     fn clues(&self, side: Side) -> String {
-        let clues = self.app.table().pane(side).clues().iter().map(ToString::to_string);
+        let clues = self.app.session().seat(side).clues().iter().map(ToString::to_string);
         clues.collect::<Vec<_>>().join(" ")
     }
 
@@ -303,6 +306,6 @@ impl Harness {
 
     /// How many rows have been played on the left, and on the right.
     fn rows(&self) -> [usize; 2] {
-        Side::BOTH.map(|side| self.app.table().pane(side).clues().len())
+        Side::BOTH.map(|side| self.app.session().seat(side).clues().len())
     }
 }

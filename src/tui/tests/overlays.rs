@@ -28,9 +28,9 @@ fn the_board_changes_without_a_restart_and_each_keeps_its_game() {
     ui.press("0123⏎o→⏎").shows("4 holes, six colours").shows("10 rows left");
     assert_eq!(ui.rows(), [0, 0]);
     ui.press("/o").click("Custom ›").press("←↓→↓←⏎");
-    assert_eq!(ui.app.table().rules().to_string(), "3x7-distinct");
+    assert_eq!(ui.app.session().rules().to_string(), "3x7-distinct");
     ui.press("/o").click("Mark4  M").press("⏎");
-    assert_eq!((ui.app.table().rules(), ui.rows()), (Rules::MARK4, [0, 1]));
+    assert_eq!((ui.app.session().rules(), ui.rows()), (Rules::MARK4, [0, 1]));
 }
 
 #[test]
@@ -45,11 +45,11 @@ fn a_board_that_cannot_be_is_explained() {
 #[test]
 fn nothing_changes_while_the_options_are_browsed_and_esc_cancels() {
     let mut ui = Harness::new(&[]);
-    let before = (ui.press("0123⏎").app.table().clone(), ui.app.cx.settings.clone());
+    let before = (ui.press("0123⏎").app.session().clone(), ui.app.cx.settings.clone());
     ui.press("o").click("Mastermind").click("full").click("ascii");
-    assert_eq!((ui.app.table(), &ui.app.cx.settings), (&before.0, &before.1));
+    assert_eq!((ui.app.session(), &ui.app.cx.settings), (&before.0, &before.1));
     ui.press("⎋");
-    assert_eq!((ui.app.table(), &ui.app.cx.settings), (&before.0, &before.1));
+    assert_eq!((ui.app.session(), &ui.app.cx.settings), (&before.0, &before.1));
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn enter_applies_the_options_of_both_pages() {
 #[test]
 fn assistance_that_was_never_shown_does_not_count() {
     for keys in ["o↓↓→←⎋", "o↓↓→⎋", "o↓↓→←⏎"] {
-        let mut ui = Harness::playing(Way::daily("2030-01-01".parse().unwrap()), &[]);
-        assert!(!ui.press("0123⏎").press(keys).app.table().yours().is_assisted(), "{keys}");
-        assert!(ui.press("o↓↓→⏎").app.table().yours().is_assisted());
+        let mut ui = Harness::playing(GameMode::daily("2030-01-01".parse().unwrap()), &[]);
+        assert!(!ui.press("0123⏎").press(keys).app.session().yours().is_assisted(), "{keys}");
+        assert!(ui.press("o↓↓→⏎").app.session().yours().is_assisted());
     }
 }
 
@@ -101,7 +101,7 @@ fn a_match_game_keeps_its_level_and_waits_while_another_board_is_played() {
 fn house_rules_are_options() {
     let mut ui = Harness::new(&[]);
     ui.press("o").click("Custom ›").press("↓↓↓→↓→↓→").press("⏎");
-    assert_eq!(ui.app.table().rules().to_string(), "4x10-distinct-nozero-free-blacks");
+    assert_eq!(ui.app.session().rules().to_string(), "4x10-distinct-nozero-free-blacks");
     Harness::new(&[board("4x6")])
         .press("o")
         .click("Custom ›")
@@ -133,7 +133,7 @@ fn numbers_can_be_typed_and_j_and_k_go_down_and_up() {
     ui.press("o").click("Custom ›").press("5j12").press("0⌫");
     ui.press("jjjjj250").press("kj").shows("[250").press("0kj").shows("[no limit]").press("kj8");
     ui.press("j3").shows("takes no number").press("⏎").shows("8 rows left");
-    assert_eq!(ui.app.table().rules().to_string(), "5x12-distinct");
+    assert_eq!(ui.app.session().rules().to_string(), "5x12-distinct");
     ui.press("pjjjk⏎").shows("Match, level");
 }
 
@@ -141,20 +141,20 @@ fn numbers_can_be_typed_and_j_and_k_go_down_and_up() {
 fn looking_through_the_games_keeps_a_custom_one() {
     let mut ui = Harness::new(&[board("5x7")]);
     ui.press("o").shows("[Custom]").press("→").shows("[Mark4]").press("←⏎");
-    assert_eq!(ui.app.table().rules().to_string(), "5x7");
+    assert_eq!(ui.app.session().rules().to_string(), "5x7");
 }
 
 #[test]
 fn trying_another_game_leaves_the_helper_as_it_was() {
-    let mut ui = Harness::playing(Way::HELPER, &[]);
-    let before = ui.press("012302⏎").app.table().clone();
+    let mut ui = Harness::playing(GameMode::HELPER, &[]);
+    let before = ui.press("012302⏎").app.session().clone();
     ui.press("o→⏎").shows("10 tries").press("/o←⏎");
-    assert_eq!(*ui.app.table(), before);
+    assert_eq!(*ui.app.session(), before);
 }
 
 #[test]
 fn a_refused_number_leaves_none_of_its_digits_in_force() {
     let mut ui = Harness::new(&[]);
     ui.press("o").click("Custom ›").press("↓20⏎").shows("from 1 to 16").press("⏎");
-    assert_eq!(ui.app.table().rules(), Rules::MARK4);
+    assert_eq!(ui.app.session().rules(), Rules::MARK4);
 }

@@ -12,10 +12,10 @@ use crate::{
 fn a_key_that_would_throw_a_game_away_asks_first() {
     for (moves, key) in [("0123⏎", "n"), ("0123⏎", "v"), ("s01⏎", "r"), ("s01⏎", "n")] {
         let mut ui = Harness::new(&[]);
-        let before = ui.press(moves).app.table().clone();
+        let before = ui.press(moves).app.session().clone();
         ui.press(key).shows(&format!("Press {key} again")).press("⌫").press(key);
-        assert_eq!(*ui.app.table(), before);
-        assert_ne!(*ui.press(key).app.table(), before);
+        assert_eq!(*ui.app.session(), before);
+        assert_ne!(*ui.press(key).app.session(), before);
 
         let mut untouched = Harness::new(&[]);
         untouched.press(key).hides("again to confirm");
@@ -34,16 +34,16 @@ fn every_button_and_field_can_be_clicked() {
     assert_eq!(ui.click("[New] [Review]").rows(), [0, 0]);
     ui.click("[Random]").shows("scoring itself");
     ui.click("Target").press("3918").click("[Use]");
-    assert_eq!(ui.app.table().computers().target(), Some(testing::number("3918")));
+    assert_eq!(ui.app.session().computers().target(), Some(testing::number("3918")));
     ui.click("? help").shows("How to play").click("close  ").hides("How to play");
 }
 
 #[test]
 fn a_window_that_shows_no_game_takes_no_move() {
-    let mut ui = Harness::playing(Way::daily("2030-01-01".parse().unwrap()), &[]);
-    let before = ui.press("0123⏎").app.table().clone();
+    let mut ui = Harness::playing(GameMode::daily("2030-01-01".parse().unwrap()), &[]);
+    let before = ui.press("0123⏎").app.session().clone();
     ui.resize(31, 24).shows("Window too small").press("vv4567⏎hh").paste("4567");
-    assert_eq!((ui.resize(80, 24).app.table().clone(), &*ui.guess()), (before, "____"));
+    assert_eq!((ui.resize(80, 24).app.session().clone(), &*ui.guess()), (before, "____"));
     assert_eq!(ui.resize(31, 24).press("q").app.request, Some(Request::Quit));
 }
 
@@ -57,8 +57,8 @@ fn a_click_on_new_is_confirmed_by_its_key() {
 #[test]
 fn a_long_scoreboard_scrolls() {
     let mut ui = Harness::new(&[board("2x10")]);
-    let target = testing::target(ui.app.table());
-    for guess in ui.app.table().rules().codes().filter(|&code| code != target).take(30) {
+    let target = testing::target(ui.app.session());
+    for guess in ui.app.session().rules().codes().filter(|&code| code != target).take(30) {
         ui.press(&format!("{guess}⏎"));
     }
     let top_row = |ui: &Harness| -> usize {
@@ -122,7 +122,7 @@ fn long_thinking_shows_its_progress_takes_keys_and_can_be_cancelled() {
     ui.press("s01⏎").shows("thinking… 1.5 s, 25%. Esc cancels");
     assert_eq!(ui.press("g0123⏎s").rows(), [1, 1]);
     ui.press("⎋").shows("let the computer go on");
-    assert_eq!(ui.app.questions(), []);
+    assert_eq!(ui.app.pending_jobs(), []);
     ui.press("⏎").think().shows("how many digits are in the right place");
 }
 
@@ -208,7 +208,7 @@ fn a_free_guess_need_not_keep_the_rules_of_a_target() {
 fn a_probe_is_marked_and_the_easy_level_plays_none() {
     let probes = |level| {
         let has_probe = |&seed: &u64| {
-            let mut ui = Harness::seeded(Seed(seed), Way::PLAIN, &[Change::Level(level)]);
+            let mut ui = Harness::seeded(Seed(seed), GameMode::PLAIN, &[Change::Level(level)]);
             ui.press("r ").shows("Found it").text().contains("◇ a probe")
         };
         (0..10).filter(has_probe).count()

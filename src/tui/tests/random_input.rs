@@ -7,7 +7,7 @@ use proptest::{prelude::*, sample::select};
 use super::*;
 use crate::{
     engine::{board::Code, notation::Symbols},
-    game::{Challenge, Limit, Pane, Setter, Table},
+    game::{Challenge, Limit, Seat, Session, Setter},
     tui::app::Request,
 };
 
@@ -51,7 +51,7 @@ fn action() -> impl Strategy<Value = Action> {
 
 /// Carries the action out, and checks the rules after each of its steps.
 fn perform(ui: &mut Harness, action: Action) {
-    let (before, rules) = (ui.app.table().clone(), ui.app.table().rules());
+    let (before, rules) = (ui.app.session().clone(), ui.app.session().rules());
     // The footer and the menu both lead to Quit.
     let may_hit_quit = matches!(action, Action::Mouse(..)) || ui.text().contains("Leave Mark4");
     let code = |seed| Seed(seed).dice().code(rules);
@@ -89,50 +89,50 @@ fn perform(ui: &mut Harness, action: Action) {
             ui.draw()
         }
     };
-    check_state(ui.app.table());
-    check_change(&before, ui.app.table());
+    check_state(ui.app.session());
+    check_change(&before, ui.app.session());
     match ui.app.request.take() {
         None | Some(Request::Copy(_)) => {}
         Some(request) => assert!(request == Request::Quit && may_hit_quit, "{request:?}"),
     }
 }
 
-fn check_state(table: &Table) {
-    let rules = table.rules();
-    for pane in Side::BOTH.map(|side| table.pane(side)) {
+fn check_state(session: &Session) {
+    let rules = session.rules();
+    for pane in Side::BOTH.map(|side| session.seat(side)) {
         let rows = pane.clues();
         assert!(rows.iter().all(|clue| Code::new(rules, clue.guess.symbols()).is_ok()));
         assert!(rows.iter().rev().skip(1).all(|clue| !clue.is_win()), "a move after a win");
         let fits = |code| rows.iter().all(|clue| clue.allows(code));
         match pane {
-            Pane::Scorer(scorer) => {
+            Seat::Scorer(scorer) => {
                 assert!(fits(scorer.played().target), "a false score");
                 assert_eq!(
                     rows.iter().map(|clue| clue.guess).collect::<HashSet<_>>().len(),
                     rows.len()
                 );
             }
-            Pane::Guesser(guesser) if guesser.is_inconsistent() && rules.size() <= QUICK => {
+            Seat::Guesser(guesser) if guesser.is_inconsistent() && rules.size() <= QUICK => {
                 assert!(!rules.codes().any(fits));
             }
-            Pane::Guesser(guesser) => assert!(guesser.target().is_none_or(fits)),
+            Seat::Guesser(guesser) => assert!(guesser.target().is_none_or(fits)),
             _ => {}
         }
     }
-    let (Some(_), Some(scorer)) = (table.series(), table.pane(Side::Right).scorer()) else {
+    let (Some(_), Some(scorer)) = (session.series(), session.seat(Side::Right).scorer()) else {
         return;
     };
-    let [left, right] = Side::BOTH.map(|side| table.pane(side).clues().len());
+    let [left, right] = Side::BOTH.map(|side| session.seat(side).clues().len());
     assert_eq!((scorer.setter(), scorer.row_limit()), (Setter::Fair, None));
     assert!(scorer.is_over() || left <= right + 1, "the left side ran ahead");
 }
 
-fn check_change(before: &Table, after: &Table) {
-    if (before.way(), before.rules()) != (after.way(), after.rules()) {
+fn check_change(before: &Session, after: &Session) {
+    if (before.mode(), before.rules()) != (after.mode(), after.rules()) {
         return;
     }
     for side in Side::BOTH {
-        let (Some(old), Some(new)) = (before.pane(side).scorer(), after.pane(side).scorer()) else {
+        let (Some(old), Some(new)) = (before.seat(side).scorer(), after.seat(side).scorer()) else {
             continue;
         };
         if old.seed() != new.seed() {
@@ -156,19 +156,26 @@ fn check_change(before: &Table, after: &Table) {
     }
 }
 
-fn modes(rules: &str) -> Vec<Way> {
+fn modes(rules: &str) -> Vec<GameMode> {
     let (rules, date) = (rules.parse().unwrap(), "2030-01-01".parse().unwrap());
     let challenge = Challenge::new(rules, &Symbols::default(), Seed(1).dice().code(rules), Seed(1));
     let fixed = [
-        Way::daily(date),
-        Way::daily_puzzle(date),
-        Way::MATCH.on_day(date),
-        Way::of_challenge(challenge),
+        GameMode::daily(date),
+        GameMode::daily_puzzle(date),
+        GameMode::MATCH.on_day(date),
+        GameMode::of_challenge(challenge),
     ];
-    [Way::PLAIN, Way::SOLO, Way::MATCH, Way::FRIENDS, Way::HELPER, Way::PUZZLE]
-        .into_iter()
-        .chain(fixed)
-        .collect()
+    [
+        GameMode::PLAIN,
+        GameMode::SOLO,
+        GameMode::MATCH,
+        GameMode::FRIENDS,
+        GameMode::HELPER,
+        GameMode::PUZZLE,
+    ]
+    .into_iter()
+    .chain(fixed)
+    .collect()
 }
 
 proptest! {
@@ -191,10 +198,10 @@ proptest! {
         let mut ui = Harness::seeded(Seed(seed), mode.get(&modes(rules)).clone(), &settings);
         ui.slow = true;
         for action in actions {
-            let has_thought = matches!(action, Action::Think) && ui.app.table().rules().guess_count() <= QUICK;
+            let has_thought = matches!(action, Action::Think) && ui.app.session().rules().guess_count() <= QUICK;
             perform(&mut ui, action);
             // Keys may wait for the computer, but for nothing else.
-            assert!(!has_thought || !ui.app.is_queueing_input() || ui.app.table().can_score_automatically(), "{}", ui.text());
+            assert!(!has_thought || !ui.app.is_queueing_input() || ui.app.session().can_score_automatically(), "{}", ui.text());
         }
         ui.resize(150, 24).press("⎋⎋");
         ui.key(KeyCode::F(1)).shows("How to play");

@@ -9,8 +9,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     engine::board::{Clue, Code},
-    game::testing::{Challenge, Confirmation, Ending, Move, Table, Tally, Verdict},
-    store::{self, Places, Statistics},
+    game::testing::{Challenge, Confirmation, Ending, Move, Session, Tally, Verdict},
+    store::{self, Paths, Statistics},
     tui::app::Request,
 };
 
@@ -46,26 +46,32 @@ fn rules() -> Rules {
 
 /// A challenge whose sender needed two guesses.
 fn challenge() -> Challenge {
-    let mut sender = testing::table(rules(), 1, Default::default());
+    let mut sender = testing::new_session(rules(), 1, Default::default());
     testing::miss(&mut sender);
     testing::hit(&mut sender);
     sender.challenge(&Symbols::default()).unwrap()
 }
 
 /// The reply to [`challenge`] from a friend who missed this many times first.
-fn reply(misses: usize) -> Way {
+fn reply(misses: usize) -> GameMode {
     let mut friend =
-        testing::table_for(&Way::of_challenge(challenge()), rules(), 2, Default::default());
+        testing::session_for(&GameMode::of_challenge(challenge()), rules(), 2, Default::default());
     (0..misses).for_each(|_| testing::miss(&mut friend));
     testing::hit(&mut friend);
-    Way::of_challenge(friend.challenge(&Symbols::default()).unwrap())
+    GameMode::of_challenge(friend.challenge(&Symbols::default()).unwrap())
 }
 
-fn ways() -> Vec<Way> {
-    let (day, of_challenge) = (store::today(), Way::of_challenge(challenge()));
-    let contests = [Way::MATCH, Way::FRIENDS, Way::MATCH.on_day(day), of_challenge];
-    let others =
-        [Way::PLAIN, Way::daily(day), Way::PUZZLE, Way::daily_puzzle(day), Way::HELPER, Way::SOLO];
+fn modes() -> Vec<GameMode> {
+    let (day, of_challenge) = (store::today(), GameMode::of_challenge(challenge()));
+    let contests = [GameMode::MATCH, GameMode::FRIENDS, GameMode::MATCH.on_day(day), of_challenge];
+    let others = [
+        GameMode::PLAIN,
+        GameMode::daily(day),
+        GameMode::PUZZLE,
+        GameMode::daily_puzzle(day),
+        GameMode::HELPER,
+        GameMode::SOLO,
+    ];
     [&contests[..], &contests, &others, &[0, 1, 2].map(reply)].concat()
 }
 
@@ -79,15 +85,15 @@ fn best_case(rows: &[Clue]) -> (usize, bool) {
     (sound + usize::from(!is_found), is_found)
 }
 
-fn referee(table: &Table) -> Option<Verdict> {
-    let sent = table
-        .way()
+fn referee(session: &Session) -> Option<Verdict> {
+    let sent = session
+        .mode()
         .challenge()
         .and_then(|code| code.reply().map(|reply| code.clues(reply)).or(code.game()));
-    let left = sent.or(table.series().map(|_| table.pane(Side::Left).clues().to_vec()))?;
+    let left = sent.or(session.series().map(|_| session.seat(Side::Left).clues().to_vec()))?;
     let gave_up =
-        |side| table.pane(side).scorer().is_some_and(|it| it.ending() == Some(Ending::Revealed));
-    match (best_case(&left), best_case(table.pane(Side::Right).clues())) {
+        |side| session.seat(side).scorer().is_some_and(|it| it.ending() == Some(Ending::Revealed));
+    match (best_case(&left), best_case(session.seat(Side::Right).clues())) {
         _ if gave_up(Side::Right) => Some(Verdict::Lost),
         _ if gave_up(Side::Left) => Some(Verdict::Won),
         ((theirs, true), (yours, true)) if theirs == yours => Some(Verdict::Drawn),
@@ -97,8 +103,8 @@ fn referee(table: &Table) -> Option<Verdict> {
     }
 }
 
-fn game(table: &Table) -> Option<u64> {
-    table.game_id().map(|id| id.0)
+fn game(session: &Session) -> Option<u64> {
+    session.game_id().map(|id| id.0)
 }
 
 struct Model {
@@ -113,20 +119,20 @@ struct Model {
     earlier: Tally,
 }
 
-fn places(home: &TempDir) -> Places {
-    Places::beside(home.path(), home.path(), home.path()).unwrap()
+fn places(home: &TempDir) -> Paths {
+    Paths::beside(home.path(), home.path(), home.path()).unwrap()
 }
 
 impl Model {
-    fn new(way: Way, level: Level, seed: u64) -> Self {
+    fn new(mode: GameMode, level: Level, seed: u64) -> Self {
         let (ui, home, verdicts, earlier) =
             (Harness::new(&[]), TempDir::new().unwrap(), HashMap::new(), Tally::default());
         let mut model = Self { ui, home, starts: seed, verdicts, days: HashMap::new(), earlier };
-        model.start(way, level);
+        model.start(mode, level);
         model
     }
 
-    fn start(&mut self, way: Way, level: Level) {
+    fn start(&mut self, mode: GameMode, level: Level) {
         // The last window has to let go of its games first.
         self.ui = Harness::new(&[board("1x1")]);
         self.starts = self.starts.wrapping_add(1);
@@ -134,7 +140,7 @@ impl Model {
         (settings.setup.level, settings.setup.first_to) = (level, Limit::new(WINS as usize));
         let start = Start {
             rules: rules(),
-            way: Some(way),
+            mode: Some(mode),
             setup: settings.setup,
             chosen: Vec::new(),
             seed: Seed(self.starts),
@@ -145,7 +151,7 @@ impl Model {
     }
 
     fn act(&mut self, action: Action) {
-        let before = self.ui.app.table().clone();
+        let before = self.ui.app.session().clone();
         let code = |seed| -> Code { Seed(seed).dice().code(rules()) };
         let keys = match action {
             Action::Keys(keys) => keys,
@@ -166,70 +172,71 @@ impl Model {
             Action::Resume => return self.resume(&before),
         };
         for key in keys.chars() {
-            let before = self.ui.app.table().clone();
+            let before = self.ui.app.session().clone();
             self.ui.press(&key.to_string());
             self.judge(&before);
         }
         self.check_screen();
     }
 
-    fn resume(&mut self, left: &Table) {
-        self.start(left.way().clone(), self.ui.app.cx.settings.setup.level);
-        let moves = |table: &Table| {
+    fn resume(&mut self, left: &Session) {
+        self.start(left.mode().clone(), self.ui.app.cx.settings.setup.level);
+        let moves = |session: &Session| {
             let scorer =
-                |side| table.pane(side).scorer().map(|it| (it.played(), it.notes().clone()));
-            let guesser = table.guesser().map(|it| (it.level(), it.target(), it.asking()));
-            let rows = Side::BOTH.map(|side| table.pane(side).clues().to_vec());
+                |side| session.seat(side).scorer().map(|it| (it.played(), it.notes().clone()));
+            let guesser = session.guesser().map(|it| (it.level(), it.target(), it.asking()));
+            let rows = Side::BOTH.map(|side| session.seat(side).clues().to_vec());
             (
-                table.way().clone(),
-                table.series(),
-                table.friends().cloned(),
+                session.mode().clone(),
+                session.series(),
+                session.friends().cloned(),
                 guesser,
                 rows,
                 Side::BOTH.map(scorer),
             )
         };
         if !left.is_blank() {
-            assert_eq!(moves(self.ui.app.table()), moves(left));
+            assert_eq!(moves(self.ui.app.session()), moves(left));
             self.judge(left);
         }
     }
 
-    fn judge(&mut self, before: &Table) {
-        let table = self.ui.app.table();
+    fn judge(&mut self, before: &Session) {
+        let session = self.ui.app.session();
         let ends_series =
             before.confirmation_for(&Move::New(Side::Right)) == Some(Confirmation::Series);
-        if table.way() != before.way() || (ends_series && table.is_blank()) {
+        if session.mode() != before.mode() || (ends_series && session.is_blank()) {
             self.earlier = Tally::default();
-        } else if game(table) != game(before) {
-            let has_guessed = !before.pane(Side::Right).clues().is_empty();
-            let forfeit = (*before.way() == Way::MATCH && has_guessed).then_some(Verdict::Lost);
+        } else if game(session) != game(before) {
+            let has_guessed = !before.seat(Side::Right).clues().is_empty();
+            let forfeit =
+                (*before.mode() == GameMode::MATCH && has_guessed).then_some(Verdict::Lost);
             self.verdicts.insert(game(before), referee(before).or(forfeit));
             self.earlier = self.earlier.with(referee(before).or(forfeit));
             if self.earlier.won.max(self.earlier.lost) == WINS {
                 self.earlier = Tally::default();
             }
         }
-        self.verdicts.insert(game(table), referee(table));
-        let has_missed = table.puzzle().is_some_and(|puzzle| puzzle.missed().is_some());
-        if table.finished_day().is_some() || (has_missed && table.way().day().is_some()) {
-            let is_solved = !has_missed && table.yours().ending() == Some(Ending::Solved);
-            self.days.entry(game(table).unwrap()).or_insert(is_solved);
+        self.verdicts.insert(game(session), referee(session));
+        let has_missed = session.puzzle().is_some_and(|puzzle| puzzle.missed().is_some());
+        if session.finished_day().is_some() || (has_missed && session.mode().day().is_some()) {
+            let is_solved = !has_missed && session.yours().ending() == Some(Ending::Solved);
+            self.days.entry(game(session).unwrap()).or_insert(is_solved);
         }
-        assert_eq!(table.verdict(), referee(table), "{}", self.ui.text());
+        assert_eq!(session.verdict(), referee(session), "{}", self.ui.text());
         assert!(
-            table.tally().is_none_or(|tally| tally == self.earlier.with(referee(table))),
+            session.tally().is_none_or(|tally| tally == self.earlier.with(referee(session))),
             "{}",
             self.ui.text()
         );
     }
 
     fn check_screen(&mut self) {
-        let before = self.ui.app.table().clone();
+        let before = self.ui.app.session().clone();
         self.ui.press("?").shows("How to play").press("⎋");
         self.judge(&before);
-        let (table, text) = (self.ui.app.table(), self.ui.text());
-        let headlines = match table.friends() {
+        let (session, text) = (self.ui.app.session(), self.ui.text());
+        let headlines = match session.friends() {
             Some(friends) => [Side::Right, Side::Left]
                 .map(|side| format!("{} WINS", friends.name(side).to_uppercase())),
             None => ["YOU WIN", "YOU LOSE"].map(String::from),
@@ -240,10 +247,11 @@ impl Model {
             ("A DRAW", Verdict::Drawn),
         ];
         let shown = shown.into_iter().find(|(headline, _)| text.contains(headline));
-        assert_eq!(shown.map(|(_, verdict)| verdict), referee(table), "{text}");
-        let wins = table.tally().map(|tally| format!("you {}, computer {}", tally.won, tally.lost));
+        assert_eq!(shown.map(|(_, verdict)| verdict), referee(session), "{text}");
+        let wins =
+            session.tally().map(|tally| format!("you {}, computer {}", tally.won, tally.lost));
         assert!(
-            table.friends().is_some() || wins.is_none_or(|wins| text.contains(&wins)),
+            session.friends().is_some() || wins.is_none_or(|wins| text.contains(&wins)),
             "{text}"
         );
         self.ui.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
@@ -283,12 +291,12 @@ proptest! {
 
     #[test]
     fn every_verdict_is_the_referee_s_and_is_counted_once(
-        way in select(ways()),
+        mode in select(modes()),
         level in select(vec![Level::Easy, Level::Hard, Level::Perfect]),
         seed in any::<u64>(),
         actions in prop::collection::vec(action(), 0..50),
     ) {
-        let mut model = Model::new(way, level, seed);
+        let mut model = Model::new(mode, level, seed);
         for action in actions {
             model.act(action);
             model.check_statistics();

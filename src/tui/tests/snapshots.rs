@@ -37,7 +37,7 @@ fn a_match() {
     let mut ui = two_turns(&[]);
     snapshot("match", ui.press("89"), &SIZES);
     ui.press("⎋").press(TARGET).press("⏎");
-    assert!((0..10).any(|_| ui.score_for("3918").app.table().verdict().is_some()));
+    assert!((0..10).any(|_| ui.score_for("3918").app.session().verdict().is_some()));
     snapshot("verdict", &mut ui, &SIZES);
 }
 
@@ -104,14 +104,14 @@ fn story(name: &str, mut ui: Harness, keys: &[&str]) {
 #[test]
 fn between_friends() {
     let keys = ["⇥Ada⏎39", "18⏎2570⏎0123⏎0123⏎x4", "⎋2570⏎3918⏎"];
-    story("friends", Harness::playing(Way::FRIENDS, &[]), &keys);
+    story("friends", Harness::playing(GameMode::FRIENDS, &[]), &keys);
 }
 
 #[test]
 fn the_daily_game() {
     let day = "2030-01-01".parse().unwrap();
-    story("daily", Harness::playing(Way::daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
-    story("daily_match", Harness::playing(Way::MATCH.on_day(day), &[]), &["0123⏎", "vv"]);
+    story("daily", Harness::playing(GameMode::daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
+    story("daily_match", Harness::playing(GameMode::MATCH.on_day(day), &[]), &["0123⏎", "vv"]);
 }
 
 #[test]
@@ -122,11 +122,11 @@ fn a_challenge() {
 
 #[test]
 fn a_puzzle() {
-    story("puzzle", Harness::playing(Way::PUZZLE, &[]), &["", "hkh", "1234⏎"]);
+    story("puzzle", Harness::playing(GameMode::PUZZLE, &[]), &["", "hkh", "1234⏎"]);
 }
 
 #[test]
 fn the_helper() {
     let keys = ["", "⏎02⏎4567⏎00⏎t3⏎", "8923⏎00⏎", "↑"];
-    story("helper", Harness::playing(Way::HELPER, &[]), &keys);
+    story("helper", Harness::playing(GameMode::HELPER, &[]), &keys);
 }

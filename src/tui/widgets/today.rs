@@ -42,7 +42,7 @@ pub(crate) fn draw(cx: &Context, frame: &mut Frame, pane: Rect, hits: &mut HitMa
 
 /// The card's text. It is empty unless the player has finished a daily game or puzzle.
 pub(crate) fn lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
-    let Some(date) = cx.table().finished_day() else { return Vec::new() };
+    let Some(date) = cx.session().finished_day() else { return Vec::new() };
     let mut lines = Vec::new();
     if let Some(streak) = cx.streak() {
         let tone = if streak.current > 0 { Tone::Good } else { Tone::Warning };
@@ -64,7 +64,7 @@ pub(crate) fn lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
 
 /// The days by the guesses that they took, with today's bar marked.
 fn chart(cx: &Context, days: &Histogram, width: u16) -> Vec<Line<'static>> {
-    let today = cx.table().pane(Side::Right).found_in();
+    let today = cx.session().seat(Side::Right).found_in();
     let buckets = Histogram::buckets([days; 2], MOST_BARS);
     let most = buckets.iter().map(|&bucket| days.within(bucket)).max().unwrap_or(0);
     let bars = buckets.into_iter().map(|bucket| {

@@ -7,8 +7,8 @@ use crate::{
         coach::{Appraisal, Groups, appraise},
     },
     game::{
+        jobs::{PositionCache, PositionKey},
         model::Notes,
-        thinking::{Analyst, Evidence},
     },
 };
 
@@ -26,13 +26,13 @@ impl Lesson {
     pub(crate) const MOST_CODES: usize = 30;
 
     pub(super) fn of(
-        (evidence, [played, best]): &(Evidence, [Code; 2]),
-        analyst: &Analyst,
+        (key, [played, best]): &(PositionKey, [Code; 2]),
+        cache: &PositionCache,
     ) -> Result<Self, Error> {
-        let position = &analyst.position(evidence)?;
+        let position = &cache.position(key)?;
         Ok(Self {
             codes: position.candidates().iter().copied().take(Self::MOST_CODES).collect(),
-            proved: proof(evidence, analyst)?.0,
+            proved: proof(key, cache)?.0,
             played: Groups::of(position, *played),
             best: Groups::of(position, *best),
         })
@@ -48,11 +48,11 @@ pub(crate) struct Practice {
 
 impl Practice {
     pub(super) fn of(
-        (evidence, tried): &(Evidence, Clue),
-        analyst: &Analyst,
+        (key, tried): &(PositionKey, Clue),
+        cache: &PositionCache,
     ) -> Result<Self, Error> {
-        let position = &analyst.position(evidence)?;
-        let appraisal = appraise(position, *tried, &analyst.watch)?;
+        let position = &cache.position(key)?;
+        let appraisal = appraise(position, *tried, &cache.watch)?;
         Ok(Self { appraisal, groups: Groups::of(position, tried.guess) })
     }
 }

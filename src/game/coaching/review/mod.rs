@@ -11,8 +11,8 @@ use crate::{
         coach::{Appraisal, appraise},
     },
     game::{
+        jobs::{JobContext, JobSource, PositionCache, PositionKey},
         model::choice,
-        thinking::{Analyst, Evidence, Inquiry, Thinker},
     },
 };
 
@@ -153,35 +153,38 @@ impl Review {
     }
 }
 
-impl Thinker for Review {
+impl JobSource for Review {
     /// One question at a time, and the selected row's first.
-    fn think(&mut self, inquiry: &mut Inquiry) {
+    fn poll_jobs(&mut self, jobs: &mut JobContext) {
         let (rules, next) = (self.rules, self.appraisals.len());
-        let before = |row| Evidence::new(rules, &self.clues[..row]);
+        let before = |row| PositionKey::new(rules, &self.clues[..row]);
         if let Some(selection) = self.selection.as_mut().filter(|it| it.row < next) {
             let Selection { row, tried, .. } = *selection;
             if selection.lesson.is_none() {
                 let guesses = [self.clues[row].guess, self.appraisals[row].best];
-                selection.lesson = inquiry.ask(Lesson::of, (before(row), guesses));
+                selection.lesson = jobs.ask(Lesson::of, (before(row), guesses));
                 return;
             } else if let (None, Some(tried), Some(target)) =
                 (&selection.practice, tried, self.target)
             {
                 selection.practice =
-                    inquiry.ask(Practice::of, (before(row), rules.clue(tried, target)));
+                    jobs.ask(Practice::of, (before(row), rules.clue(tried, target)));
                 return;
             }
         }
         if let Some(&played) = self.clues.get(next) {
-            self.appraisals.extend(inquiry.ask(appraisal, (before(next), played)));
+            self.appraisals.extend(jobs.ask(appraisal, (before(next), played)));
         } else if let (None, Some(target)) = (&self.rival, self.target) {
-            self.rival = inquiry.ask(best_game, (rules, target));
+            self.rival = jobs.ask(best_game, (rules, target));
         }
     }
 }
 
-fn appraisal((evidence, played): &(Evidence, Clue), analyst: &Analyst) -> Result<Appraisal, Error> {
-    appraise(&analyst.position(evidence)?, *played, &analyst.watch)
+fn appraisal(
+    (key, played): &(PositionKey, Clue),
+    cache: &PositionCache,
+) -> Result<Appraisal, Error> {
+    appraise(&cache.position(key)?, *played, &cache.watch)
 }
 
 #[cfg(test)]

@@ -5,15 +5,15 @@ use crate::game::testing::*;
 fn it_fills_in_row_by_row_and_then_plays_the_same_target() {
     let rules = Rules::MASTERMIND;
     let mut review = Review::new(rules, clues(rules, "0000=1,0 1111=1,0 1122=0,2 0213=4,0"), None);
-    let first = review.questions().remove(0);
-    review.learn(answer(first.clone()));
-    review.learn(answer(first));
+    let first = review.pending_jobs().remove(0);
+    review.accept_result(answer(first.clone()));
+    review.accept_result(answer(first));
     assert_eq!(
         (review.appraisals().len(), review.is_appraised(), review.rival()),
         (1, false, None)
     );
 
-    review.complete(&Analyst::default()).unwrap();
+    review.complete(&PositionCache::default()).unwrap();
     let column =
         |cell: fn(&Appraisal) -> u128| review.appraisals().iter().map(cell).collect::<Vec<_>>();
     assert_eq!(column(|row| row.before.codes)[..3], [1296, 500, 192]);
@@ -30,7 +30,7 @@ fn an_unfinished_game_has_no_rival_unless_its_target_is_known() {
     let rules = "2x3".parse().unwrap();
     for target in [None, Some(code(rules, "12"))] {
         let mut review = Review::new(rules, clues(rules, "00=0,0"), target);
-        review.complete(&Analyst::default()).unwrap();
+        review.complete(&PositionCache::default()).unwrap();
         assert_eq!((review.rival().is_some(), review.target()), (target.is_some(), target));
     }
 }

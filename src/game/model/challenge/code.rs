@@ -71,7 +71,7 @@ impl Challenge {
         }
         body.0.byte_align().expect("memory can always be written");
         let header = (if is_bare { 1 } else { VERSION } << SALT_BITS | self.salt).to_be_bytes();
-        let mut bytes = [&header[..], &veiled(&body.0.into_writer(), self.salt)].concat();
+        let mut bytes = [&header[..], &obfuscated(&body.0.into_writer(), self.salt)].concat();
         bytes.extend(CHECK.checksum(&bytes).to_be_bytes());
         bytes
     }
@@ -111,7 +111,7 @@ impl Challenge {
             return Err(ChallengeError::Newer);
         }
         // One challenge has one code, so nothing in it can be padding or out of range.
-        Self::read(version, salt, &veiled(body, salt))
+        Self::read(version, salt, &obfuscated(body, salt))
             .filter(|challenge| challenge.bytes() == bytes)
             .ok_or(ChallengeError::Mistyped)
     }
@@ -192,7 +192,7 @@ fn code_bits(rules: Rules) -> u32 {
 }
 
 /// Hides the body from a glance, or brings it back.
-fn veiled(body: &[u8], salt: u16) -> Vec<u8> {
+fn obfuscated(body: &[u8], salt: u16) -> Vec<u8> {
     let mut dice = Seed(salt.into()).dice();
     body.iter().map(|byte| byte ^ dice.below(256) as u8).collect()
 }
@@ -229,7 +229,7 @@ impl FromStr for Challenge {
 /// Reads `bytes` as typed text, and as the body of a code whose check is right, for the fuzzer.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn check_any_code(bytes: &[u8]) {
-    let mut checked = [&(VERSION << SALT_BITS).to_be_bytes()[..], &veiled(bytes, 0)].concat();
+    let mut checked = [&(VERSION << SALT_BITS).to_be_bytes()[..], &obfuscated(bytes, 0)].concat();
     checked.extend(CHECK.checksum(&checked).to_be_bytes());
     for text in [String::from_utf8_lossy(bytes).into_owned(), BASE_32.encode(&checked)] {
         if let Ok(challenge) = text.parse::<Challenge>() {

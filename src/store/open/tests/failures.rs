@@ -10,10 +10,10 @@ fn a_result_waits_in_the_save_until_the_history_takes_it() {
     for mended_before_quitting in [true, false] {
         let home = Home::new();
         fs::create_dir_all(home.file("history.jsonl")).unwrap();
-        let mut window = home.play(Way::PLAIN, 1);
+        let mut window = home.play(GameMode::PLAIN, 1);
         window.hit();
         window.apply(Move::New(Side::Right)).unwrap();
-        assert!(matches!(&window.take_notices()[..], [only] if only.starts_with("Not saving: ")));
+        assert!(matches!(&window.take_warnings()[..], [only] if only.starts_with("Not saving: ")));
         let window = mended_before_quitting.then_some(window);
         fs::remove_dir(home.file("history.jsonl")).unwrap();
         if window.map(drop).is_none() {
@@ -28,44 +28,44 @@ fn a_result_waits_in_the_save_until_the_history_takes_it() {
 fn a_game_begun_without_a_folder_takes_a_lock_before_it_is_saved() {
     let home = Home::new();
     home.write("games", "");
-    let mut window = home.play(Way::PLAIN, 1);
-    assert!(matches!(&window.take_notices()[..], [only] if only.starts_with("Not saving: ")));
+    let mut window = home.play(GameMode::PLAIN, 1);
+    assert!(matches!(&window.take_warnings()[..], [only] if only.starts_with("Not saving: ")));
     fs::remove_file(home.file("games")).unwrap();
     for guesses in [2, 3] {
         window.miss();
-        assert_eq!((home.resumed(), home.saves()), ((Way::PLAIN, 0), 1));
+        assert_eq!((home.resumed(), home.saves()), ((GameMode::PLAIN, 0), 1));
         assert_eq!(window.guesses(), guesses);
         fs::remove_dir_all(home.file("games")).unwrap();
     }
     window.miss();
     drop(window);
-    assert_eq!(home.resumed(), (Way::PLAIN, 4));
+    assert_eq!(home.resumed(), (GameMode::PLAIN, 4));
 }
 
 #[test]
 fn a_save_that_was_left_behind_catches_up_with_the_history() {
     let home = Home::new();
-    let mut window = home.play(Way::PLAIN, 1);
+    let mut window = home.play(GameMode::PLAIN, 1);
     let behind = fs::read(home.file(SAVE)).unwrap();
     window.hit();
     window.apply(Move::New(Side::Right)).unwrap();
-    let second = window.table().game_id();
+    let second = window.session().game_id();
     drop(window);
     home.write(SAVE, behind);
     let mut window = home.start(None);
-    assert!(window.table().yours().is_over());
+    assert!(window.session().yours().is_over());
     window.apply(Move::New(Side::Right)).unwrap();
-    assert!(window.table().game_id() != second && home.statistics().run == [2]);
+    assert!(window.session().game_id() != second && home.statistics().run == [2]);
 }
 
 #[test]
 fn after_a_power_cut_the_last_flushed_save_is_used() {
     let home = Home::new();
-    home.play(Way::PLAIN, 2);
+    home.play(GameMode::PLAIN, 2);
     fs::rename(home.file(SAVE), home.file(&format!("{SAVE}.previous"))).unwrap();
     home.write(SAVE, "");
-    assert_eq!(home.play(Way::PLAIN, 1).take_notices(), [""; 0]);
-    assert_eq!(home.resumed(), (Way::PLAIN, 3));
+    assert_eq!(home.play(GameMode::PLAIN, 1).take_warnings(), [""; 0]);
+    assert_eq!(home.resumed(), (GameMode::PLAIN, 3));
 }
 
 #[test]
@@ -74,9 +74,9 @@ fn a_damaged_save_is_set_aside_under_a_name_of_its_own() {
     let misplaced = include_str!("../../../../tests/screen/stored/1/plain.json");
     for (number, text, cause) in [(1, "{\"vers", "EOF"), (2, misplaced, "a game of 4x6")] {
         home.write(SAVE, text);
-        let notices = home.play(Way::PLAIN, 1).take_notices();
+        let warnings = home.play(GameMode::PLAIN, 1).take_warnings();
         let aside = home.file(&format!("{SAVE}.damaged-{number}"));
-        assert!(notices[0].contains(aside.to_str().unwrap()) && notices[0].contains(cause));
+        assert!(warnings[0].contains(aside.to_str().unwrap()) && warnings[0].contains(cause));
         assert_eq!((fs::read_to_string(aside).unwrap(), home.resumed().1), (text.into(), 1));
     }
 }
@@ -94,8 +94,8 @@ fn a_save_that_is_newer_too_large_or_no_file_is_left_as_it_is() {
         files::create_folder_of(&home.file(SAVE)).unwrap();
         make(&home.file(SAVE));
         let size = || fs::metadata(home.file(SAVE)).unwrap().len();
-        let (before, notices) = (size(), home.play(Way::PLAIN, 1).take_notices());
-        assert!(notices[0].contains(".json is left as it is") && notices[0].contains(cause));
+        let (before, warnings) = (size(), home.play(GameMode::PLAIN, 1).take_warnings());
+        assert!(warnings[0].contains(".json is left as it is") && warnings[0].contains(cause));
         assert_eq!((size(), home.resumed().1), (before, 1));
     }
 }
@@ -103,15 +103,15 @@ fn a_save_that_is_newer_too_large_or_no_file_is_left_as_it_is() {
 #[test]
 fn a_read_only_save_is_not_replaced_and_its_game_stays_with_the_window() {
     let home = Home::new();
-    home.play(Way::PLAIN, 1);
+    home.play(GameMode::PLAIN, 1);
     let mut permissions = fs::metadata(home.file(SAVE)).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(home.file(SAVE), permissions).unwrap();
-    let mut window = home.play(Way::PLAIN, 1);
-    assert!(window.take_notices()[0].contains("read-only"));
-    window.switch(BOARD, &Way::MATCH).unwrap();
+    let mut window = home.play(GameMode::PLAIN, 1);
+    assert!(window.take_warnings()[0].contains("read-only"));
+    window.switch(BOARD, &GameMode::MATCH).unwrap();
     assert_eq!(home.resumed().1, 0);
-    window.switch(BOARD, &Way::PLAIN).unwrap();
+    window.switch(BOARD, &GameMode::PLAIN).unwrap();
     assert_eq!(window.guesses(), 2);
     drop(window);
     assert_eq!(home.resumed().1, 1);
@@ -120,9 +120,9 @@ fn a_read_only_save_is_not_replaced_and_its_game_stays_with_the_window() {
 #[test]
 fn only_a_change_is_written() {
     let home = Home::new();
-    let mut window = home.play(Way::PLAIN, 1);
+    let mut window = home.play(GameMode::PLAIN, 1);
     fs::remove_file(home.file(SAVE)).unwrap();
-    window.keep();
+    window.persist();
     assert!(!home.file(SAVE).exists() && !home.file("history.jsonl").exists());
 }
 
@@ -140,11 +140,11 @@ fn options_persist() {
 fn a_missing_home_is_not_created_but_other_places_will_do() {
     let elsewhere = Home::new();
     let (there, gone) = (elsewhere.0.path(), &elsewhere.0.path().join("gone"));
-    assert!(Places::beside(gone, there, there).is_ok());
-    for places in [Places::beside(gone, gone, there), Places::beside(gone, there, gone)] {
-        let mut window = OpenGames::new(Store::at(places), start(BOARD, None, Seed(1)));
+    assert!(Paths::beside(gone, there, there).is_ok());
+    for paths in [Paths::beside(gone, gone, there), Paths::beside(gone, there, gone)] {
+        let mut window = OpenGames::new(Store::at(paths), start(BOARD, None, Seed(1)));
         window.hit();
-        assert_eq!(window.take_notices(), ["Not saving: there is no home directory."]);
+        assert_eq!(window.take_warnings(), ["Not saving: there is no home directory."]);
     }
     assert!(!gone.exists());
 }

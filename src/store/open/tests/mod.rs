@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     game::{Side, testing::*},
-    store::{BoardStatistics, History, Places, Statistics, files},
+    store::{BoardStatistics, History, Paths, Statistics, files},
 };
 
 const BOARD: Rules = Rules::MARK4;
@@ -23,7 +23,7 @@ impl Home {
     }
 
     fn store(&self) -> Store {
-        Store::at(Places::beside(self.0.path(), self.0.path(), self.0.path()))
+        Store::at(Paths::beside(self.0.path(), self.0.path(), self.0.path()))
     }
 
     fn file(&self, name: &str) -> PathBuf {
@@ -35,21 +35,21 @@ impl Home {
         fs::write(self.file(name), text).unwrap();
     }
 
-    fn start(&self, way: Option<Way>) -> OpenGames {
-        OpenGames::new(self.store(), start(BOARD, way, Seed(rand::random())))
+    fn start(&self, mode: Option<GameMode>) -> OpenGames {
+        OpenGames::new(self.store(), start(BOARD, mode, Seed(rand::random())))
     }
 
     /// Starts a window that stays open, and makes so many wrong guesses in it.
-    fn play(&self, way: Way, guesses: usize) -> OpenGames {
-        let mut window = self.start(Some(way));
+    fn play(&self, mode: GameMode, guesses: usize) -> OpenGames {
+        let mut window = self.start(Some(mode));
         (0..guesses).for_each(|_| window.miss());
         window
     }
 
     /// The way and the guesses of the game that a bare start would open.
-    fn resumed(&self) -> (Way, usize) {
+    fn resumed(&self) -> (GameMode, usize) {
         let window = self.start(None);
-        (window.table().way().clone(), window.guesses())
+        (window.session().mode().clone(), window.guesses())
     }
 
     fn saves(&self) -> usize {
@@ -62,28 +62,28 @@ impl Home {
     }
 }
 
-fn start(rules: Rules, way: Option<Way>, seed: Seed) -> Start {
-    Start { rules, way, setup: Setup::default(), chosen: Vec::new(), seed, seeded: false }
+fn start(rules: Rules, mode: Option<GameMode>, seed: Seed) -> Start {
+    Start { rules, mode, setup: Setup::default(), chosen: Vec::new(), seed, seeded: false }
 }
 
 impl OpenGames {
     fn guesses(&self) -> usize {
-        self.table().yours().board().len()
+        self.session().yours().board().len()
     }
 
     fn miss(&mut self) {
-        let table = self.table();
+        let session = self.session();
         let is_usable =
-            |&guess: &_| guess != target(table) && table.yours().check_new(guess).is_ok();
-        self.apply(Move::Guess(table.rules().codes().find(is_usable).unwrap())).unwrap();
+            |&guess: &_| guess != target(session) && session.yours().check_new(guess).is_ok();
+        self.apply(Move::Guess(session.rules().codes().find(is_usable).unwrap())).unwrap();
     }
 
     fn hit(&mut self) {
-        self.apply(Move::Guess(target(self.table()))).unwrap();
+        self.apply(Move::Guess(target(self.session()))).unwrap();
     }
 
     /// Ends as a killed process does, with no last write.
     fn kill(mut self) {
-        self.opener.store.places = None;
+        self.opener.store.paths = None;
     }
 }

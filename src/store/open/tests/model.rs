@@ -14,7 +14,7 @@ const BOARDS: [&str; 2] = ["12x16", "13x16"];
 #[derive(Clone, Debug)]
 enum Action {
     /// Starts the window, or changes what an open one shows.
-    Open(usize, Option<Way>),
+    Open(usize, Option<GameMode>),
     Miss,
     Finish,
     NextGame,
@@ -35,16 +35,16 @@ fn action() -> impl Strategy<Value = Action> {
     let day = "2090-01-01".parse().unwrap();
     let rules = BOARDS[0].parse().unwrap();
     let challenge = Challenge::new(rules, &Default::default(), Seed(1).dice().code(rules), Seed(1));
-    let ways = [
-        Way::PLAIN,
-        Way::MATCH,
-        Way::daily(day),
-        Way::MATCH.on_day(day),
-        Way::of_challenge(challenge),
+    let modes = [
+        GameMode::PLAIN,
+        GameMode::MATCH,
+        GameMode::daily(day),
+        GameMode::MATCH.on_day(day),
+        GameMode::of_challenge(challenge),
     ];
-    let ways = Vec::from_iter(ways.map(Some).into_iter().chain([None, None]));
+    let modes = Vec::from_iter(modes.map(Some).into_iter().chain([None, None]));
     prop_oneof![
-        6 => (0..BOARDS.len(), select(ways)).prop_map(|(board, way)| Action::Open(board, way)),
+        6 => (0..BOARDS.len(), select(modes)).prop_map(|(board, mode)| Action::Open(board, mode)),
         5 => Just(Action::Miss),
         4 => Just(Action::Finish),
         3 => Just(Action::NextGame),
@@ -62,10 +62,10 @@ type Target = Code;
 struct Known {
     id: GameId,
     rules: Rules,
-    way: Way,
+    mode: GameMode,
     guesses: usize,
     finished: bool,
-    /// The player has gone on to the next game at its table.
+    /// The player has gone on to the next game at its session.
     replaced: bool,
     /// The step of the last move.
     moved: usize,
@@ -93,9 +93,9 @@ impl Model {
     fn act(&mut self, index: usize, action: Action) {
         self.step += 1;
         match (action, self.windows[index].take()) {
-            (Action::Open(board, way), window) => {
+            (Action::Open(board, mode), window) => {
                 let rules = BOARDS[board].parse().unwrap();
-                self.windows[index] = Some(self.open(window, rules, way));
+                self.windows[index] = Some(self.open(window, rules, mode));
             }
             (Action::Quit, Some(window)) => self.end(window, drop),
             (Action::Kill, Some(window)) => self.end(window, OpenGames::kill),
@@ -108,7 +108,7 @@ impl Model {
                 }
             }
         }
-        let shown = self.windows.iter().flatten().map(|window| target(window.table()));
+        let shown = self.windows.iter().flatten().map(|window| target(window.session()));
         // Without a folder there is no lock, and two windows can draw the same daily target.
         let shown: Vec<_> = shown.filter(|game| !self.is_unguarded_daily(game)).collect();
         assert_eq!(BTreeSet::from_iter(&shown).len(), shown.len(), "a game has two owners");
@@ -116,35 +116,40 @@ impl Model {
 
     fn is_unguarded_daily(&self, game: &Target) -> bool {
         let is_daily = |window: &OpenGames| {
-            target(window.table()) == *game && window.table().way().fixed.is_some()
+            target(window.session()) == *game && window.session().mode().fixed.is_some()
         };
         self.has_failed && self.windows.iter().flatten().any(is_daily)
     }
 
-    fn open(&mut self, window: Option<OpenGames>, rules: Rules, way: Option<Way>) -> OpenGames {
-        let held: Vec<_> = self.windows.iter().flatten().map(|w| target(w.table())).collect();
-        let (window, way, stayed) = match window {
+    fn open(
+        &mut self,
+        window: Option<OpenGames>,
+        rules: Rules,
+        mode: Option<GameMode>,
+    ) -> OpenGames {
+        let held: Vec<_> = self.windows.iter().flatten().map(|w| target(w.session())).collect();
+        let (window, mode, stayed) = match window {
             None => {
                 let seed = Seed(self.step as u64);
-                (OpenGames::new(self.home.store(), start(rules, way.clone(), seed)), way, false)
+                (OpenGames::new(self.home.store(), start(rules, mode.clone(), seed)), mode, false)
             }
             Some(mut window) => {
-                let (way, before) = (way.unwrap_or(Way::PLAIN), target(window.table()));
-                let _ = window.switch(rules, &way);
-                let stayed = target(window.table()) == before;
-                (window, Some(way), stayed)
+                let (mode, before) = (mode.unwrap_or(GameMode::PLAIN), target(window.session()));
+                let _ = window.switch(rules, &mode);
+                let stayed = target(window.session()) == before;
+                (window, Some(mode), stayed)
             }
         };
-        let (table, shown) = (window.table(), target(window.table()));
-        let is_guarded = !self.has_failed || table.way().fixed.is_none();
+        let (session, shown) = (window.session(), target(window.session()));
+        let is_guarded = !self.has_failed || session.mode().fixed.is_none();
         if let Some(known) = self.games.get(&shown).filter(|known| is_guarded && !known.at_risk) {
-            let state = (table.yours().board().len(), table.yours().is_over());
+            let state = (session.yours().board().len(), session.yours().is_over());
             assert_eq!(state, (known.guesses, known.finished), "a game came back changed");
         }
-        let is_ordinary = way.as_ref().is_none_or(|way| way.fixed.is_none());
-        let is_wanted = |known: &Known| match &way {
-            None => known.way.fixed.is_none(),
-            Some(way) => known.way == *way,
+        let is_ordinary = mode.as_ref().is_none_or(|mode| mode.fixed.is_none());
+        let is_wanted = |known: &Known| match &mode {
+            None => known.mode.fixed.is_none(),
+            Some(mode) => known.mode == *mode,
         };
         let latest = (self.games.iter())
             .filter(|(game, known)| {
@@ -163,10 +168,10 @@ impl Model {
         let Some(window) = self.windows[index].as_mut().filter(|it| !it.shown.is_practice) else {
             return;
         };
-        let before = window.table().clone();
+        let before = window.session().clone();
         let (game, was_over) = (target(&before), before.yours().is_over());
         match action {
-            Action::NextGame if !before.yours().is_fresh() => {
+            Action::NextGame if !before.yours().is_untouched() => {
                 if window.apply(Move::New(Side::Right)).is_ok()
                     && let Some(known) = self.games.get_mut(&game)
                 {
@@ -179,16 +184,16 @@ impl Model {
             Action::Finish if !was_over => window.apply(Move::GiveUp).unwrap(),
             _ => return,
         }
-        let (table, old) = (window.table(), self.games.get(&game));
-        let is_daily = table.way().fixed.is_some();
+        let (session, old) = (window.session(), self.games.get(&game));
+        let is_daily = session.mode().fixed.is_some();
         let at_risk = old.is_some_and(|known| known.at_risk) || (is_daily && self.has_failed);
         assert!(at_risk || old.is_none_or(|known| !known.finished), "a target was played twice");
         let known = Known {
-            id: table.game_id().unwrap(),
-            rules: table.rules(),
-            way: table.way().clone(),
-            guesses: table.yours().board().len(),
-            finished: table.yours().is_over(),
+            id: session.game_id().unwrap(),
+            rules: session.rules(),
+            mode: session.mode().clone(),
+            guesses: session.yours().board().len(),
+            finished: session.yours().is_over(),
             replaced: false,
             moved: self.step,
             at_risk,
@@ -200,7 +205,7 @@ impl Model {
     fn end(&mut self, window: OpenGames, how: fn(OpenGames)) {
         let unsaved = window.waiting.iter().chain([&window.shown]).filter(|game| !game.is_safe());
         let boards: Vec<_> =
-            unsaved.map(|game| (game.table().rules(), game.table().way().clone())).collect();
+            unsaved.map(|game| (game.session().rules(), game.session().mode().clone())).collect();
         let owed: BTreeSet<_> = (window.waiting.iter().chain([&window.shown]))
             .flat_map(|open| open.game.unrecorded.iter().map(|record| record.id))
             .collect();
@@ -208,7 +213,7 @@ impl Model {
         assert!(boards.is_empty() || self.has_failed);
         how(window);
         for known in self.games.values_mut().filter(|_| saves_failed) {
-            let was_open = !known.finished && boards.contains(&(known.rules, known.way.clone()));
+            let was_open = !known.finished && boards.contains(&(known.rules, known.mode.clone()));
             known.at_risk |= was_open || owed.contains(&known.id);
         }
     }
@@ -236,14 +241,14 @@ impl Model {
     fn check_history(mut self) {
         self.mend_disk();
         self.windows = Default::default();
-        self.home.store().record_leftovers(today());
+        self.home.store().record_pending_results(today());
         let (history, warning) = History::load(&self.home.file("history.jsonl")).unwrap();
         let is_game = |summary| matches!(summary, Summary::Scorer { .. });
         let counted = history.entries.iter().filter(|entry| is_game(entry.summary));
         let mut counted: Vec<_> = counted.map(|entry| (entry.id, entry.rules)).collect();
         for known in self.games.values() {
             let times = counted.extract_if(.., |id| *id == (known.id, known.rules)).count();
-            let counts = known.finished && (known.guesses > 0 || known.way.day().is_some());
+            let counts = known.finished && (known.guesses > 0 || known.mode.day().is_some());
             assert!(times == usize::from(counts) || (known.at_risk && times <= 1), "{known:?}");
         }
         assert_eq!((counted, warning), (vec![], None));

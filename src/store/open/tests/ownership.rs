@@ -7,39 +7,40 @@ fn day(date: &str) -> Date {
     date.parse().unwrap()
 }
 
-fn challenge(seed: u64) -> Way {
-    Way::of_challenge(Challenge::new(BOARD, &Default::default(), number("3918"), Seed(seed)))
+fn challenge(seed: u64) -> GameMode {
+    GameMode::of_challenge(Challenge::new(BOARD, &Default::default(), number("3918"), Seed(seed)))
 }
 
 #[test]
 fn each_way_and_board_keeps_its_own_game_with_or_without_a_disk() {
     let home = Home::new();
-    let ways = [Way::PLAIN, Way::MATCH, Way::daily(today()), challenge(1), challenge(2)];
+    let modes =
+        [GameMode::PLAIN, GameMode::MATCH, GameMode::daily(today()), challenge(1), challenge(2)];
     for store in [home.store(), Store::default()] {
         let mut window = OpenGames::new(store, start(BOARD, None, Seed(1)));
         for guesses in [0, 1] {
-            for (rules, way) in
-                ways.iter().map(|way| (BOARD, way)).chain([(Rules::SUPER, &ways[0])])
+            for (rules, mode) in
+                modes.iter().map(|mode| (BOARD, mode)).chain([(Rules::SUPER, &modes[0])])
             {
-                window.switch(rules, way).unwrap();
-                assert_eq!((&window.table().way().clone(), window.guesses()), (way, guesses));
+                window.switch(rules, mode).unwrap();
+                assert_eq!((&window.session().mode().clone(), window.guesses()), (mode, guesses));
                 if guesses == 0 {
                     window.miss();
                 }
             }
         }
-        let under_way = window.ways_under_way(BOARD);
-        assert!(under_way.iter().eq(ways.iter().rev()), "{under_way:?}");
+        let under_way = window.modes_under_way(BOARD);
+        assert!(under_way.iter().eq(modes.iter().rev()), "{under_way:?}");
     }
 }
 
 #[test]
 fn a_game_left_for_another_board_belongs_to_the_window_that_takes_it_up() {
     let home = Home::new();
-    let mut first = home.play(Way::PLAIN, 1);
-    first.switch(Rules::SUPER, &Way::PLAIN).unwrap();
+    let mut first = home.play(GameMode::PLAIN, 1);
+    first.switch(Rules::SUPER, &GameMode::PLAIN).unwrap();
     let mut second = home.start(None);
-    first.switch(BOARD, &Way::PLAIN).unwrap();
+    first.switch(BOARD, &GameMode::PLAIN).unwrap();
     assert_eq!((first.guesses(), second.guesses()), (0, 1));
     for _ in 0..3 {
         for window in [&mut first, &mut second] {
@@ -54,35 +55,35 @@ fn a_game_left_for_another_board_belongs_to_the_window_that_takes_it_up() {
 fn the_game_last_moved_in_comes_back_and_an_untouched_one_is_not_kept() {
     let home = Home::new();
 
-    home.play(Way::PLAIN, 2);
-    home.play(Way::MATCH, 0).apply(Move::New(Side::Right)).unwrap();
-    assert_eq!((home.resumed(), home.saves()), ((Way::PLAIN, 2), 1));
-    let series = home.play(Way::MATCH, 1);
-    home.play(Way::MATCH, 0);
+    home.play(GameMode::PLAIN, 2);
+    home.play(GameMode::MATCH, 0).apply(Move::New(Side::Right)).unwrap();
+    assert_eq!((home.resumed(), home.saves()), ((GameMode::PLAIN, 2), 1));
+    let series = home.play(GameMode::MATCH, 1);
+    home.play(GameMode::MATCH, 0);
     drop(series);
-    home.play(Way::PLAIN, 0);
-    home.play(Way::daily(today()), 1);
-    assert_eq!(home.resumed(), (Way::MATCH, 1));
-    home.play(Way::PLAIN, 1);
-    assert_eq!(home.resumed(), (Way::PLAIN, 3));
+    home.play(GameMode::PLAIN, 0);
+    home.play(GameMode::daily(today()), 1);
+    assert_eq!(home.resumed(), (GameMode::MATCH, 1));
+    home.play(GameMode::PLAIN, 1);
+    assert_eq!(home.resumed(), (GameMode::PLAIN, 3));
 }
 
 #[test]
 fn a_newly_dealt_game_does_not_hide_one_under_way() {
     let home = Home::new();
-    let (under_way, mut other) = (home.play(Way::PLAIN, 2), home.play(Way::PLAIN, 1));
+    let (under_way, mut other) = (home.play(GameMode::PLAIN, 2), home.play(GameMode::PLAIN, 1));
     other.apply(Move::New(Side::Right)).unwrap();
     drop((under_way, other));
-    assert_eq!(home.resumed(), (Way::PLAIN, 2));
+    assert_eq!(home.resumed(), (GameMode::PLAIN, 2));
 }
 
 #[test]
 fn a_series_outlasts_a_visit_to_the_plain_panes() {
     let home = Home::new();
-    let mut window = home.play(Way::MATCH, 0);
+    let mut window = home.play(GameMode::MATCH, 0);
     window.apply(Move::GiveUp).unwrap();
-    [Way::PLAIN, Way::MATCH].iter().for_each(|way| window.switch(BOARD, way).unwrap());
-    assert_eq!(window.table().tally().unwrap().lost, 1);
+    [GameMode::PLAIN, GameMode::MATCH].iter().for_each(|mode| window.switch(BOARD, mode).unwrap());
+    assert_eq!(window.session().tally().unwrap().lost, 1);
     (0..2).for_each(|_| window.apply(Move::New(Side::Right)).unwrap());
     assert_eq!(home.saves(), 0);
 }
@@ -92,12 +93,14 @@ fn the_ways_share_a_seed_s_run_of_targets_and_save_nothing() {
     let home = Home::new();
     let mut window =
         OpenGames::new(home.store(), Start { seeded: true, ..start(BOARD, None, Seed(7)) });
-    for (way, expected) in [(Way::MATCH, "6495"), (Way::PLAIN, "0126"), (Way::MATCH, "1936")] {
-        window.switch(BOARD, &way).unwrap();
-        if window.table().yours().is_over() {
+    for (mode, expected) in
+        [(GameMode::MATCH, "6495"), (GameMode::PLAIN, "0126"), (GameMode::MATCH, "1936")]
+    {
+        window.switch(BOARD, &mode).unwrap();
+        if window.session().yours().is_over() {
             window.apply(Move::New(Side::Right)).unwrap();
         }
-        assert_eq!(target(window.table()), number(expected));
+        assert_eq!(target(window.session()), number(expected));
         window.apply(Move::GiveUp).unwrap();
     }
     assert_eq!(home.saves(), 0);
@@ -105,16 +108,16 @@ fn the_ways_share_a_seed_s_run_of_targets_and_save_nothing() {
 
 #[test]
 fn there_is_one_daily_game_for_a_board_and_date() {
-    let (home, daily) = (Home::new(), Way::daily(today()));
+    let (home, daily) = (Home::new(), GameMode::daily(today()));
     let mut first = home.play(daily.clone(), 1);
-    let mut second = home.start(Some(Way::MATCH.on_day(today())));
-    assert!(second.take_notices()[0].contains("open elsewhere"));
-    assert_eq!(second.table().way().clone(), Way::MATCH);
+    let mut second = home.start(Some(GameMode::MATCH.on_day(today())));
+    assert!(second.take_warnings()[0].contains("open elsewhere"));
+    assert_eq!(second.session().mode().clone(), GameMode::MATCH);
     assert_eq!(second.switch(BOARD, &daily), Err(OpenElsewhere::Daily));
     first.hit();
     drop(first);
-    second.switch(BOARD, &Way::MATCH.on_day(today())).unwrap();
-    assert_eq!((second.table().way().clone(), second.guesses()), (daily.clone(), 2));
+    second.switch(BOARD, &GameMode::MATCH.on_day(today())).unwrap();
+    assert_eq!((second.session().mode().clone(), second.guesses()), (daily.clone(), 2));
 
     drop(second);
     fs::remove_dir_all(home.file("games")).unwrap();
@@ -125,8 +128,8 @@ fn there_is_one_daily_game_for_a_board_and_date() {
 fn without_its_save_the_daily_game_is_only_practice_and_says_so() {
     let home = Home::new();
     home.write("games", "");
-    let mut window = home.play(Way::daily(today()), 2);
-    assert!(window.take_notices().iter().any(|notice| notice.contains("only practice")));
+    let mut window = home.play(GameMode::daily(today()), 2);
+    assert!(window.take_warnings().iter().any(|notice| notice.contains("only practice")));
     window.hit();
     assert_eq!(home.statistics().daily.played, 0);
 }
@@ -141,44 +144,49 @@ fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
     };
     let stored = Setup { first_to: Limit::new(2), row_limit: Limit::new(9), ..Setup::default() };
     let (home, row) = (Home::new(), Move::AddRows(clues(BOARD, "0123=0,1")));
-    let open = |way: &Way, setup, chosen| {
+    let open = |mode: &GameMode, setup, chosen| {
         OpenGames::new(
             home.store(),
-            Start { setup, chosen, ..start(BOARD, Some(way.clone()), Seed(rand::random())) },
+            Start { setup, chosen, ..start(BOARD, Some(mode.clone()), Seed(rand::random())) },
         )
     };
     let next = vec![Move::GiveUp, Move::New(Side::Right)];
-    for (way, moves) in [(Way::MATCH, next.clone()), (Way::PUZZLE, next), (Way::HELPER, vec![row])]
+    for (mode, moves) in
+        [(GameMode::MATCH, next.clone()), (GameMode::PUZZLE, next), (GameMode::HELPER, vec![row])]
     {
-        let mut window = open(&way, own, Vec::new());
+        let mut window = open(&mode, own, Vec::new());
         for made in moves {
-            window.complete(&Analyst::default()).unwrap();
+            window.complete(&PositionCache::default()).unwrap();
             window.apply(made).unwrap();
         }
-        window.complete(&Analyst::default()).unwrap();
-        let left = window.table().clone();
+        window.complete(&PositionCache::default()).unwrap();
+        let left = window.session().clone();
         drop(window);
-        let mut window = open(&way, stored, Vec::new());
-        window.complete(&Analyst::default()).unwrap();
-        assert_eq!(window.table().series(), left.series());
+        let mut window = open(&mode, stored, Vec::new());
+        window.complete(&PositionCache::default()).unwrap();
+        assert_eq!(window.session().series(), left.series());
         Side::BOTH
             .into_iter()
-            .for_each(|side| assert_eq!(window.table().pane(side), left.pane(side)));
+            .for_each(|side| assert_eq!(window.session().seat(side), left.seat(side)));
     }
-    let mut window = open(&Way::MATCH, stored, Vec::new());
+    let mut window = open(&GameMode::MATCH, stored, Vec::new());
     for _ in 0..6 {
         [Move::GiveUp, Move::New(Side::Right)]
             .into_iter()
             .for_each(|made| window.apply(made).unwrap());
     }
-    let next = window.table();
+    let next = window.session();
     assert_eq!(
         (next.computers().level(), next.series().unwrap().first_to, next.tally().unwrap().lost),
         (Level::Easy, own.first_to, 2)
     );
     drop(window);
     assert_eq!(
-        open(&Way::MATCH, stored, vec![SetupPart::FirstTo]).table().series().unwrap().first_to,
+        open(&GameMode::MATCH, stored, vec![SetupPart::FirstTo])
+            .session()
+            .series()
+            .unwrap()
+            .first_to,
         stored.first_to
     );
 }
@@ -186,8 +194,8 @@ fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
 #[test]
 fn a_verdict_that_release_2_had_not_yet_recorded_is_counted_once() {
     let home = Home::new();
-    let mut window = home.play(Way::MATCH, 1);
-    window.complete(&Analyst::default()).unwrap();
+    let mut window = home.play(GameMode::MATCH, 1);
+    window.complete(&PositionCache::default()).unwrap();
     window.apply(Move::Score(score(BOARD, "40"))).unwrap();
     drop(window);
     fs::remove_file(home.file("history.jsonl")).unwrap();
@@ -201,9 +209,9 @@ fn a_verdict_that_release_2_had_not_yet_recorded_is_counted_once() {
 #[test]
 fn a_daily_game_left_until_the_next_day_counts_as_given_up() {
     let home = Home::new();
-    home.play(Way::MATCH.on_day(day("2090-01-01")), 1);
-    home.play(Way::daily(day("2090-01-02")), 0).hit();
-    home.store().record_leftovers(day("2090-01-03"));
+    home.play(GameMode::MATCH.on_day(day("2090-01-01")), 1);
+    home.play(GameMode::daily(day("2090-01-02")), 0).hit();
+    home.store().record_pending_results(day("2090-01-03"));
     let BoardStatistics { plain, daily, matches, .. } = home.statistics();
     assert_eq!((plain.played(), plain.given_up, daily.played), (2, 1, 2));
     assert_eq!(matches.values().map(|tally| tally.lost).sum::<u32>(), 1);
@@ -217,61 +225,64 @@ fn the_saves_of_version_1_are_found_under_their_old_names() {
     home.write("games/4x10-distinct.2.json", series);
     let untouched = daily.replace("daily 2026-12-25", "random").replace("0123 4567", "");
     home.write(SAVE, untouched);
-    assert_eq!((home.resumed(), home.saves()), ((Way::MATCH, 2), 1));
+    assert_eq!((home.resumed(), home.saves()), ((GameMode::MATCH, 2), 1));
     assert_eq!(fs::read_to_string(home.file("games/4x10-distinct.2.json")).unwrap(), series);
 
     let daily = daily.replace("2026-12-25", "2090-01-01");
     home.write("games/4x10-distinct-daily.json", daily.replace("0123 4567", ""));
     home.write("games/4x10-distinct-daily.2.json", daily);
-    assert_eq!(home.start(Some(Way::daily(day("2090-01-01")))).guesses(), 2);
-    home.store().record_leftovers(day("2090-01-02"));
+    assert_eq!(home.start(Some(GameMode::daily(day("2090-01-01")))).guesses(), 2);
+    home.store().record_pending_results(day("2090-01-02"));
     assert_eq!((home.statistics().plain.given_up, home.saves()), (1, 1));
 }
 
 #[test]
 fn in_every_way_a_game_has_one_owner_and_outlives_a_killed_window() {
-    let daily = [Way::daily(today()), Way::MATCH.on_day(today()), challenge(1)];
-    for way in
-        [Way::PLAIN, Way::MATCH, Way::FRIENDS, Way::PUZZLE, Way::HELPER].into_iter().chain(daily)
+    let daily = [GameMode::daily(today()), GameMode::MATCH.on_day(today()), challenge(1)];
+    for mode in
+        [GameMode::PLAIN, GameMode::MATCH, GameMode::FRIENDS, GameMode::PUZZLE, GameMode::HELPER]
+            .into_iter()
+            .chain(daily)
     {
         let home = Home::new();
         let open = || {
-            let mut window = home.start(Some(way.clone()));
-            window.complete(&Analyst::default()).unwrap();
+            let mut window = home.start(Some(mode.clone()));
+            window.complete(&PositionCache::default()).unwrap();
             window
         };
-        let rows =
-            |window: &OpenGames| Side::BOTH.map(|side| window.table().pane(side).clues().to_vec());
+        let rows = |window: &OpenGames| {
+            Side::BOTH.map(|side| window.session().seat(side).clues().to_vec())
+        };
         let mut first = open();
-        while first.table().number_due().is_some() {
+        while first.session().number_due().is_some() {
             first.apply(Move::Random).unwrap();
         }
-        if way == Way::HELPER {
+        if mode == GameMode::HELPER {
             first.apply(Move::AddRows(clues(BOARD, "0123=0,1"))).unwrap()
         } else {
             first.miss()
         }
         let played = rows(&first);
-        assert!(!first.table().is_blank() && open().table().is_blank(), "{way:?}");
+        assert!(!first.session().is_blank() && open().session().is_blank(), "{mode:?}");
         first.kill();
         let again = open();
-        assert_eq!((again.table().way(), rows(&again)), (&way, played));
+        assert_eq!((again.session().mode(), rows(&again)), (&mode, played));
     }
 }
 
 #[test]
 fn a_daily_game_that_midnight_interrupts_has_another_hour() {
     const MIDNIGHT: u64 = 3_786_998_400;
-    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(Way::daily);
-    for (minutes, way, streak) in [(59, &first, 2), (61, &second, 1)] {
+    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(GameMode::daily);
+    for (minutes, mode, streak) in [(59, &first, 2), (61, &second, 1)] {
         let home = Home::new();
         home.play(first.clone(), 1);
         let store = Store { fixed_time: Some(MIDNIGHT + 60 * minutes), ..home.store() };
         let mut window = OpenGames::new(store, start(BOARD, Some(second.clone()), Seed(1)));
-        assert_eq!(window.table().way(), way);
+        assert_eq!(window.session().mode(), mode);
         window.hit();
         window.switch(BOARD, &second).unwrap();
-        if way == &first {
+        if mode == &first {
             window.hit();
         }
         assert_eq!((home.statistics().daily.best, home.statistics().daily.played), (streak, 2));
@@ -290,14 +301,14 @@ fn the_signature_is_kept_and_a_file_that_cannot_be_read_is_left_alone() {
     assert_eq!(home.store().sign(Some(Name::new("Bea"))).id, ada.id);
     home.write("player.json", &stored[..20]);
     let mut store = home.store();
-    assert!(store.sign(None).id.is_none() && store.take_notices()[0].contains("left as it is"));
+    assert!(store.sign(None).id.is_none() && store.take_warnings()[0].contains("left as it is"));
     assert_eq!(fs::read_to_string(home.file("player.json")).unwrap(), stored[..20]);
 }
 
 #[test]
 fn a_daily_game_with_nothing_in_it_gets_no_grace_and_lends_the_next_day_no_save() {
     const MIDNIGHT: u64 = 3_786_998_400;
-    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(Way::daily);
+    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(GameMode::daily);
     let home = Home::new();
     let mut window = home.play(first, 0);
     for mark in [Mark::Crossed, Mark::Open] {

@@ -8,7 +8,7 @@ use ratatui::{Frame, layout::Rect};
 
 use super::reasoning::ReasoningPage;
 use crate::{
-    game::{Contestant, Inquiry, Reasoning, Review, Thinker},
+    game::{Contestant, JobContext, JobSource, Reasoning, Review},
     tui::{
         command::{Command, Edit, Field},
         component::{
@@ -113,10 +113,10 @@ impl ReviewPage {
 }
 
 impl Overlay for ReviewPage {
-    fn poll_jobs(&mut self, jobs: &mut Inquiry) {
+    fn poll_jobs(&mut self, jobs: &mut JobContext) {
         match &mut self.reasoning {
             Some(reasoning) if !reasoning.is_ready() => reasoning.poll_jobs(jobs),
-            _ => self.review.think(jobs),
+            _ => self.review.poll_jobs(jobs),
         }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::{Frame, layout::Rect};
 
 use super::shared::Repairs;
 use crate::{
-    game::{Guesser, Move, Phase, Refusal, Side},
+    game::{Guesser, GuesserState, Move, MoveError, Side},
     tui::{
         command::{Command, Field, Focus},
         component::{
@@ -43,7 +43,7 @@ impl GuesserPane {
     }
 
     fn submit_score(&mut self, cx: &Context) -> HandleResult {
-        if cx.table().guesser().map(Guesser::phase) == Some(&Phase::Stopped) {
+        if cx.session().guesser().map(Guesser::state) == Some(&GuesserState::Stopped) {
             return handled([Effect::Play(Move::Resume)]);
         }
         if let Some(repair) = self.repairs.offer() {
@@ -60,16 +60,16 @@ impl GuesserPane {
         check_target_open(cx)?;
         self.target.move_to_first_empty();
         let number = self.target.code(cx)?;
-        if !cx.table().takes_number() {
+        if !cx.session().takes_number() {
             return handled([Effect::NewGame(SIDE, Some(number))]);
         }
         let give = Move::GiveNumber(number);
         let shows_a_wrong_score =
-            cx.table().after(&give)?.guesser().and_then(Guesser::audit).is_some();
+            cx.session().after(&give)?.guesser().and_then(Guesser::audit).is_some();
         if shows_a_wrong_score {
             // The number stays in its row, so that a second Enter corrects that score.
             handled([Effect::Play(give)])
-        } else if cx.table().takes_turns() {
+        } else if cx.session().takes_turns() {
             handled([Effect::Play(give), Effect::Reset(SIDE), Effect::FollowTurn])
         } else {
             handled([Effect::Play(give), Effect::Reset(SIDE)])
@@ -149,32 +149,32 @@ impl Component for GuesserPane {
     }
 
     fn update(&mut self, cx: &Context) -> Option<Effect> {
-        let guesser = cx.table().guesser()?;
+        let guesser = cx.session().guesser()?;
         if guesser.is_inconsistent() {
             self.score.clear();
         }
         // The player's own number finds the wrong score for certain, and after a verdict Enter is
         // for the next game.
-        let offers_repairs = guesser.audit().is_none() && cx.table().verdict().is_none();
+        let offers_repairs = guesser.audit().is_none() && cx.session().verdict().is_none();
         self.repairs.follow(guesser.suspects().filter(|_| offers_repairs));
         None
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
-        if let Some(guesser) = cx.table().guesser() {
+        if let Some(guesser) = cx.session().guesser() {
             self.pane(cx, guesser)
                 .draw(cx, frame, area, hits, |index| self.row(cx, guesser, index));
         }
     }
 
     fn prompt(&self, cx: &Context) -> Option<Message> {
-        Some(prompts::prompt(cx, cx.table().guesser()?, self))
+        Some(prompts::prompt(cx, cx.session().guesser()?, self))
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        let table = cx.table();
-        let Some(guesser) = table.guesser() else { return Vec::new() };
-        let is_scoring = cx.focus == SCORE && table.check_score().is_ok();
+        let session = cx.session();
+        let Some(guesser) = session.guesser() else { return Vec::new() };
+        let is_scoring = cx.focus == SCORE && session.check_score().is_ok();
         let is_in_target = cx.focus == TARGET && check_target_open(cx).is_ok();
         let can_give_number = guesser.target().is_none() && !guesser.is_solved();
         key_hints([
@@ -184,8 +184,8 @@ impl Component for GuesserPane {
             (cx.focus == SCORE && self.repairs.count() > 1, Command::RIGHT, "other repairs"),
             (true, Command::Retract, "retract"),
             (cx.focus == SCORE && can_give_number, Command::GoTo(Field::Target), "score for me"),
-            (!table.takes_turns(), Command::GoTo(Field::Guess), "you guess"),
-            (!table.takes_turns() || !table.random_starts_over(), Command::Random, "random"),
+            (!session.takes_turns(), Command::GoTo(Field::Guess), "you guess"),
+            (!session.takes_turns() || !session.random_starts_over(), Command::Random, "random"),
             (true, Command::New(None), "new"),
         ])
     }
@@ -193,9 +193,9 @@ impl Component for GuesserPane {
 
 /// Fails with the reason if the target row takes no input now.
 fn check_target_open(cx: &Context) -> Result<(), CommandError> {
-    let table = cx.table();
-    let is_undecided_match = table.turn().is_some() && table.verdict().is_none();
-    if is_undecided_match && table.guesser().and_then(Guesser::target).is_some() {
+    let session = cx.session();
+    let is_undecided_match = session.turn().is_some() && session.verdict().is_none();
+    if is_undecided_match && session.guesser().and_then(Guesser::target).is_some() {
         return Err(format!("Your {} is fixed until this game ends", cx.code_noun()).into());
     }
     Ok(())
@@ -203,17 +203,17 @@ fn check_target_open(cx: &Context) -> Result<(), CommandError> {
 
 /// Fails with the reason if the counters take no input now. A score may be typed ahead of its turn.
 fn check_score_open(cx: &Context) -> Result<(), CommandError> {
-    match cx.table().check_score() {
-        Ok(()) | Err(Refusal::Busy | Refusal::YourTurn) => Ok(()),
-        Err(refusal) => Err(refusal.into()),
+    match cx.session().check_score() {
+        Ok(()) | Err(MoveError::Busy | MoveError::YourTurn) => Ok(()),
+        Err(error) => Err(error.into()),
     }
 }
 
 /// Lets the computer pick the player's number.
 fn random(cx: &Context) -> Vec<Effect> {
     let mut effects = vec![Effect::Play(Move::Random), Effect::Reset(SIDE)];
-    if cx.table().takes_turns() {
-        if cx.table().random_starts_over() {
+    if cx.session().takes_turns() {
+        if cx.session().random_starts_over() {
             effects.push(Effect::Reset(SIDE.other()));
         }
         effects.push(Effect::FollowTurn);

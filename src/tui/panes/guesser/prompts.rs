@@ -3,7 +3,7 @@
 use super::{GuesserPane, SCORE, SIDE, TARGET, check_target_open};
 use crate::{
     engine::board::Code,
-    game::{Guesser, Phase, RuledOut, Slip, wording},
+    game::{Guesser, GuesserState, RuledOut, WrongScoreSearch, wording},
     tui::{
         command::{Command, Field},
         context::{CommandError, Context, Message},
@@ -13,12 +13,13 @@ use crate::{
 };
 
 pub(super) fn prompt(cx: &Context, guesser: &Guesser, pane: &GuesserPane) -> Message {
-    let table = cx.table();
+    let session = cx.session();
     let noun = cx.code_noun();
-    let is_watching = guesser.target().is_some() && pane.target.is_empty() && !table.takes_turns();
+    let is_watching =
+        guesser.target().is_some() && pane.target.is_empty() && !session.takes_turns();
     if guesser.audit().is_some() {
         wrong_scores(cx, guesser)
-    } else if cx.focus == SCORE && table.turn() == Some(SIDE.other()) {
+    } else if cx.focus == SCORE && session.turn() == Some(SIDE.other()) {
         let key = cx.key(Command::GoTo(Field::Guess));
         Message::plain(format!("It is your turn. Press {key} and type a guess"))
     } else if cx.focus != TARGET || is_watching {
@@ -38,31 +39,33 @@ pub(super) fn prompt(cx: &Context, guesser: &Guesser, pane: &GuesserPane) -> Mes
 /// What the computer is doing, or waiting for.
 fn progress(cx: &Context, guesser: &Guesser, pane: &GuesserPane) -> Message {
     let noun = cx.code_noun();
-    match guesser.phase() {
-        Phase::Thinking => cx.working("The computer is thinking"),
-        Phase::Inconsistent(Slip::Sought) => cx.working("Looking for the wrong score"),
-        Phase::Inconsistent(_) if cx.focus.side != SIDE => {
+    match guesser.state() {
+        GuesserState::Thinking => cx.working("The computer is thinking"),
+        GuesserState::Inconsistent(WrongScoreSearch::Sought) => {
+            cx.working("Looking for the wrong score")
+        }
+        GuesserState::Inconsistent(_) if cx.focus.side != SIDE => {
             let key = cx.key(Command::GoTo(Field::Score));
             Message::new(
                 Tone::Bad,
                 format!("No {noun} fits your scores. Press {key} to repair them"),
             )
         }
-        Phase::Inconsistent(_) => {
+        GuesserState::Inconsistent(_) => {
             let retract = cx.key(Command::Retract);
             let target = cx.key(Command::GoTo(Field::Target));
             pane.repairs.prompt(cx, &format!("{retract} retracts; {target} takes your {noun}"))
         }
-        Phase::Stopped => Message::plain("Press Enter to let the computer go on"),
-        Phase::Asking(_) if guesser.target().is_some() => {
+        GuesserState::Stopped => Message::plain("Press Enter to let the computer go on"),
+        GuesserState::Asking(_) if guesser.target().is_some() => {
             Message::plain("The computer is scoring itself. Press any key to skip the wait")
         }
-        Phase::Asking(_) if cx.focus.side != SIDE => {
+        GuesserState::Asking(_) if cx.focus.side != SIDE => {
             let key = cx.key(Command::GoTo(Field::Score));
             Message::plain(format!("It is the computer's turn. Press {key} and score its guess"))
         }
-        &Phase::Asking(guess) => ask_for_score(cx, guesser, guess),
-        Phase::Solved => {
+        &GuesserState::Asking(guess) => ask_for_score(cx, guesser, guess),
+        GuesserState::Solved => {
             let guesses = wording::guesses(guesser.board().len());
             let found = format!("The computer found your {noun} in {guesses}");
             if cx.focus.side == SIDE {

@@ -2,7 +2,7 @@
 
 use super::{GuesserPane, SCORE, SIDE, TARGET, check_score_open, check_target_open};
 use crate::{
-    game::{Assistance, Guesser, Phase, Refusal, RuledOut, wording},
+    game::{Assistance, Guesser, GuesserState, MoveError, RuledOut, wording},
     tui::{
         command::Command,
         context::Context,
@@ -26,8 +26,8 @@ impl GuesserPane {
 
     /// The scored rows, and one for the guess that is waiting for its score.
     pub(super) fn row_count(&self, cx: &Context) -> usize {
-        let Some(guesser) = cx.table().guesser() else { return 0 };
-        let is_its_turn = cx.table().guesser_may_move() && !cx.offers_to_play_on();
+        let Some(guesser) = cx.session().guesser() else { return 0 };
+        let is_its_turn = cx.session().guesser_may_move() && !cx.offers_to_play_on();
         let is_typed_ahead = !self.score.is_empty();
         let has_next =
             guesser.is_playing() && !is_unused(cx, guesser) && (is_its_turn || is_typed_ahead);
@@ -49,13 +49,13 @@ impl GuesserPane {
         let say = |tone, text: &str| caption(cx.theme.bold(tone, text));
         let found = format!("Found it in {}", wording::guesses(guesser.board().len()));
         let is_watching = guesser.target().is_some() && self.target.is_empty();
-        match guesser.phase() {
+        match guesser.state() {
             _ if cx.focus == TARGET && !is_watching => {
                 palette::symbols(style, TARGET, None, cx.layout.pane_areas(SIDE).palette.width)
             }
-            Phase::Solved => say(Tone::Good, &found),
-            Phase::Inconsistent(_) => say(Tone::Bad, "One of the » scores is wrong"),
-            Phase::Stopped => say(Tone::Warning, "Stopped"),
+            GuesserState::Solved => say(Tone::Good, &found),
+            GuesserState::Inconsistent(_) => say(Tone::Bad, "One of the » scores is wrong"),
+            GuesserState::Stopped => say(Tone::Warning, "Stopped"),
             _ if is_unused(cx, guesser) => caption(
                 cx.theme.text(Tone::Quiet, format!("It can guess your {} too", cx.code_noun())),
             ),
@@ -65,14 +65,14 @@ impl GuesserPane {
     }
 
     fn buttons(&self, cx: &Context, guesser: &Guesser) -> Vec<Button> {
-        let table = cx.table();
+        let session = cx.session();
         let is_scoring = cx.focus == SCORE;
         let is_finished = guesser.is_solved() || cx.is_paused_at_verdict();
         let last = if cx.focus == TARGET && !self.target.is_empty() {
             Button::new("Use", Command::Submit(TARGET)).default_if(true)
         } else if self.repairs.count() > 0 {
             Button::new("Repair", Command::Submit(SCORE)).default_if(is_scoring)
-        } else if cx.offers_to_play_on() && table.playing_on() == Some(SIDE) {
+        } else if cx.offers_to_play_on() && session.playing_on() == Some(SIDE) {
             Button::new("Play on", Command::SPACE)
         } else if is_unused(cx, guesser) {
             Button::new("Start", Command::Focus(SCORE))
@@ -81,7 +81,7 @@ impl GuesserPane {
                 .enabled_if(may_score(cx))
                 .default_if(is_scoring)
         };
-        let has_new_number = table.random_starts_over() || guesser.target().is_none();
+        let has_new_number = session.random_starts_over() || guesser.target().is_none();
         vec![
             Button::new("New", Command::New(Some(SIDE))).default_if(is_scoring && is_finished),
             Button::new("Random", Command::Random).enabled_if(has_new_number),
@@ -91,9 +91,9 @@ impl GuesserPane {
     }
 
     pub(super) fn row(&self, cx: &Context, guesser: &Guesser, index: usize) -> GuessRow {
-        let table = cx.table();
+        let session = cx.session();
         let Some(&clue) = guesser.board().clues().get(index) else {
-            let guess = guesser.asking().filter(|_| table.guesser_may_move());
+            let guess = guesser.asking().filter(|_| session.guesser_may_move());
             let mut row = GuessRow::new(guess.map_or(Holes::Empty, Holes::Code));
             if check_score_open(cx).is_ok() {
                 row.score = ScoreView::editing(cx, &self.score, SCORE);
@@ -102,11 +102,11 @@ impl GuesserPane {
         };
         let mut row = GuessRow::scored(clue);
         // In a match the computer is a rival, so the pane shows only its guesses and scores.
-        let is_rival = table.takes_turns();
+        let is_rival = session.takes_turns();
         if !is_rival && guesser.ruled_out(clue.guess, index) == Some(RuledOut::Probe) {
             row.marker = Some(Marker::Probe);
         }
-        if (!is_rival || table.assistance() != Assistance::Off) && !guesser.is_inconsistent() {
+        if (!is_rival || session.assistance() != Assistance::Off) && !guesser.is_inconsistent() {
             row.remark = guesser.board().left(index).map(Remark::CodesLeft);
         }
         self.repairs.mark(cx, index, &mut row);
@@ -120,10 +120,10 @@ impl GuesserPane {
 /// Whether the pane has not been used or looked at yet. It then asks for nothing.
 fn is_unused(cx: &Context, guesser: &Guesser) -> bool {
     let has_nothing = guesser.board().is_empty() && guesser.target().is_none();
-    has_nothing && cx.focus.side != SIDE && !cx.table().takes_turns()
+    has_nothing && cx.focus.side != SIDE && !cx.session().takes_turns()
 }
 
 /// Whether a score would be taken, now or as soon as the computer has its guess.
 fn may_score(cx: &Context) -> bool {
-    matches!(cx.table().check_score(), Ok(()) | Err(Refusal::Busy))
+    matches!(cx.session().check_score(), Ok(()) | Err(MoveError::Busy))
 }

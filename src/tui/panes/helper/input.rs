@@ -3,7 +3,7 @@
 use super::{GUESS, HelperPane, SCORE, SIDE, TRIES};
 use crate::{
     engine::board::Clue,
-    game::{Helper, Move, Refusal},
+    game::{Helper, Move, MoveError},
     tui::{
         command::{Command, Edit, Field},
         component::{Effect, HANDLED, HandleResult, NOT_HANDLED, handled, handled_if},
@@ -104,7 +104,7 @@ impl HelperPane {
             None if helper.is_inconsistent() => {
                 return Err("No code fits these rows, so there is no guess to suggest".into());
             }
-            None => return Err(Refusal::Busy.into()),
+            None => return Err(MoveError::Busy.into()),
         };
         if cx.focus != SCORE {
             self.guess.set(guess);
@@ -116,7 +116,7 @@ impl HelperPane {
             return change_rows(Move::CorrectRow(row, clue));
         }
         if clue.is_win() && self.waiting.len() > 1 {
-            return Err(Refusal::RowAfterWin.into());
+            return Err(MoveError::RowAfterWin.into());
         }
         self.waiting.pop_front();
         handled(self.add_rows(vec![clue]))

@@ -12,7 +12,7 @@ use ratatui::{Frame, layout::Rect};
 use super::shared::Repairs;
 use crate::{
     engine::notation,
-    game::{Helper, Refusal, Side},
+    game::{Helper, MoveError, Side},
     tui::{
         command::{Command, Field, Focus},
         component::{Component, Effect, HandleResult, KeyHint, NOT_HANDLED, PaneView, key_hints},
@@ -56,7 +56,7 @@ impl HelperPane {
     /// Fails with the reason if the guess and the score take no input now.
     fn check_open(&self, helper: &Helper) -> Result<(), CommandError> {
         if helper.is_solved() && self.edited_row.is_none() {
-            return Err(Refusal::Over.into());
+            return Err(MoveError::Over.into());
         }
         Ok(())
     }
@@ -101,7 +101,7 @@ impl PaneView for HelperPane {
             self.guess.set(next.guess);
             self.guess.move_to_first_empty();
             self.waiting = waiting;
-            let played = cx.table().pane(SIDE).clues().len();
+            let played = cx.session().seat(SIDE).clues().len();
             self.scroll = Scroll::centred_on(played, cx.layout.visible_rows());
         }
     }
@@ -113,31 +113,31 @@ impl PaneView for HelperPane {
 
 impl Component for HelperPane {
     fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
-        cx.table().helper().map_or(NOT_HANDLED, |helper| self.handle_command(cx, helper, command))
+        cx.session().helper().map_or(NOT_HANDLED, |helper| self.handle_command(cx, helper, command))
     }
 
     fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
-        cx.table().helper().map_or(NOT_HANDLED, |helper| self.handle_paste(cx, helper, text))
+        cx.session().helper().map_or(NOT_HANDLED, |helper| self.handle_paste(cx, helper, text))
     }
 
     fn update(&mut self, cx: &Context) -> Option<Effect> {
-        self.repairs.follow(cx.table().helper()?.suspects());
+        self.repairs.follow(cx.session().helper()?.suspects());
         self.is_typing_tries &= cx.focus == TRIES;
         None
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
-        let Some(helper) = cx.table().helper() else { return };
+        let Some(helper) = cx.session().helper() else { return };
         self.pane(cx, helper).draw(cx, frame, area, hits, |index| self.row(cx, helper, index));
         view::draw_tries(cx, frame, hits, helper);
     }
 
     fn prompt(&self, cx: &Context) -> Option<Message> {
-        Some(prompts::prompt(cx, cx.table().helper()?, self))
+        Some(prompts::prompt(cx, cx.session().helper()?, self))
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        let Some(helper) = cx.table().helper() else { return Vec::new() };
+        let Some(helper) = cx.session().helper() else { return Vec::new() };
         if cx.focus == TRIES {
             return key_hints([(true, Command::Enter, "done"), (true, Command::RIGHT, "change")]);
         }

@@ -9,7 +9,7 @@ use crate::{
             parse_score_in,
         },
     },
-    game::{Helper, Move, Refusal, check_screen_board, wording::counted},
+    game::{Helper, Move, MoveError, check_screen_board, wording::counted},
     tui::{
         component::{Effect, HANDLED, HandleResult, handled},
         context::{CommandError, Context, Message},
@@ -66,7 +66,7 @@ impl HelperPane {
         }
         let is_win = |row: &Row| row.score == Ok(Score::win(rules));
         if helper.is_solved() || reading.rows.iter().rev().skip(1).any(is_win) {
-            return Err(Refusal::RowAfterWin.into());
+            return Err(MoveError::RowAfterWin.into());
         }
         let report = report(&reading);
         self.waiting.extend(reading.rows);

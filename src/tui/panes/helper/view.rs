@@ -52,7 +52,7 @@ impl HelperPane {
             palette::pegs(style, SCORE)
         } else {
             let width = cx.layout.pane_areas(SIDE).palette.width;
-            palette::symbols(style, GUESS, Some(&cx.table().notes_shown(SIDE)), width)
+            palette::symbols(style, GUESS, Some(&cx.session().notes_shown(SIDE)), width)
         }
     }
 

@@ -60,16 +60,16 @@ impl PaneTitle {
 
 /// Says that it is this side's turn, and whether the game hangs on it.
 fn turn_badge(cx: &Context, side: Side) -> Option<Span<'static>> {
-    let table = cx.table();
-    if table.last_chance() == Some(side) {
+    let session = cx.session();
+    if session.last_chance() == Some(side) {
         return Some(cx.theme.filled(Tone::Warning, " last chance "));
     }
-    let words = match table.contestant(side) {
-        Contestant::Computer if table.check_score().is_ok() => " you score ",
+    let words = match session.contestant(side) {
+        Contestant::Computer if session.check_score().is_ok() => " you score ",
         Contestant::Computer => " its turn ",
         _ => " your turn ",
     };
-    (table.turn() == Some(side) && table.verdict().is_none())
+    (session.turn() == Some(side) && session.verdict().is_none())
         .then(|| cx.theme.bold(Tone::Accent, words))
 }
 
@@ -205,7 +205,7 @@ impl BoardPane {
         if is_entered && !matches!(row.marker, Some(Marker::PointedOut(_))) {
             row.marker = Some(Marker::Current);
         }
-        let is_latest = index + 1 == cx.table().pane(self.side).clues().len();
+        let is_latest = index + 1 == cx.session().seat(self.side).clues().len();
         row.animation = cx.animation.filter(|animation| {
             let is_its_row =
                 if animation.kind == AnimationKind::Shake { is_entered } else { is_latest };

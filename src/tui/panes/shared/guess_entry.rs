@@ -4,7 +4,7 @@
 use super::{BoardPane, PaneTitle, target_row};
 use crate::{
     engine::board::Code,
-    game::{Hint, Move, Refusal, Scorer, Side},
+    game::{Hint, Move, MoveError, Scorer, Side},
     tui::{
         command::{Command, Field, Focus, Page},
         component::{Effect, HANDLED, HandleResult, handled, handled_if},
@@ -52,20 +52,20 @@ impl GuessEntry {
 
     /// Whether the game is waiting for a guess in this row.
     pub(crate) fn is_to_move(&self, cx: &Context) -> bool {
-        self.is_open(cx) && cx.table().turn() != Some(self.side.other())
+        self.is_open(cx) && cx.session().turn() != Some(self.side.other())
     }
 
     fn is_open(&self, cx: &Context) -> bool {
-        cx.table().shown_target(self.side).is_none() && !cx.is_paused_at_verdict()
+        cx.session().shown_target(self.side).is_none() && !cx.is_paused_at_verdict()
     }
 
     /// Fails with the reason if the row takes no input now.
     fn check_open(&self, cx: &Context) -> Result<(), CommandError> {
-        let table = cx.table();
-        if table.shown_target(self.side).is_some() {
-            Err(Refusal::Over.into())
-        } else if self.side != table.scorer_side() {
-            Err(format!("It is {}'s turn", table.contestant(self.side.other())).into())
+        let session = cx.session();
+        if session.shown_target(self.side).is_some() {
+            Err(MoveError::Over.into())
+        } else if self.side != session.scorer_side() {
+            Err(format!("It is {}'s turn", session.contestant(self.side.other())).into())
         } else {
             Ok(())
         }
@@ -73,10 +73,10 @@ impl GuessEntry {
 
     pub(crate) fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let side = self.side;
-        let is_in_play = side == cx.table().scorer_side();
-        let played = cx.table().pane(side).clues().len();
+        let is_in_play = side == cx.session().scorer_side();
+        let played = cx.session().seat(side).clues().len();
         match command {
-            Command::Enter if cx.table().check_guess() == Err(Refusal::Stopped) => {
+            Command::Enter if cx.session().check_guess() == Err(MoveError::Stopped) => {
                 handled([Effect::Play(Move::Resume)])
             }
             Command::Enter => self.submit(cx),
@@ -120,7 +120,7 @@ impl GuessEntry {
     /// Under full assistance, warns about a guess that cannot be the target.
     fn comment_on_full_row(&self, cx: &Context) -> HandleResult {
         let Ok(guess) = self.editor.code(cx) else { return HANDLED };
-        let warning = cx.table().contradicted_row(self.side, guess, usize::MAX).map(|row| {
+        let warning = cx.session().contradicted_row(self.side, guess, usize::MAX).map(|row| {
             let guess = cx.alphabet.spell_short(guess);
             Message::new(Tone::Warning, format!("{guess} does not fit row {}", row + 1))
                 .with_detail("Press Enter to guess it all the same")
@@ -130,14 +130,14 @@ impl GuessEntry {
 
     fn submit(&mut self, cx: &Context) -> HandleResult {
         self.check_open(cx)?;
-        if cx.table().check_guess() == Err(Refusal::ComputersTurn) {
-            return Err(Refusal::ComputersTurn.into());
+        if cx.session().check_guess() == Err(MoveError::ComputersTurn) {
+            return Err(MoveError::ComputersTurn.into());
         }
         // A guess that is refused stays in the row, and the next one is typed over it.
         self.editor.move_to_first_empty();
         let guess = Move::Guess(self.editor.code(cx)?);
         let is_wrong_answer = self.editor.purpose() == Purpose::Answer
-            && cx.table().after(&guess)?.shown_target(self.side).is_none();
+            && cx.session().after(&guess)?.shown_target(self.side).is_none();
         if is_wrong_answer {
             handled([Effect::Play(guess)])
         } else {
@@ -148,7 +148,7 @@ impl GuessEntry {
     /// Copies a played row into the editor, to build on it. Past the last row, it is empty again.
     fn copy_row(&mut self, cx: &Context, row: usize, place: Option<usize>) -> HandleResult {
         self.check_open(cx)?;
-        let Some(clue) = cx.table().pane(self.side).clues().get(row) else {
+        let Some(clue) = cx.session().seat(self.side).clues().get(row) else {
             return handled([Effect::Reset(self.side)]);
         };
         self.copied_row = Some(row);
@@ -173,13 +173,13 @@ impl GuessEntry {
     /// The played rows and the editor's. A guess that is typed ahead of its turn has its row too.
     fn row_count(&self, cx: &Context) -> usize {
         let has_editor = self.is_to_move(cx) || (self.is_open(cx) && cx.is_on_board(self.side));
-        cx.table().pane(self.side).clues().len() + usize::from(has_editor)
+        cx.session().seat(self.side).clues().len() + usize::from(has_editor)
     }
 
     /// The pane round the rows, with the palette and the buttons for the state of the game.
     pub(crate) fn pane(&self, cx: &Context, title: PaneTitle) -> BoardPane {
-        let target = cx.table().shown_target(self.side);
-        let notes = cx.table().notes_shown(self.side);
+        let target = cx.session().shown_target(self.side);
+        let notes = cx.session().notes_shown(self.side);
         let mut pane = BoardPane {
             target: Some(target_row(cx, target)),
             row_count: self.row_count(cx),
@@ -196,12 +196,12 @@ impl GuessEntry {
     }
 
     fn buttons(&self, cx: &Context) -> Vec<Button> {
-        let table = cx.table();
+        let session = cx.session();
         let is_focused = cx.focus == self.focus();
         let is_answer = self.editor.purpose() == Purpose::Answer;
         let new = Button::new("New", Command::New(Some(self.side)));
         let reveal = Button::new("Reveal", Command::Reveal);
-        if table.shown_target(self.side).is_some() {
+        if session.shown_target(self.side).is_some() {
             return vec![
                 new.default_if(is_focused),
                 Button::new(if is_answer { "Why" } else { "Review" }, Command::Open(Page::Review)),
@@ -216,10 +216,10 @@ impl GuessEntry {
             ];
         }
         // Between friends, help and giving up are only for the side whose turn it is.
-        if self.side != table.scorer_side() {
+        if self.side != session.scorer_side() {
             return vec![new];
         }
-        let may_guess = matches!(table.check_guess(), Ok(()) | Err(Refusal::Busy));
+        let may_guess = matches!(session.check_guess(), Ok(()) | Err(MoveError::Busy));
         let submit =
             Button::new(if is_answer { "Answer" } else { "Guess" }, Command::Submit(self.focus()));
         vec![

@@ -11,7 +11,7 @@ use crate::{
 
 /// The hint of the Scorer in play, while its game goes on.
 pub(crate) fn current(cx: &Context) -> Option<Hint> {
-    cx.table().scorer().filter(|scorer| !scorer.is_over())?.hint()
+    cx.session().scorer().filter(|scorer| !scorer.is_over())?.hint()
 }
 
 /// What the hint concludes, without its reason.
@@ -34,7 +34,7 @@ fn conclusion(cx: &Context, hint: &Hint) -> String {
         }
         Hint::Step(step) => format!("The rows show that {}.", step.conclusion(alphabet)),
         Hint::Fact(fact) => format!("The rows show that {}.", stated(fact)),
-        Hint::NothingNew if cx.table().hints_only_steps() => {
+        Hint::NothingNew if cx.session().hints_only_steps() => {
             "Your notes and the hints so far fix every place.".to_owned()
         }
         Hint::NothingNew => {
@@ -77,7 +77,7 @@ pub(crate) fn prompt(cx: &Context, hint: &Hint) -> Message {
         Hint::Step(_) | Hint::Fact(_) => {
             format!("Press {keep} to keep the hint in your notes, or {more} for more")
         }
-        Hint::NothingNew if cx.table().hints_only_steps() => "Type the answer".to_owned(),
+        Hint::NothingNew if cx.session().hints_only_steps() => "Type the answer".to_owned(),
         Hint::NothingNew => format!("Press {more} for more"),
         Hint::Left(_) => format!("Press {more} for the best guess"),
         Hint::Best(_) => "Press Enter to play it".to_owned(),
@@ -88,7 +88,7 @@ pub(crate) fn prompt(cx: &Context, hint: &Hint) -> Message {
         format!("{} {action}", conclusion(cx, hint))
     });
     match hint {
-        Hint::Step(_) | Hint::Fact(_) | Hint::Left(_) if cx.table().hints_only_steps() => {
+        Hint::Step(_) | Hint::Fact(_) | Hint::Left(_) if cx.session().hints_only_steps() => {
             message.with_detail("Or type your answer, then Enter")
         }
         Hint::Step(_) | Hint::Fact(_) | Hint::Left(_) => {

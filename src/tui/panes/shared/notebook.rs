@@ -10,7 +10,7 @@ use ratatui::{
 use super::hint;
 use crate::{
     engine::coach::Cell as NoteCell,
-    game::{Hint, Mark, Move, Refusal, Side},
+    game::{Hint, Mark, Move, MoveError, Side},
     tui::{
         command::{Arrow, Command, Edit, Field, Focus, Page},
         component::{Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, handled, key_hints},
@@ -54,7 +54,7 @@ impl Notebook {
     pub(crate) fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
         let back_to_the_row = Effect::Focus(Field::Guess.on(self.side));
         match command {
-            _ if self.side != cx.table().scorer_side() => NOT_HANDLED,
+            _ if self.side != cx.session().scorer_side() => NOT_HANDLED,
             Command::Notes if self.is_focused(cx) => {
                 self.is_open = !self.can_close;
                 handled([back_to_the_row])
@@ -121,7 +121,7 @@ impl Notebook {
     fn mark(&mut self, cx: &Context, cell: NoteCell) -> HandleResult {
         self.cursor = cell;
         // A puzzle has no notes until it has been generated.
-        let notes = cx.table().scorer().ok_or(Refusal::Busy)?.notes();
+        let notes = cx.session().scorer().ok_or(MoveError::Busy)?.notes();
         handled([Effect::Play(Move::Mark(cell, notes.get(cell).next()))])
     }
 
@@ -177,7 +177,7 @@ impl Notebook {
 
     fn draw_notes(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
         let theme = &cx.theme;
-        let notes = cx.table().notes_shown(self.side);
+        let notes = cx.session().notes_shown(self.side);
         let grid = NotesGrid::new(BoardStyle::of(cx), &notes)
             .selected(self.is_focused(cx).then_some(self.cursor))
             .editable_on(self.side);

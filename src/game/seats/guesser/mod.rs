@@ -1,0 +1,330 @@
+//! The Guesser: the computer guesses the player's number.
+
+use super::scoreboard::{NONE_LEFT, Scoreboard};
+use crate::{
+    engine::{
+        board::{Clue, Code, Count, Error, Relabelling, Rules, Score, Seed},
+        coach::Suspect,
+        strategy::{Player, match_guess},
+    },
+    game::{
+        coaching::suspect_rows,
+        jobs::{JobContext, PositionCache, PositionKey},
+        model::{Level, MoveError},
+    },
+};
+
+// What each part of a game's seed is for. Saved games depend on these numbers.
+const STRATEGY: u64 = 0;
+const RELABELLING: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GuesserState {
+    /// Checking the scores and choosing a guess.
+    Thinking,
+    /// The player has cancelled the thinking.
+    Stopped,
+    /// Waiting for the score of this guess.
+    Asking(Code),
+    /// No code fits the scores.
+    Inconsistent(WrongScoreSearch),
+    Solved,
+}
+
+/// The search for the row that was scored wrongly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum WrongScoreSearch {
+    Sought,
+    /// The player has cancelled the search.
+    Unsought,
+    Among(Vec<Suspect>),
+}
+
+/// Why the computer made a guess that could not be the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RuledOut {
+    /// On purpose, for what its score will tell.
+    Probe,
+    /// A lower level has overlooked this row.
+    Overlooks(usize),
+}
+
+/// What the Guesser can see of the other side's game.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Opponent {
+    /// There is no match.
+    None,
+    /// It is not the Guesser's turn.
+    ToMove,
+    Rows(Vec<Clue>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Guesser {
+    seed: Seed,
+    level: Level,
+    /// The player's number, when scoring is automatic. Only scoring reads it.
+    target: Option<Code>,
+    board: Scoreboard,
+    state: GuesserState,
+    /// The player's number, given to find the rows that were scored wrongly.
+    audit: Option<Code>,
+}
+
+impl Guesser {
+    pub(crate) fn new(rules: Rules, seed: Seed, level: Level, target: Option<Code>) -> Self {
+        let board = Scoreboard::new(rules, Vec::new());
+        Self { seed, level, target, board, state: GuesserState::Thinking, audit: None }
+    }
+
+    /// Plays the moves of a saved game. `asking` is the guess that was waiting for its score.
+    pub(crate) fn replay(
+        mut self,
+        clues: &[Clue],
+        asking: Option<Code>,
+    ) -> Result<Self, MoveError> {
+        for &clue in clues {
+            self.offer(clue.guess)?;
+            if self.target.is_some_and(|target| !clue.allows(target)) {
+                return Err(MoveError::Inconsistent);
+            }
+            self.record(clue);
+        }
+        if let Some(guess) = asking {
+            self.offer(guess)?;
+        }
+        Ok(self)
+    }
+
+    fn offer(&mut self, guess: Code) -> Result<(), MoveError> {
+        if self.state != GuesserState::Thinking {
+            return Err(MoveError::Over);
+        }
+        self.state = GuesserState::Asking(guess);
+        Ok(())
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        self.level
+    }
+
+    pub(crate) fn target(&self) -> Option<Code> {
+        self.target
+    }
+
+    pub(crate) fn board(&self) -> &Scoreboard {
+        &self.board
+    }
+
+    pub(crate) fn state(&self) -> &GuesserState {
+        &self.state
+    }
+
+    pub(crate) fn asking(&self) -> Option<Code> {
+        if let GuesserState::Asking(guess) = self.state { Some(guess) } else { None }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.state == GuesserState::Solved
+    }
+
+    /// Whether the computer is thinking, or waiting for a score.
+    pub(crate) fn is_playing(&self) -> bool {
+        matches!(self.state, GuesserState::Thinking | GuesserState::Asking(_))
+    }
+
+    pub(crate) fn is_inconsistent(&self) -> bool {
+        matches!(self.state, GuesserState::Inconsistent(_))
+    }
+
+    pub(crate) fn suspects(&self) -> Option<&[Suspect]> {
+        if let GuesserState::Inconsistent(WrongScoreSearch::Among(suspects)) = &self.state {
+            Some(suspects)
+        } else {
+            None
+        }
+    }
+
+    /// The rows whose scores are known to agree. One that is given by hand may be a slip, until
+    /// the computer has found a guess to follow it.
+    pub(crate) fn checked_rows(&self) -> usize {
+        let is_sure = self.target.is_some()
+            || matches!(self.state, GuesserState::Asking(_) | GuesserState::Solved);
+        self.board.len().saturating_sub((!is_sure).into())
+    }
+
+    /// Whether the player has given scores that a new game would throw away.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.target.is_none() && !self.board.is_empty() && !self.is_solved()
+    }
+
+    /// Why a guess made in `row` was made, if it could not be the target.
+    pub(crate) fn ruled_out(&self, guess: Code, row: usize) -> Option<RuledOut> {
+        match self.board.rules_out(guess, row) {
+            Some(row) if self.level < Level::Hard => Some(RuledOut::Overlooks(row)),
+            None if self.board.rules().is_target(guess) => None,
+            _ => Some(RuledOut::Probe),
+        }
+    }
+
+    /// The guess that the player may score now.
+    pub(crate) fn check_score(&self) -> Result<Code, MoveError> {
+        match self.state {
+            GuesserState::Solved => Err(MoveError::Over),
+            _ if self.target.is_some() => Err(MoveError::Automatic),
+            GuesserState::Asking(guess) => Ok(guess),
+            GuesserState::Thinking => Err(MoveError::Busy),
+            GuesserState::Stopped => Err(MoveError::Stopped),
+            GuesserState::Inconsistent(_) => Err(MoveError::Inconsistent),
+        }
+    }
+
+    pub(crate) fn score(&mut self, score: Score) -> Result<(), MoveError> {
+        let guess = self.check_score()?;
+        self.record(Clue { guess, score });
+        Ok(())
+    }
+
+    /// Scores the waiting guess against the player's number, if there are both.
+    pub(crate) fn score_automatically(&mut self) {
+        if let (Some(guess), Some(target)) = (self.asking(), self.target) {
+            self.record(self.board.rules().clue(guess, target));
+        }
+    }
+
+    fn record(&mut self, clue: Clue) {
+        self.state = match (clue.is_win(), self.ruled_out(clue.guess, self.board.len()).is_some()) {
+            (false, _) => GuesserState::Thinking,
+            (true, false) => GuesserState::Solved,
+            (true, true) => GuesserState::Inconsistent(WrongScoreSearch::Sought),
+        };
+        self.audit = None;
+        self.board.push(clue);
+    }
+
+    /// Takes back the last score, and asks for it again.
+    pub(crate) fn retract(&mut self) -> Result<(), MoveError> {
+        if self.target.is_some() {
+            return Err(MoveError::Automatic);
+        }
+        self.retract_to(self.board.len().checked_sub(1).ok_or(MoveError::NothingToRetract)?);
+        Ok(())
+    }
+
+    /// Gives `row` another score. The later rows go, since their guesses were made on a false one.
+    pub(crate) fn correct(&mut self, row: usize, score: Score) -> Result<(), MoveError> {
+        if self.target.is_some() {
+            return Err(MoveError::Automatic);
+        }
+
+        self.retract_to(row);
+        self.score(score)
+    }
+
+    /// Takes back the score of `row` and all that followed.
+    fn retract_to(&mut self, row: usize) {
+        if let Some(clue) = self.board.clues().get(row) {
+            (self.state, self.audit) = (GuesserState::Asking(clue.guess), None);
+            self.board.truncate(row);
+        }
+    }
+
+    /// The number that the rows are being checked against.
+    pub(crate) fn audit(&self) -> Option<Code> {
+        self.audit
+    }
+
+    /// What `row` should have scored, if the audit shows that it was scored wrongly.
+    pub(crate) fn correction(&self, row: usize) -> Option<Score> {
+        let clue = self.board.clues().get(row)?;
+        Some(self.board.rules().score(clue.guess, self.audit?)).filter(|&right| right != clue.score)
+    }
+
+    /// Takes the player's number in the middle of a game. If it fits the scores, scoring is
+    /// automatic from here on. If not, the wrong rows are marked; given again, it corrects the
+    /// first of them and goes on from there, since the later guesses were made on a false score.
+    pub(crate) fn give_number(&mut self, number: Code) -> Result<(), MoveError> {
+        if self.target.is_some() {
+            return Err(MoveError::Automatic);
+        }
+        self.board.rules().check_target(number)?;
+        match self.board.rules_out(number, self.board.len()) {
+            None => (self.target, self.audit) = (Some(number), None),
+            Some(row) if self.audit == Some(number) => {
+                self.retract_to(row);
+                self.target = Some(number);
+                self.score_automatically();
+            }
+            Some(_) => self.audit = Some(number),
+        }
+        Ok(())
+    }
+
+    /// Cancels the thinking, or takes it up again.
+    pub(crate) fn set_stopped(&mut self, stopped: bool) {
+        match (&mut self.state, stopped) {
+            (GuesserState::Thinking, true) => self.state = GuesserState::Stopped,
+            (GuesserState::Inconsistent(slip @ WrongScoreSearch::Sought), true) => {
+                *slip = WrongScoreSearch::Unsought
+            }
+            (GuesserState::Stopped, false) => self.state = GuesserState::Thinking,
+            _ => {}
+        }
+    }
+
+    /// One question at a time, the most pressing first, so that they do not compete for cores.
+    pub(crate) fn poll_jobs(&mut self, opponent: Opponent, jobs: &mut JobContext) {
+        // Only the top level plays the match, so only it has to wait for its turn to think.
+        let opponent = if self.level == Level::Perfect { opponent } else { Opponent::None };
+        match &self.state {
+            GuesserState::Thinking if opponent != Opponent::ToMove => {
+                let turn = (self.board.key(), self.level, self.seed, opponent);
+                if let Some((guess, left)) = jobs.ask(next_guess, turn) {
+                    self.state = guess.map_or(
+                        GuesserState::Inconsistent(WrongScoreSearch::Sought),
+                        GuesserState::Asking,
+                    );
+                    self.board.set_last_count(left);
+                }
+            }
+            GuesserState::Inconsistent(WrongScoreSearch::Sought) => {
+                if let Some(suspects) = jobs.ask(suspect_rows, self.board.key()) {
+                    self.state = GuesserState::Inconsistent(WrongScoreSearch::Among(suspects));
+                }
+            }
+            GuesserState::Stopped => {}
+            _ => {
+                self.board.count(jobs);
+                let left = self.board.left(self.board.len().saturating_sub(1));
+                if self.state == GuesserState::Thinking && left == Some(NONE_LEFT) {
+                    self.state = GuesserState::Inconsistent(WrongScoreSearch::Sought);
+                }
+            }
+        }
+    }
+}
+
+/// The guess, unless no code fits, and the codes left. With the opponent's rows, it plays to win.
+fn next_guess(
+    (key, level, seed, opponent): &(PositionKey, Level, Seed, Opponent),
+    cache: &PositionCache,
+) -> Result<(Option<Code>, Count), Error> {
+    let relabelling = Relabelling::random(key.rules, seed.child(RELABELLING));
+    let inward = relabelling.inverse();
+    let clues = key.clues.iter().map(|&clue| inward.clue(clue)).collect();
+    let Some(position) = cache.consistent_position(&PositionKey { clues, ..*key })? else {
+        return Ok((None, NONE_LEFT));
+    };
+    let guess = match opponent {
+        Opponent::Rows(rows) => match_guess(&position, rows, &cache.watch)?,
+        _ => Player::new(level.strategy(), seed.child(STRATEGY)).guess(&position, &cache.watch)?,
+    };
+    Ok((Some(relabelling.code(guess)), position.remaining()))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,70 @@
+//! What the helper asks of the engine.
+
+use super::{CodesLeft, Suggestion};
+use crate::{
+    engine::{
+        board::{Code, Count, Error},
+        coach::Facts,
+        position::Doubt,
+        strategy::{Player, best_chance, guess_despite_a_wrong_score},
+    },
+    game::{
+        jobs::{PositionCache, PositionKey},
+        model::Notes,
+        seats::scoreboard::NONE_LEFT,
+    },
+};
+
+/// With `wrong_score`, also the codes that fit all rows but one. What they prove comes with them
+/// when that takes no further search.
+pub(super) fn codes_left(
+    (key, wrong_score): &(PositionKey, bool),
+    cache: &PositionCache,
+) -> Result<(CodesLeft, Option<Notes>), Error> {
+    let survey = |left, codes: &[Code], fitting: usize, is_whole: bool| {
+        let proved = is_whole.then(|| Notes::proved(key.rules, &Facts::of(codes)));
+        let codes = Vec::from_iter(codes.iter().copied().take(CodesLeft::MOST_CODES));
+        (CodesLeft { left, fitting: fitting.min(codes.len()), codes }, proved)
+    };
+    let found = match wrong_score {
+        true => Doubt::find(key.rules, &key.clues, &cache.watch).map(|doubt| {
+            let codes = doubt.candidates();
+            survey(Count { codes: codes.len() as u128, exact: true }, &codes, doubt.fitting(), true)
+        }),
+        false => (cache.position(key))
+            .map(|it| survey(it.remaining(), it.candidates(), usize::MAX, it.is_exact())),
+    };
+    match found {
+        Err(Error::Inconsistent) => Ok(survey(NONE_LEFT, &[], 0, false)),
+        found => found,
+    }
+}
+
+pub(super) fn suggestion(
+    (key, player, tries_left): &(PositionKey, Player, Option<usize>),
+    cache: &PositionCache,
+) -> Result<Suggestion, Error> {
+    let (position, watch) = (cache.position(key)?, &cache.watch);
+    let Some(tries) = *tries_left else {
+        return Ok(Suggestion {
+            guess: player.guess(&position, watch)?,
+            chance: None,
+            exact: false,
+        });
+    };
+    let best = best_chance(&position, tries, false, watch)?;
+    Ok(Suggestion { guess: best.guess, chance: Some(best.chance), exact: best.exact })
+}
+
+/// Where one score may be wrong.
+pub(super) fn suggestion_in_doubt(
+    (key, tries_left): &(PositionKey, Option<usize>),
+    cache: &PositionCache,
+) -> Result<Suggestion, Error> {
+    let doubt = Doubt::find(key.rules, &key.clues, &cache.watch)?;
+    let guess = match tries_left {
+        Some(1) => doubt.candidates()[0],
+        _ => guess_despite_a_wrong_score(&doubt, &cache.watch)?,
+    };
+    Ok(Suggestion { guess, chance: None, exact: false })
+}

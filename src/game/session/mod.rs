@@ -1,0 +1,265 @@
+//! Two panes on one board, and the game mode that ties them together. This file says how things stand;
+//! `playing.rs` makes the moves.
+
+mod assistance;
+mod new_game;
+
+mod contestants;
+mod jobs;
+mod options;
+mod playing;
+mod results;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use contestants::Contestant;
+use results::ResultLog;
+
+use super::{
+    jobs::PositionKey,
+    model::{Date, Friends, Origin, Series, Setup, Side, Tally, Verdict},
+    modes::{FixedTarget, GameMode, SeedSource},
+    seats::{Guesser, Helper, PuzzleGame, Rival, Scorer, Seat, Seats, Status},
+};
+use crate::engine::{
+    board::{Code, Rules},
+    strategy::MatchChances,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Session {
+    seeds: SeedSource,
+    setup: Setup,
+    mode: GameMode,
+    seats: Seats,
+    /// Where the sides take turns.
+    series: Option<Series>,
+    friends: Option<Friends>,
+    log: ResultLog,
+    /// The right side's chances as last worked out, and the rows that they are for.
+    chances: Option<([PositionKey; 2], MatchChances)>,
+}
+
+impl Session {
+    pub(crate) fn rules(&self) -> Rules {
+        self.seeds.rules
+    }
+
+    pub(crate) fn seeds(&self) -> SeedSource {
+        self.seeds
+    }
+
+    /// Where the player's target came from.
+    pub(crate) fn origin(&self) -> Origin {
+        match self.mode.fixed {
+            Some(FixedTarget::Daily(date)) => Origin::Daily(date),
+            Some(FixedTarget::Challenge(..)) => Origin::Challenge,
+            None if self.seeds.seeded => Origin::Seeded,
+            None => Origin::Random,
+        }
+    }
+
+    pub(crate) fn mode(&self) -> &GameMode {
+        &self.mode
+    }
+
+    pub(crate) fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side]
+    }
+
+    /// The side of the Scorer that takes guesses, hints and notes: between friends, whose turn it
+    /// is.
+    pub(crate) fn scorer_side(&self) -> Side {
+        self.turn().filter(|&side| self.seats[side].scorer().is_some()).unwrap_or(Side::Right)
+    }
+
+    pub(crate) fn scorer(&self) -> Option<&Scorer> {
+        self.seats[self.scorer_side()].scorer()
+    }
+
+    pub(crate) fn guesser(&self) -> Option<&Guesser> {
+        self.seats.guesser()
+    }
+
+    pub(crate) fn helper(&self) -> Option<&Helper> {
+        self.seats.helper()
+    }
+
+    pub(crate) fn puzzle(&self) -> Option<&PuzzleGame> {
+        self.seats.puzzle()
+    }
+
+    /// The side on which the player's next move is made.
+    pub(crate) fn side_to_move(&self) -> Side {
+        let scoring = (self.is_scored_by_hand() && self.turn() == Some(Side::Left))
+            || self.helper().is_some();
+        if scoring { Side::Left } else { self.number_due().unwrap_or(self.scorer_side()) }
+    }
+
+    /// The target of a Scorer, once its own game is over or the other side has given up.
+    pub(crate) fn shown_target(&self, side: Side) -> Option<Code> {
+        if let Some(code) = self.shown_code() {
+            return Some(code.target());
+        }
+        let scorer = self.seats[side].scorer()?;
+        scorer.shown_target().or(self.is_resigned().then(|| scorer.target()))
+    }
+
+    pub(crate) fn series(&self) -> Option<Series> {
+        self.series
+    }
+
+    pub(crate) fn takes_turns(&self) -> bool {
+        self.series.is_some()
+    }
+
+    /// Whether both panes are of one game.
+    pub(crate) fn links_seats(&self) -> bool {
+        self.mode.rules.links_seats
+    }
+
+    pub(crate) fn friends(&self) -> Option<&Friends> {
+        self.friends.as_ref()
+    }
+
+    /// The friend who must now give a number for the other to find.
+    pub(crate) fn number_due(&self) -> Option<Side> {
+        self.friends()?.number_due
+    }
+
+    /// The side on which the next guess is made, where they take turns.
+    pub(crate) fn turn(&self) -> Option<Side> {
+        self.seats.turn(self.series()?.begins).filter(|_| self.number_due().is_none())
+    }
+
+    pub(crate) fn verdict(&self) -> Option<Verdict> {
+        self.seats.verdict().filter(|_| self.is_contest())
+    }
+
+    /// The computer's game on the player's number is only there to compare with.
+    fn is_contest(&self) -> bool {
+        let is_person =
+            |seat: &Seat| matches!(seat, Seat::Scorer(_) | Seat::Rival(Rival::Sent { .. }));
+        self.takes_turns() || self.seats.0.iter().all(is_person)
+    }
+
+    /// The side that has lost and has yet to find its number.
+    pub(crate) fn playing_on(&self) -> Option<Side> {
+        let loser = self.verdict()?.winner()?.other();
+        (self.seats[loser].status() == Status::Guessing
+            && self.seats[loser.other()].found_in().is_some())
+        .then_some(loser)
+    }
+
+    /// The side whose next guess has to be right, for a draw.
+    pub(crate) fn last_chance(&self) -> Option<Side> {
+        let is_last = |&side: &Side| {
+            self.seats[side.other()].found_in() == Some(self.seats[side].clues().len() + 1)
+                && self.seats[side].status() == Status::Guessing
+        };
+        Side::BOTH
+            .into_iter()
+            .find(is_last)
+            .filter(|_| self.is_contest() && self.verdict().is_none())
+    }
+
+    /// The sides that would take the series by winning the game under way.
+    pub(crate) fn match_points(&self) -> Vec<Side> {
+        self.series.filter(|_| self.verdict().is_none()).map_or(Vec::new(), Series::match_points)
+    }
+
+    /// Giving up ends the game for both sides of a series, and is final whatever the scores were.
+    fn is_resigned(&self) -> bool {
+        self.takes_turns() && self.seats.0.iter().any(|seat| seat.status() == Status::Failed)
+    }
+
+    /// Whether the player has won unless the last score turns out to be a slip.
+    fn awaits_check(&self) -> bool {
+        let (Some(guesser), Some(yours)) = (self.guesser(), self.seats[Side::Right].found_in())
+        else {
+            return false;
+        };
+        self.takes_turns()
+            && self.verdict().is_none()
+            && guesser.board().len() >= yours
+            && !guesser.is_inconsistent()
+    }
+
+    /// The series so far, the present game's verdict included.
+    pub(crate) fn tally(&self) -> Option<Tally> {
+        Some(self.series()?.earlier.with(self.verdict()))
+    }
+
+    /// Who has won the series with the present game.
+    pub(crate) fn series_winner(&self) -> Option<Side> {
+        self.series()?.winner(self.verdict()?)
+    }
+
+    /// Whether the player has moved in a game that is not finished.
+    pub(crate) fn is_under_way(&self) -> bool {
+        let has_scored = self.is_scored_by_hand() && !self.seats[Side::Left].clues().is_empty();
+        let begun = match &self.friends {
+            Some(friends) => friends.number_due != Some(Side::Left),
+            None if self.takes_turns() => has_scored || self.would_forfeit(),
+            None => self.seats.0.iter().any(Seat::is_under_way),
+        };
+        begun && self.verdict().is_none()
+    }
+
+    fn is_scored_by_hand(&self) -> bool {
+        self.guesser().is_some_and(|guesser| guesser.target().is_none())
+    }
+
+    /// Whether leaving the game now would lose it.
+    fn would_forfeit(&self) -> bool {
+        self.mode.rules.forfeits
+            && self.verdict().is_none()
+            && !self.seats[Side::Right].clues().is_empty()
+    }
+
+    /// The day of a daily game or puzzle that the player has finished.
+    pub(crate) fn finished_day(&self) -> Option<Date> {
+        self.mode.day().filter(|_| self.scorer().is_some_and(Scorer::is_over))
+    }
+
+    /// Whether there is nothing here that a new session would lack.
+    pub(crate) fn is_blank(&self) -> bool {
+        let has_earlier_games = self.tally().is_some_and(|tally| tally.games() > 0);
+        self.is_untouched() && !has_earlier_games
+    }
+
+    /// Whether the present games are as they were dealt.
+    fn is_untouched(&self) -> bool {
+        self.seats.0.iter().all(Seat::is_untouched) && !self.is_under_way()
+    }
+
+    /// Whether the Guesser's next guess is in play: in a match it waits for its turn.
+    pub(crate) fn guesser_may_move(&self) -> bool {
+        !self.takes_turns() || self.turn() == Some(Side::Left)
+    }
+
+    /// Whether the computer is making its moves with no need of the player.
+    pub(crate) fn is_scoring_itself(&self) -> bool {
+        let automatic = |guesser: &Guesser| guesser.target().is_some() && guesser.is_playing();
+        self.guesser().is_some_and(automatic) && self.guesser_may_move()
+    }
+
+    /// Whether a guess is waiting to be scored automatically.
+    pub(crate) fn can_score_automatically(&self) -> bool {
+        self.is_scoring_itself() && self.guesser().and_then(Guesser::asking).is_some()
+    }
+
+    /// Whether a number given now is for the present game, and does not start a new one.
+    pub(crate) fn takes_number(&self) -> bool {
+        let in_play = self.turn().is_some() && self.verdict().is_none();
+        let takes =
+            |guesser: &Guesser| in_play || (guesser.is_inconsistent() && !self.is_resigned());
+        self.number_due().is_some() || self.guesser().is_some_and(takes)
+    }
+
+    /// Whether Random would start over. In a match it only supplies the player's number, for as
+    /// long as no score has been given.
+    pub(crate) fn random_starts_over(&self) -> bool {
+        self.guesser().is_some_and(|guesser| self.turn().is_none() || !guesser.board().is_empty())
+    }
+}

@@ -1,0 +1,127 @@
+//! Setting a session up, and dealing its next games.
+
+use std::mem::discriminant;
+
+use super::{Session, results::ResultLog};
+use crate::game::{
+    model::{Challenge, Friends, MoveError, Series, Setup, Side, Verdict},
+    modes::{GameMode, SeedSource, TargetSource},
+    seats::{Seat, Seats},
+};
+
+impl Session {
+    /// A challenge is played on its own board.
+    pub(crate) fn new(mode: &GameMode, mut seeds: SeedSource, setup: Setup) -> Self {
+        seeds.rules = mode.challenge().map_or(seeds.rules, Challenge::rules);
+        let mut session = Self {
+            seeds,
+            setup,
+            mode: mode.clone(),
+            seats: Seats([Seat::Empty, Seat::Empty]),
+            series: None,
+            friends: (mode.rules.targets == TargetSource::Friends).then(Friends::default),
+            log: ResultLog::default(),
+            chances: None,
+        };
+        session.new_series();
+        session.start_games(&Side::BOTH);
+        session
+    }
+
+    /// A session with the games of a save, left then right, whose results have been recorded. Gives
+    /// nothing if the parts are not those that `way` has.
+    pub(crate) fn resume(
+        mode: &GameMode,
+        seeds: SeedSource,
+        series: Option<Series>,
+        friends: Option<Friends>,
+        saved: [Option<Seat>; 2],
+    ) -> Option<Self> {
+        let dealt = Self::new(mode, seeds, setup_of(&saved, series));
+        let fits = mode.is_playable()
+            && dealt.rules() == seeds.rules
+            && (series.is_some(), friends.is_some())
+                == (dealt.takes_turns(), dealt.friends.is_some());
+        let mut session = Self { series, friends, ..dealt };
+        for (seat, saved) in session.seats.0.iter_mut().zip(saved) {
+            match (&*seat, saved) {
+                (dealt, Some(saved)) if discriminant(dealt) == discriminant(&saved) => {
+                    *seat = saved
+                }
+                // These have no moves.
+                (Seat::Rival(_) | Seat::Empty, None) => {}
+                _ => return None,
+            }
+        }
+        session.update();
+        session.log = ResultLog::default();
+        session.log.standing = session.results(session.verdict());
+        fits.then_some(session)
+    }
+
+    /// Passes over the games that another session of the same seed has dealt.
+    pub(crate) fn continue_after(&mut self, other: SeedSource) {
+        self.seeds = self.seeds.after(other);
+    }
+
+    pub(super) fn new_game(&mut self, side: Side) -> Result<(), MoveError> {
+        let sides = if self.links_seats() { &Side::BOTH } else { &[side][..] };
+        if sides.contains(&Side::Right) {
+            if self.mode.fixed.is_some() {
+                return Err(MoveError::NoOtherGame);
+            } else if self.awaits_check() {
+                return self.guesser().map_or(Ok(()), |it| it.check_score().map(drop));
+            }
+            let verdict = self.abandon();
+            self.advance_series(verdict);
+        }
+        self.start_games(sides);
+        Ok(())
+    }
+
+    pub(super) fn start_games(&mut self, sides: &[Side]) {
+        for &side in sides {
+            self.seats[side] =
+                (self.mode.rules.start_games)(&self.mode, side, &mut self.seeds, self.setup);
+        }
+        if let Some(friends) = &mut self.friends {
+            friends.number_due = Some(Side::Left);
+        }
+        self.chances = None;
+        self.apply_options();
+        // The results of the games replaced stand for good, and are not withdrawn with them.
+        self.log.standing = self.results(self.verdict());
+    }
+
+    pub(super) fn advance_series(&mut self, verdict: Option<Verdict>) {
+        let Some(series) = self.series else { return };
+        if series.next_level.is_some() || verdict.and_then(|it| series.winner(it)).is_some() {
+            self.new_series();
+        } else if let Some(verdict) = verdict {
+            self.series = Some(series.next(verdict));
+        }
+    }
+
+    pub(super) fn new_series(&mut self) {
+        self.series = self.mode.rules.begins.map(Series::new);
+        self.set_first_to(self.setup.first_to);
+    }
+}
+
+/// What the games of a save were dealt with.
+fn setup_of(saved: &[Option<Seat>; 2], series: Option<Series>) -> Setup {
+    let mut setup = Setup { first_to: series.and_then(|it| it.first_to), ..Setup::default() };
+    for seat in saved.iter().flatten() {
+        match seat {
+            Seat::Guesser(guesser) => {
+                setup.level = series.and_then(|it| it.next_level).unwrap_or(guesser.level())
+            }
+            Seat::Scorer(scorer) => {
+                (setup.setter, setup.row_limit) = (scorer.setter(), scorer.row_limit())
+            }
+            Seat::Puzzle(puzzle) => setup.grade = puzzle.grade(),
+            Seat::Helper(_) | Seat::Rival(_) | Seat::Empty => {}
+        }
+    }
+    setup
+}

@@ -1,0 +1,105 @@
+//! When each option takes effect: at once, from the next game, or not in this game mode.
+
+use super::Session;
+use crate::game::{
+    model::{Choice, Level, Limit, Setter, Setup, SetupPart, Side},
+    seats::{Guesser, Seat, Seats},
+};
+
+impl Session {
+    pub(crate) fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The level, setter and last row apply at once to a game in which nobody has moved, and
+    /// otherwise from the next. But a series keeps its level and length, a puzzle its grade and a
+    /// helper its tries, unless those are among what the player has `chosen`.
+    pub(crate) fn set_setup(&mut self, wanted: Setup, chosen: &[SetupPart]) {
+        let in_series = self.takes_turns() && !self.is_blank();
+        let of = |part, has_own: bool| {
+            if has_own && !chosen.contains(&part) { self.setup } else { wanted }
+        };
+        let setup = Setup {
+            level: of(SetupPart::Level, in_series).level,
+            first_to: of(SetupPart::FirstTo, in_series).first_to,
+            grade: of(SetupPart::Grade, self.puzzle().is_some()).grade,
+            ..wanted
+        };
+        self.setup = setup;
+        self.set_first_to(setup.first_to);
+        match &mut self.seats.0 {
+            [Seat::Helper(helper), _]
+                if chosen.contains(&SetupPart::RowLimit)
+                    && (helper.board().is_empty() || helper.row_limit().is_none()) =>
+            {
+                helper.set_row_limit(setup.row_limit.map(Limit::get))
+            }
+            [_, Seat::Puzzle(puzzle)] if self.mode.fixed.is_none() => puzzle.regrade(setup.grade),
+            _ => {}
+        }
+        self.apply_options();
+        self.update();
+    }
+
+    pub(super) fn apply_options(&mut self) {
+        let (level, setter, row_limit) =
+            (self.setup.level, self.next_setter(), self.next_row_limit());
+        let Seats([left, Seat::Scorer(scorer)]) = &mut self.seats else { return };
+        if scorer.is_unplayed() {
+            scorer.set_options(setter, row_limit);
+        }
+        let Seat::Guesser(guesser) = left else { return };
+        let now = guesser.level();
+        let waits = !guesser.board().is_empty() || (self.series.is_some() && !scorer.is_unplayed());
+        if let Some(series) = &mut self.series {
+            series.next_level = Some(level).filter(|_| level != now && waits);
+        }
+        if level != now && !waits {
+            *guesser = Guesser::new(self.seeds.rules, guesser.seed(), level, guesser.target());
+            // Each level has a tally of its own.
+            self.new_series();
+        }
+    }
+
+    pub(super) fn set_first_to(&mut self, first_to: Option<Limit>) {
+        if let (Some(series), None) = (&mut self.series, &self.mode.fixed) {
+            series.first_to = first_to;
+        }
+    }
+
+    /// Whether the Scorer may have a last row or the evasive setter. A contest is played on equal
+    /// terms, and a daily target is the same for everyone.
+    pub(crate) fn takes_scorer_options(&self) -> bool {
+        !self.links_seats() && self.mode.fixed.is_none()
+    }
+
+    pub(crate) fn next_setter(&self) -> Setter {
+        let wanted = self.setup.setter;
+        let allowed = self.takes_scorer_options() && wanted.is_offered(self.rules());
+        if allowed { wanted } else { Setter::Fair }
+    }
+
+    pub(crate) fn next_row_limit(&self) -> Option<Limit> {
+        self.setup.row_limit.filter(|_| self.takes_scorer_options())
+    }
+
+    /// A level or setter that the game under way keeps, and the one that is chosen now.
+    pub(crate) fn postponed_choice(&self) -> Option<[&'static str; 2]> {
+        let level = self.guesser().map(|it| [it.level(), self.setup.level].map(Level::name));
+        let setter = self.scorer().map(|it| [it.setter(), self.next_setter()].map(Setter::name));
+        level.into_iter().chain(setter).find(|[now, next]| now != next && self.is_under_way())
+    }
+
+    /// Whether an option is set that a contest has no use for.
+    pub(crate) fn ignores_row_limit(&self) -> bool {
+        self.is_on_equal_terms() && self.setup.row_limit.is_some()
+    }
+
+    pub(crate) fn ignores_setter(&self) -> bool {
+        self.is_on_equal_terms() && self.setup.setter != Setter::Fair
+    }
+
+    fn is_on_equal_terms(&self) -> bool {
+        matches!(self.seats[Side::Right], Seat::Scorer(_)) && !self.takes_scorer_options()
+    }
+}

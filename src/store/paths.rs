@@ -1,0 +1,42 @@
+//! Where the files are.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Paths {
+    pub(super) settings: PathBuf,
+    pub(crate) history: PathBuf,
+    pub(super) player: PathBuf,
+    /// The folder of saved games.
+    pub(super) games: PathBuf,
+}
+
+impl Paths {
+    /// The platform's usual places, or those that the XDG variables name.
+    pub(crate) fn usual() -> io::Result<Self> {
+        let base = etcetera::choose_base_strategy().map_err(|_| no_home())?;
+        Self::beside(base.home_dir(), &base.config_dir(), &base.data_dir())
+    }
+
+    /// A missing home directory is somebody's choice, and is not created.
+    pub(crate) fn beside(home: &Path, config: &Path, data: &Path) -> io::Result<Self> {
+        if !home.is_dir() && (config.starts_with(home) || data.starts_with(home)) {
+            return Err(no_home());
+        }
+        Ok(Self {
+            settings: config.join("mark4").join("settings.conf"),
+            history: data.join("mark4").join("history.jsonl"),
+            player: data.join("mark4").join("player.json"),
+            games: data.join("mark4").join("games"),
+        })
+    }
+}
+
+fn no_home() -> io::Error {
+    io::Error::other("there is no home directory")
+}

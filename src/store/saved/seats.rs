@@ -1,0 +1,189 @@
+//! How each kind of pane is saved.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{
+        board::{Clue, Code, Rules, Seed},
+        coach::Grade,
+        notation::{Alphabet, parse_clue},
+    },
+    game::{
+        Ending, Guesser, GuessesLost, Helper, Level, Limit, Mark, Notes, Played, PuzzleGame,
+        Scorer, Seat, Setter,
+    },
+    store::json::{self, FormatError, Text},
+};
+
+/// The part of a game's seed that hides its target.
+const OBFUSCATION: u64 = u64::from_le_bytes(*b"veil....");
+const MARKS: [(char, Mark); 3] = [('.', Mark::Open), ('x', Mark::Crossed), ('o', Mark::Confirmed)];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedScorer {
+    seed: Text<u64>,
+    setter: Setter,
+    veiled: String,
+    guesses: String,
+    revealed: bool,
+    assisted: bool,
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_row: Option<Limit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lost: Option<GuessesLost>,
+}
+
+impl SavedScorer {
+    pub(super) fn of(seat: &Seat) -> Option<Self> {
+        let (scorer, played) = seat.scorer().map(|it| (it, it.played()))?;
+        let puzzle = if let Seat::Puzzle(puzzle) = seat { Some(puzzle) } else { None };
+        Some(Self {
+            seed: Text(scorer.seed().0),
+            setter: played.setter,
+            veiled: obfuscate(played.target, scorer.seed()),
+            guesses: json::spaced(&played.guesses),
+            revealed: matches!(played.ending, Some(Ending::Revealed | Ending::Abandoned)),
+            assisted: played.assisted,
+            notes: write_notes(scorer.notes()),
+            last_row: played.row_limit,
+            given: puzzle.map(|it| it.given().len()),
+            missed: puzzle.and_then(PuzzleGame::missed).map(|it| it.to_string()),
+            lost: scorer.lost(),
+        })
+    }
+
+    /// With a `grade`, it is a puzzle.
+    pub(super) fn replay(self, rules: Rules, grade: Option<Grade>) -> Result<Seat, FormatError> {
+        let seed = Seed(self.seed.0);
+        if !self.setter.is_offered(rules) {
+            return Err(FormatError::too_large(rules));
+        }
+        let mut played = Played {
+            target: deobfuscate(rules, &self.veiled, seed)?,
+            guesses: json::codes(rules, &self.guesses)?,
+            ending: self.revealed.then_some(Ending::Revealed),
+            setter: self.setter,
+            assisted: self.assisted,
+            row_limit: self.last_row,
+        };
+        let notes = parse_notes(rules, &self.notes)?;
+        let seat = match (grade, self.given) {
+            (None, None) => Scorer::new(rules, seed).replay(&played, notes).map(|mut scorer| {
+                self.lost.into_iter().for_each(|lost| scorer.set_lost(lost));
+                Seat::Scorer(scorer)
+            }),
+            (Some(grade), Some(given)) if given <= played.guesses.len() => {
+                let mut missed = self.missed.map(|text| json::code(rules, &text)).transpose()?;
+                // In release 2 a wrong answer followed the rows, and ended the puzzle.
+                if played.guesses.len() == given + 1 && played.guesses[given] != played.target {
+                    (missed, played.ending) = (played.guesses.pop(), Some(Ending::Revealed));
+                }
+                PuzzleGame::new(rules, grade, seed)
+                    .replay(given, &played, missed, notes)
+                    .map(Seat::Puzzle)
+            }
+            _ => return Err(FormatError::damaged("the puzzle lacks some of its rows")),
+        };
+        seat.map_err(|_| FormatError::damaged("the Scorer has moves after the end of its game"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedGuesser {
+    seed: Text<u64>,
+    level: Level,
+    veiled: Option<String>,
+    rows: String,
+    asking: Option<String>,
+}
+
+impl SavedGuesser {
+    pub(super) fn of(guesser: &Guesser) -> Self {
+        Self {
+            seed: Text(guesser.seed().0),
+            level: guesser.level(),
+            veiled: guesser.target().map(|target| obfuscate(target, guesser.seed())),
+            rows: write_rows(guesser.board().clues()),
+            asking: guesser.asking().map(|guess| guess.to_string()),
+        }
+    }
+
+    pub(super) fn replay(self, rules: Rules) -> Result<Guesser, FormatError> {
+        let seed = Seed(self.seed.0);
+        let target = self.veiled.map(|text| deobfuscate(rules, &text, seed)).transpose()?;
+        let asking = self.asking.map(|text| json::code(rules, &text)).transpose()?;
+        (Guesser::new(rules, seed, self.level, target))
+            .replay(&parse_rows(rules, &self.rows)?, asking)
+            .map_err(|_| FormatError::damaged("the Guesser's rows cannot have been played"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedHelper {
+    rows: String,
+    last_row: Option<usize>,
+    wrong_score: bool,
+}
+
+impl SavedHelper {
+    pub(super) fn of(helper: &Helper) -> Self {
+        let (rows, wrong_score) = (write_rows(helper.board().clues()), helper.allows_wrong_score());
+        Self { rows, last_row: helper.row_limit(), wrong_score }
+    }
+
+    pub(super) fn replay(self, rules: Rules) -> Result<Helper, FormatError> {
+        (Helper::new(rules, self.last_row))
+            .replay(&parse_rows(rules, &self.rows)?, self.wrong_score)
+            .map_err(|_| FormatError::damaged("the helper's rows cannot have been entered"))
+    }
+}
+
+fn write_rows(clues: &[Clue]) -> String {
+    json::spaced(&Vec::from_iter(clues.iter().map(|clue| clue.with_both_counts())))
+}
+
+fn parse_rows(rules: Rules, rows: &str) -> Result<Vec<Clue>, FormatError> {
+    let row = |text| parse_clue(rules, &Alphabet::Standard, text).map_err(FormatError::damaged);
+    rows.split_ascii_whitespace().map(row).collect()
+}
+
+/// Bytes to mix a target with. This stops a glance, not a reader of the source.
+fn pad(seed: Seed) -> impl Iterator<Item = u8> {
+    let mut dice = seed.child(OBFUSCATION).dice();
+    std::iter::repeat_with(move || dice.below(256) as u8)
+}
+
+pub(super) fn obfuscate(target: Code, seed: Seed) -> String {
+    let bytes = target.symbols().iter().zip(pad(seed));
+    bytes.map(|(symbol, pad)| format!("{:02x}", symbol ^ pad)).collect()
+}
+
+fn deobfuscate(rules: Rules, text: &str, seed: Seed) -> Result<Code, FormatError> {
+    let byte = |at| u8::from_str_radix(text.get(at..at + 2)?, 16).ok();
+    let symbols = (0..text.len()).step_by(2).zip(pad(seed)).map(|(at, pad)| Some(byte(at)? ^ pad));
+    let code = symbols.collect::<Option<Vec<_>>>().and_then(|all| Code::target(rules, &all).ok());
+    code.ok_or_else(|| FormatError::damaged("a veiled target is not a code of the board"))
+}
+
+fn write_notes(notes: &Notes) -> Vec<String> {
+    let letter = |cell| MARKS.iter().find(|(_, mark)| *mark == notes.get(cell)).map(|(c, _)| c);
+    let letters: Vec<&char> = Notes::cells(notes.rules()).filter_map(letter).collect();
+    letters.chunks(notes.rules().colours()).map(|row| row.iter().copied().collect()).collect()
+}
+
+fn parse_notes(rules: Rules, rows: &[String]) -> Result<Notes, FormatError> {
+    let wrong = || FormatError::damaged("the notes do not fit the board");
+    if rows.len() != rules.holes() + 1 || rows.iter().any(|row| row.len() != rules.colours()) {
+        return Err(wrong());
+    }
+    let mut notes = Notes::new(rules);
+    for (cell, letter) in Notes::cells(rules).zip(rows.iter().flat_map(|row| row.chars())) {
+        notes.set(cell, MARKS.iter().find(|(known, _)| *known == letter).ok_or_else(wrong)?.1);
+    }
+    Ok(notes)
+}
