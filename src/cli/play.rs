@@ -120,13 +120,13 @@ impl PlayArgs {
         }
         let today = store::today();
         let modes = [
-            (self.daily && self.start_match, GameMode::MATCH.on_day(today)),
-            (self.daily && self.puzzle, GameMode::daily_puzzle(today)),
-            (self.daily, GameMode::daily(today)),
-            (self.start_match, GameMode::MATCH),
-            (self.friend, GameMode::FRIENDS),
-            (self.puzzle, GameMode::PUZZLE),
-            (self.helper, GameMode::HELPER),
+            (self.daily && self.start_match, GameMode::DailyMatch(today)),
+            (self.daily && self.puzzle, GameMode::DailyPuzzle(today)),
+            (self.daily, GameMode::Daily(today)),
+            (self.start_match, GameMode::Match),
+            (self.friend, GameMode::Friends),
+            (self.puzzle, GameMode::Puzzle),
+            (self.helper, GameMode::Helper),
         ];
         Ok(modes.into_iter().find_map(|(is_wanted, mode)| is_wanted.then_some(mode)))
     }

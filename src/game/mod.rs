@@ -22,11 +22,11 @@ pub(crate) use jobs::{Job, JobContext, JobResult, JobSource, PositionCache};
 pub(crate) use model::check_any_code;
 pub(crate) use model::{
     Assistance, Challenge, ChallengeError, Choice, Confirmation, Date, Ending, Friends, GameId,
-    GuessesLost, Level, Limit, MAX_SCREEN_COLOURS, Mark, Move, MoveError, Name, Notes,
+    GuessesLost, Level, Limit, MAX_SCREEN_COLOURS, Mark, ModeKind, Move, MoveError, Name, Notes,
     OpponentKind, Origin, Outcome, Played, PlayerId, Record, Role, Series, Setter, Setup,
     SetupPart, Side, Signature, Switch, Tally, Verdict, check_screen_board, choice, screen_board,
 };
-pub(crate) use modes::{FixedTarget, GameMode, MODES, SeedSource};
+pub(crate) use modes::{GameMode, SeedSource};
 pub(crate) use seats::{
     CodesLeft, Guesser, GuesserState, Helper, PuzzleGame, Rival, RuledOut, Scorer, Seat,
     Suggestion, WrongScoreSearch,

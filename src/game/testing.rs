@@ -53,14 +53,14 @@ pub(crate) fn session_for(mode: &GameMode, rules: Rules, seed: u64, setup: Setup
 }
 
 pub(crate) fn new_session(rules: Rules, seed: u64, setup: Setup) -> Session {
-    session_for(&GameMode::PLAIN, rules, seed, setup)
+    session_for(&GameMode::BothPanes, rules, seed, setup)
 }
 
 /// A plain session with these games.
 pub(crate) fn session_with(guesser: Guesser, scorer: Scorer) -> Session {
     let seeds = SeedSource::new(scorer.board().rules(), Seed(1), false);
     let seats = [Some(Seat::Guesser(guesser)), Some(Seat::Scorer(scorer))];
-    Session::resume(&GameMode::PLAIN, seeds, None, None, seats).unwrap()
+    Session::resume(&GameMode::BothPanes, seeds, None, None, seats).unwrap()
 }
 
 /// The new records, in short.
@@ -132,7 +132,7 @@ pub(crate) fn hard() -> Setup {
 }
 
 pub(crate) fn match_session(seed: u64) -> Session {
-    session_for(&GameMode::MATCH, Rules::MARK4, seed, hard())
+    session_for(&GameMode::Match, Rules::MARK4, seed, hard())
 }
 
 /// A code of the default board.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::board::{Rules, Seed},
-    game::{FixedTarget, GameMode},
+    game::{Choice, GameMode},
 };
 
 /// Room for about a million rows of the largest board.
@@ -23,17 +23,13 @@ const LIMIT: u64 = 1 << 24;
 
 /// The name of a way's saves on a board, less any number and the ending.
 pub(super) fn stem(rules: Rules, mode: &GameMode) -> String {
-    match &mode.fixed {
-        Some(FixedTarget::Daily(date)) => {
-            // The day's game is one, whether it is played alone or in a match.
-            let name = if mode.is_daily_puzzle() { mode.rules.name } else { "daily" };
-            format!("{rules}-{name}-{date}")
-        }
-        Some(FixedTarget::Challenge(code, _)) => {
-            format!("{}-challenge-{:016x}", code.rules(), code.seed().0)
-        }
-        None if *mode == GameMode::PLAIN => rules.to_string(),
-        None => format!("{rules}-{}", mode.rules.name),
+    match (mode.day(), mode.challenge()) {
+        (Some(date), _) if mode.is_daily_puzzle() => format!("{rules}-daily-puzzle-{date}"),
+        // The day's number has one save, in whichever mode it is played.
+        (Some(date), _) => format!("{rules}-daily-{date}"),
+        (None, Some(code)) => format!("{}-challenge-{:016x}", code.rules(), code.seed().0),
+        (None, None) if *mode == GameMode::BothPanes => rules.to_string(),
+        (None, None) => format!("{rules}-{}", mode.kind().name()),
     }
 }
 

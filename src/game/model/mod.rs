@@ -23,7 +23,7 @@ pub(crate) use move_error::{Confirmation, MoveError};
 pub(crate) use moves::Move;
 pub(crate) use notes::{Mark, Notes};
 pub(crate) use record::{
-    Ending, GameId, GuessesLost, OpponentKind, Origin, Outcome, Played, Record,
+    Ending, GameId, GuessesLost, ModeKind, OpponentKind, Origin, Outcome, Played, Record,
 };
 pub(crate) use series::{Series, Side, Tally, Verdict};
 

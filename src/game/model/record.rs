@@ -40,6 +40,21 @@ impl Origin {
 }
 
 choice! {
+    /// A game mode without its date or code. Stored files have these names, so they never change.
+    ModeKind {
+        BothPanes = "plain",
+        Solo = "sending",
+        Match = "match",
+        Friends = "friend",
+        Puzzle = "puzzle",
+        Helper = "helper",
+        Daily = "daily",
+        DailyPuzzle = "daily-puzzle",
+        Challenge = "challenge",
+    }
+}
+
+choice! {
     /// How the player's guessing ended.
     Ending {
         Solved = "solved",

@@ -1,229 +1,173 @@
-//! The game modes. Each is a value of [`ModeRules`] in a file of its own, and a line of [`MODES`];
-//! the saves, the history and the screen take it as it comes.
+//! The game modes, and the rules that set them apart.
 
-mod challenge;
-mod computer_match;
-mod daily;
-mod daily_puzzle;
-mod friends;
-mod helper;
-mod plain;
-mod puzzle;
+mod outcomes;
+mod seats;
 mod seed_source;
-mod solo;
 
-use super::{
-    model::{Challenge, Date, GameId, Outcome, PlayerId, Role, Setup, Side, Verdict},
-    seats::{Guesser, Scorer, Seat, Seats},
-};
 pub(crate) use seed_source::SeedSource;
 
-pub(crate) const MODES: &[&ModeRules] = &[
-    &plain::RULES,
-    &computer_match::RULES,
-    &friends::RULES,
-    &daily::RULES,
-    &challenge::RULES,
-    &puzzle::RULES,
-    &helper::RULES,
-    &daily_puzzle::RULES,
-    &solo::RULES,
-];
+use super::model::{Challenge, Date, ModeKind, PlayerId, Role, Side};
 
-/// The results of a game that stand, each with its id.
-type Outcomes = Vec<(GameId, Outcome)>;
-
-/// What sets a game mode apart.
-#[derive(Debug)]
-pub(crate) struct ModeRules {
-    /// In its saves and their file names, so it can never change.
-    pub(crate) name: &'static str,
-    /// What the game is called, beside the board.
-    pub(crate) heading: Option<&'static str>,
-    pub(crate) targets: TargetSource,
-
-    /// Whether both panes are of one game. If not, each is dealt on its own, and the Scorer may
-    /// have a last row or the evasive setter.
-    pub(crate) links_seats: bool,
-    /// Who begins a series, where the sides take turns.
-    pub(crate) begins: Option<Side>,
-    /// Whether to leave an undecided game is to lose it.
-    pub(crate) forfeits: bool,
-    pub(crate) assistance: bool,
-    /// A new game for one side.
-    pub(crate) start_games: fn(&GameMode, Side, &mut SeedSource, Setup) -> Seat,
-    /// What counts, if the game has this verdict.
-    pub(crate) results: fn(&GameMode, &Seats, Option<Verdict>) -> Outcomes,
-}
-
-/// What most ways have in common.
-const USUAL: ModeRules = ModeRules {
-    name: "",
-    heading: None,
-    targets: TargetSource::Drawn,
-
-    links_seats: true,
-    begins: None,
-    forfeits: false,
-    assistance: true,
-    start_games: guesser_and_scorer,
-    results: finished_games,
-};
-
-impl PartialEq for ModeRules {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-/// Where a way's targets come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TargetSource {
-    Drawn,
-    /// Each of two friends gives one for the other to find.
-    Friends,
-    Daily,
-    Challenge,
-}
-
-/// A target of which there is only one, so that it can be played only once.
+/// What is being played. Each mode keeps a game of its own on each board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum FixedTarget {
+pub(crate) enum GameMode {
+    /// The Guesser and the Scorer, each with a game of its own.
+    BothPanes,
+    /// One board. The finished game can be sent to a friend as a challenge.
+    Solo,
+    /// The player and the computer take turns, and the fewest guesses wins.
+    Match,
+    /// A match between two people at one keyboard, who each give the other a number.
+    Friends,
+    Puzzle,
+    /// Advice for a game that is played elsewhere. It has no results.
+    Helper,
+    /// The day's number. Once the player has finished, the computer finds the same one.
     Daily(Date),
-
+    /// A match in which the player has the day's number to find.
+    DailyMatch(Date),
+    /// The day's number beside a game in the Guesser. Only a save of version 1 brings this.
+    DailyBesideGuesser(Date),
+    DailyPuzzle(Date),
+    /// A challenge code. The player's role says whether it is played or only shown.
     Challenge(Challenge, Role),
 }
 
-/// A game mode. Each keeps a game of its own on each board.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct GameMode {
-    pub(crate) rules: &'static ModeRules,
-    pub(crate) fixed: Option<FixedTarget>,
-}
-
 impl GameMode {
-    pub(crate) const PLAIN: Self = Self::new(&plain::RULES);
-    pub(crate) const MATCH: Self = Self::new(&computer_match::RULES);
-    pub(crate) const FRIENDS: Self = Self::new(&friends::RULES);
-    pub(crate) const PUZZLE: Self = Self::new(&puzzle::RULES);
-    pub(crate) const HELPER: Self = Self::new(&helper::RULES);
-
-    pub(crate) const SOLO: Self = Self::new(&solo::RULES);
-
-    pub(crate) const fn new(rules: &'static ModeRules) -> Self {
-        Self { rules, fixed: None }
-    }
-
-    pub(crate) fn daily(date: Date) -> Self {
-        Self::new(&daily::RULES).on_day(date)
-    }
-
-    pub(crate) fn daily_puzzle(date: Date) -> Self {
-        Self::new(&daily_puzzle::RULES).on_day(date)
-    }
-
-    /// This way, with the day's number for the player to find.
-    pub(crate) fn on_day(self, date: Date) -> Self {
-        Self { fixed: Some(FixedTarget::Daily(date)), ..self }
-    }
-
+    /// A code as it arrives, before the player's role in it is known.
     pub(crate) fn of_challenge(code: Challenge) -> Self {
-        Self { rules: &challenge::RULES, fixed: Some(FixedTarget::Challenge(code, Role::Invited)) }
+        Self::Challenge(code, Role::Invited)
     }
 
-    /// With the role that this player has in its challenge, if it is one.
-    pub(crate) fn opened_by(mut self, player: Option<PlayerId>) -> Self {
-        if let Some(FixedTarget::Challenge(code, role)) = &mut self.fixed {
-            *role = code.role_of(player);
+    /// Gives a challenge the role that `player` has in it.
+    pub(crate) fn opened_by(self, player: Option<PlayerId>) -> Self {
+        let Self::Challenge(code, _) = self else { return self };
+        let role = code.role_of(player);
+        Self::Challenge(code, role)
+    }
+
+    /// The mode that stored files describe by these parts, if they go together.
+    pub(crate) fn from_parts(
+        kind: ModeKind,
+        day: Option<Date>,
+        code: Option<Challenge>,
+    ) -> Option<Self> {
+        Some(match (kind, day, code) {
+            (ModeKind::BothPanes, None, None) => Self::BothPanes,
+            (ModeKind::BothPanes, Some(date), None) => Self::DailyBesideGuesser(date),
+            (ModeKind::Solo, None, None) => Self::Solo,
+            (ModeKind::Match, None, None) => Self::Match,
+            (ModeKind::Match, Some(date), None) => Self::DailyMatch(date),
+            (ModeKind::Friends, None, None) => Self::Friends,
+            (ModeKind::Puzzle, None, None) => Self::Puzzle,
+            (ModeKind::Helper, None, None) => Self::Helper,
+            (ModeKind::Daily, Some(date), None) => Self::Daily(date),
+            (ModeKind::DailyPuzzle, Some(date), None) => Self::DailyPuzzle(date),
+            (ModeKind::Challenge, None, Some(code)) => Self::of_challenge(code),
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn kind(&self) -> ModeKind {
+        match self {
+            Self::BothPanes | Self::DailyBesideGuesser(_) => ModeKind::BothPanes,
+            Self::Solo => ModeKind::Solo,
+            Self::Match | Self::DailyMatch(_) => ModeKind::Match,
+            Self::Friends => ModeKind::Friends,
+            Self::Puzzle => ModeKind::Puzzle,
+            Self::Helper => ModeKind::Helper,
+            Self::Daily(_) => ModeKind::Daily,
+            Self::DailyPuzzle(_) => ModeKind::DailyPuzzle,
+            Self::Challenge(..) => ModeKind::Challenge,
         }
-        self
     }
 
-    /// The player's role, if there is only a code to look at and no game to play.
+    /// The date of a daily game or puzzle.
+    pub(crate) fn day(&self) -> Option<Date> {
+        match *self {
+            Self::Daily(date)
+            | Self::DailyMatch(date)
+            | Self::DailyBesideGuesser(date)
+            | Self::DailyPuzzle(date) => Some(date),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn challenge(&self) -> Option<&Challenge> {
+        match self {
+            Self::Challenge(code, _) => Some(code),
+            _ => None,
+        }
+    }
+
+    /// The player's role in the challenge, if this is one.
+    pub(crate) fn role(&self) -> Option<Role> {
+        match self {
+            Self::Challenge(_, role) => Some(*role),
+            _ => None,
+        }
+    }
+
+    /// The player's role in a challenge that is only shown, and has no game for them to play.
     pub(crate) fn viewer_role(&self) -> Option<Role> {
         self.role().filter(|role| !matches!(role, Role::Invited | Role::Setter))
     }
 
-    pub(crate) fn role(&self) -> Option<Role> {
-        if let Some(FixedTarget::Challenge(_, role)) = self.fixed { Some(role) } else { None }
+    /// Whether the mode has just one target, the day's or a friend's, which can be played only once.
+    pub(crate) fn has_fixed_target(&self) -> bool {
+        self.day().is_some() || self.challenge().is_some()
     }
 
     pub(crate) fn is_daily_puzzle(&self) -> bool {
-        *self.rules == daily_puzzle::RULES
+        self.kind() == ModeKind::DailyPuzzle
     }
 
-    pub(crate) fn day(&self) -> Option<Date> {
-        if let Some(FixedTarget::Daily(date)) = self.fixed { Some(date) } else { None }
+    /// Whether the two seats belong to one game. If not, each starts its games on its own, and the
+    /// Scorer may have a last row or the evasive setter.
+    pub(crate) fn links_seats(&self) -> bool {
+        !matches!(self.kind(), ModeKind::BothPanes | ModeKind::Solo)
     }
 
-    pub(crate) fn challenge(&self) -> Option<&Challenge> {
-        if let Some(FixedTarget::Challenge(code, _)) = &self.fixed { Some(code) } else { None }
-    }
-
-    /// Whether it has the fixed target that its rules call for, and no other.
-    pub(crate) fn is_playable(&self) -> bool {
-        match (self.rules.targets, &self.fixed) {
-            (TargetSource::Daily, _) => self.day().is_some(),
-            (TargetSource::Challenge, _) => self.challenge().is_some(),
-            (_, None) => true,
-            (_, Some(_)) => {
-                self.day().is_some() && [Self::PLAIN, Self::MATCH].contains(&self.ordinary())
-            }
+    /// Who begins a series, in a mode where the sides take turns.
+    pub(crate) fn first_mover(&self) -> Option<Side> {
+        match self.kind() {
+            ModeKind::Match => Some(Side::Right),
+            ModeKind::Friends => Some(Side::Left),
+            _ => None,
         }
     }
 
-    /// The way to go on in after a fixed target, or on another board.
+    /// Whether leaving an undecided game loses it.
+    pub(crate) fn has_forfeits(&self) -> bool {
+        self.kind() == ModeKind::Match
+    }
+
+    /// Assistance would fill a puzzle's answer into the notes.
+    pub(crate) fn allows_assistance(&self) -> bool {
+        !matches!(self.kind(), ModeKind::Puzzle | ModeKind::DailyPuzzle)
+    }
+
+    /// The mode in which play goes on after a fixed target, or on another board.
     pub(crate) fn ordinary(&self) -> Self {
-        match self.viewer_role() {
-            _ if self.is_daily_puzzle() => Self::PUZZLE,
-            Some(_) => Self::SOLO,
-            None => Some(Self::new(self.rules)).filter(Self::is_playable).unwrap_or(Self::PLAIN),
+        match self {
+            Self::DailyPuzzle(_) => Self::Puzzle,
+            Self::DailyMatch(_) => Self::Match,
+            _ if self.viewer_role().is_some() => Self::Solo,
+            _ if self.has_fixed_target() => Self::BothPanes,
+            _ => self.clone(),
         }
     }
 
-    /// Whether the two keep one game between them, as all that have the same fixed target do.
+    /// Whether the two modes have one game between them, because they have the same fixed target.
     pub(crate) fn shares_game_with(&self, other: &Self) -> bool {
-        match (&self.fixed, &other.fixed) {
-            (
-                Some(FixedTarget::Challenge(one, Role::Invited)),
-                Some(FixedTarget::Challenge(other, Role::Invited)),
-            ) => one.seed() == other.seed(),
-            (Some(_), _) => {
-                self.fixed == other.fixed && self.is_daily_puzzle() == other.is_daily_puzzle()
+        match (self, other) {
+            _ if self.day().is_some() => {
+                self.day() == other.day() && self.is_daily_puzzle() == other.is_daily_puzzle()
             }
-            (None, _) => self == other,
+            (Self::Challenge(one, Role::Invited), Self::Challenge(other, Role::Invited)) => {
+                one.seed() == other.seed()
+            }
+            _ => self == other,
         }
     }
-
-    /// The player's game, on the fixed target or else on the deck's next.
-    fn scorer(&self, seeds: &mut SeedSource) -> Seat {
-        Seat::Scorer(match &self.fixed {
-            None => Scorer::new(seeds.rules, seeds.scorer_seed()),
-            Some(FixedTarget::Daily(date)) => Scorer::new(seeds.rules, date.seed(seeds.rules)),
-            Some(FixedTarget::Challenge(code, _)) => {
-                Scorer::against(code.rules(), code.seed(), code.target())
-            }
-        })
-    }
-}
-
-fn guesser_and_scorer(mode: &GameMode, side: Side, seeds: &mut SeedSource, setup: Setup) -> Seat {
-    match side {
-        Side::Left => {
-            Seat::Guesser(Guesser::new(seeds.rules, seeds.guesser_seed(), setup.level, None))
-        }
-        Side::Right => mode.scorer(seeds),
-    }
-}
-
-/// The player's finished game and the computer's.
-fn finished_games(_: &GameMode, seats: &Seats, _: Option<Verdict>) -> Outcomes {
-    let scorer = seats[Side::Right].scorer().filter(|scorer| scorer.is_over());
-    let guesser = seats.guesser().filter(|guesser| guesser.is_solved());
-    let yours = scorer.map(|scorer| (scorer.id(), Outcome::Scorer(scorer.played())));
-    let its = guesser.map(|guesser| {
-        let (level, guesses) = (guesser.level(), guesser.board().len());
-        (GameId::of(guesser.seed(), b"guesser."), Outcome::Guesser { level, guesses })
-    });
-    yours.into_iter().chain(its).collect()
 }

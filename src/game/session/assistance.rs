@@ -12,7 +12,7 @@ use crate::{
 impl Session {
     /// The option, unless this game mode has none.
     pub(crate) fn assistance(&self) -> Assistance {
-        if self.mode.rules.assistance { self.setup.assistance } else { Assistance::Off }
+        if self.mode.allows_assistance() { self.setup.assistance } else { Assistance::Off }
     }
 
     /// Whether a hint never goes on to the best guess, which would give a puzzle's answer away.

@@ -23,7 +23,7 @@ impl JobSource for Session {
                 Seat::Guesser(guesser) => guesser.poll_jobs(opponent.clone(), jobs),
                 Seat::Helper(helper) => helper.poll_jobs(jobs),
                 Seat::Rival(rival) => rival.poll_jobs(jobs),
-                Seat::Puzzle(puzzle) => puzzle.poll_jobs(self.mode.fixed.is_some(), jobs),
+                Seat::Puzzle(puzzle) => puzzle.poll_jobs(self.mode.has_fixed_target(), jobs),
                 Seat::Empty => {}
             }
         }

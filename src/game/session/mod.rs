@@ -18,7 +18,7 @@ use results::ResultLog;
 use super::{
     jobs::PositionKey,
     model::{Date, Friends, Origin, Series, Setup, Side, Tally, Verdict},
-    modes::{FixedTarget, GameMode, SeedSource},
+    modes::{GameMode, SeedSource},
     seats::{Guesser, Helper, PuzzleGame, Rival, Scorer, Seat, Seats, Status},
 };
 use crate::engine::{
@@ -51,9 +51,9 @@ impl Session {
 
     /// Where the player's target came from.
     pub(crate) fn origin(&self) -> Origin {
-        match self.mode.fixed {
-            Some(FixedTarget::Daily(date)) => Origin::Daily(date),
-            Some(FixedTarget::Challenge(..)) => Origin::Challenge,
+        match self.mode.day() {
+            Some(date) => Origin::Daily(date),
+            None if self.mode.challenge().is_some() => Origin::Challenge,
             None if self.seeds.seeded => Origin::Seeded,
             None => Origin::Random,
         }
@@ -115,7 +115,7 @@ impl Session {
 
     /// Whether both panes are of one game.
     pub(crate) fn links_seats(&self) -> bool {
-        self.mode.rules.links_seats
+        self.mode.links_seats()
     }
 
     pub(crate) fn friends(&self) -> Option<&Friends> {
@@ -212,7 +212,7 @@ impl Session {
 
     /// Whether leaving the game now would lose it.
     fn would_forfeit(&self) -> bool {
-        self.mode.rules.forfeits
+        self.mode.has_forfeits()
             && self.verdict().is_none()
             && !self.seats[Side::Right].clues().is_empty()
     }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::{Session, results::ResultLog};
 use crate::game::{
     model::{Challenge, Friends, MoveError, Series, Setup, Side, Verdict},
-    modes::{GameMode, SeedSource, TargetSource},
+    modes::{GameMode, SeedSource},
     seats::{Seat, Seats},
 };
 
@@ -19,7 +19,7 @@ impl Session {
             mode: mode.clone(),
             seats: Seats([Seat::Empty, Seat::Empty]),
             series: None,
-            friends: (mode.rules.targets == TargetSource::Friends).then(Friends::default),
+            friends: (*mode == GameMode::Friends).then(Friends::default),
             log: ResultLog::default(),
             chances: None,
         };
@@ -38,8 +38,7 @@ impl Session {
         saved: [Option<Seat>; 2],
     ) -> Option<Self> {
         let dealt = Self::new(mode, seeds, setup_of(&saved, series));
-        let fits = mode.is_playable()
-            && dealt.rules() == seeds.rules
+        let fits = dealt.rules() == seeds.rules
             && (series.is_some(), friends.is_some())
                 == (dealt.takes_turns(), dealt.friends.is_some());
         let mut session = Self { series, friends, ..dealt };
@@ -67,7 +66,7 @@ impl Session {
     pub(super) fn new_game(&mut self, side: Side) -> Result<(), MoveError> {
         let sides = if self.links_seats() { &Side::BOTH } else { &[side][..] };
         if sides.contains(&Side::Right) {
-            if self.mode.fixed.is_some() {
+            if self.mode.has_fixed_target() {
                 return Err(MoveError::NoOtherGame);
             } else if self.awaits_check() {
                 return self.guesser().map_or(Ok(()), |it| it.check_score().map(drop));
@@ -81,8 +80,7 @@ impl Session {
 
     pub(super) fn start_games(&mut self, sides: &[Side]) {
         for &side in sides {
-            self.seats[side] =
-                (self.mode.rules.start_games)(&self.mode, side, &mut self.seeds, self.setup);
+            self.seats[side] = self.mode.new_seat(side, &mut self.seeds, self.setup);
         }
         if let Some(friends) = &mut self.friends {
             friends.number_due = Some(Side::Left);
@@ -103,7 +101,7 @@ impl Session {
     }
 
     pub(super) fn new_series(&mut self) {
-        self.series = self.mode.rules.begins.map(Series::new);
+        self.series = self.mode.first_mover().map(Series::new);
         self.set_first_to(self.setup.first_to);
     }
 }

@@ -34,7 +34,9 @@ impl Session {
             {
                 helper.set_row_limit(setup.row_limit.map(Limit::get))
             }
-            [_, Seat::Puzzle(puzzle)] if self.mode.fixed.is_none() => puzzle.regrade(setup.grade),
+            [_, Seat::Puzzle(puzzle)] if !self.mode.has_fixed_target() => {
+                puzzle.regrade(setup.grade)
+            }
             _ => {}
         }
         self.apply_options();
@@ -62,7 +64,9 @@ impl Session {
     }
 
     pub(super) fn set_first_to(&mut self, first_to: Option<Limit>) {
-        if let (Some(series), None) = (&mut self.series, &self.mode.fixed) {
+        if let Some(series) = &mut self.series
+            && !self.mode.has_fixed_target()
+        {
             series.first_to = first_to;
         }
     }
@@ -70,7 +74,7 @@ impl Session {
     /// Whether the Scorer may have a last row or the evasive setter. A contest is played on equal
     /// terms, and a daily target is the same for everyone.
     pub(crate) fn takes_scorer_options(&self) -> bool {
-        !self.links_seats() && self.mode.fixed.is_none()
+        !self.links_seats() && !self.mode.has_fixed_target()
     }
 
     pub(crate) fn next_setter(&self) -> Setter {

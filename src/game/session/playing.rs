@@ -206,7 +206,7 @@ impl Session {
             }
             Move::GiveUp => {
                 let scorer = self.scorer()?;
-                let counts = !scorer.board().is_empty() || self.mode.fixed.is_some();
+                let counts = !scorer.board().is_empty() || self.mode.has_fixed_target();
                 counts.then_some(Confirmation::GiveUp)?
             }
             Move::Hint if self.is_first_hint_in_a_ranked_game() => Confirmation::Hint,
@@ -225,7 +225,7 @@ impl Session {
     /// Whether a hint would be the first help in a daily game, a challenge or an undecided match.
     fn is_first_hint_in_a_ranked_game(&self) -> bool {
         let is_ranked =
-            self.mode.fixed.is_some() || (self.takes_turns() && self.verdict().is_none());
+            self.mode.has_fixed_target() || (self.takes_turns() && self.verdict().is_none());
         is_ranked
             && self.scorer().is_some_and(|scorer| !scorer.is_assisted() && scorer.hint().is_none())
     }

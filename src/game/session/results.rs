@@ -54,11 +54,7 @@ impl Session {
             self.mode.day().is_some()
                 || !matches!(outcome, Outcome::Scorer(game) if game.guesses.is_empty())
         };
-        (self.mode.rules.results)(&self.mode, &self.seats, verdict)
-            .into_iter()
-            .filter(counts)
-            .map(record)
-            .collect()
+        self.mode.outcomes(&self.seats, verdict).into_iter().filter(counts).map(record).collect()
     }
 
     /// Makes records of the results that are new, and withdraws those that no longer stand.
@@ -110,7 +106,7 @@ impl Session {
         let finished = self.log.standing.iter().any(|result| result.id == counted.id);
         if let (Seat::Puzzle(puzzle), &Outcome::Puzzle { solved, .. }) =
             (&mut self.seats[Side::Right], &counted.outcome)
-            && self.mode.fixed.is_some()
+            && self.mode.has_fixed_target()
             && !finished
         {
             puzzle.conclude(solved);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::game::{
-    model::{Choice, Origin, Role, Side, Verdict},
+    model::{Choice, ModeKind, Origin, Role, Side, Verdict},
     seats::Status,
     session::{Contestant, Session},
 };
@@ -31,7 +31,7 @@ impl Contestant<'_> {
 pub(crate) fn heading(session: &Session) -> Option<String> {
     let is_reply = session.mode().challenge().is_some_and(|code| code.reply().is_some());
     let mut heading = match (session.mode().role(), is_reply) {
-        (None | Some(Role::Invited), _) => session.mode().rules.heading,
+        (None | Some(Role::Invited), _) => mode_heading(session.mode().kind()),
         (_, false) => Some("Your own challenge"),
         (Some(Role::Replier), true) => Some("Your own reply"),
         (_, true) => Some("Reply"),
@@ -47,6 +47,19 @@ pub(crate) fn heading(session: &Session) -> Option<String> {
         }
         (Origin::Seeded, None) => Some(format!("seed {}", session.seeds().seed.0)),
         (_, heading) => heading,
+    }
+}
+
+/// Both panes are the usual game, and the daily game is headed by its date alone.
+fn mode_heading(kind: ModeKind) -> Option<&'static str> {
+    match kind {
+        ModeKind::BothPanes | ModeKind::Daily => None,
+        ModeKind::Solo => Some("Solo"),
+        ModeKind::Match => Some("Match"),
+        ModeKind::Friends => Some("Friends"),
+        ModeKind::Puzzle | ModeKind::DailyPuzzle => Some("Puzzle"),
+        ModeKind::Helper => Some("Helper"),
+        ModeKind::Challenge => Some("Challenge"),
     }
 }
 

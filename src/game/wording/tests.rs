@@ -57,7 +57,7 @@ fn the_summary_keeps_skill_and_luck_apart() {
 #[test]
 fn a_finished_game_is_shared_with_its_figures_and_none_of_its_symbols() {
     let (rules, day) =
-        ("3x4-distinct".parse().unwrap(), GameMode::daily("2030-01-01".parse().unwrap()));
+        ("3x4-distinct".parse().unwrap(), GameMode::Daily("2030-01-01".parse().unwrap()));
     let mut session = session_for(&day, rules, 1, Setup::default());
     let &[first, second, third] = target(&session).symbols() else { panic!() };
     session.play(Move::Guess(Code::new(rules, &[first, third, second]).unwrap()));

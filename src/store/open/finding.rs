@@ -43,15 +43,17 @@ impl Store {
     ) -> Option<OpenGame> {
         // Version 1 kept matches under the same names as plain games.
         let stems = match mode {
-            Some(mode) if ![GameMode::PLAIN, GameMode::MATCH].contains(mode) => {
+            Some(mode) if ![GameMode::BothPanes, GameMode::Match].contains(mode) => {
                 vec![slots::stem(rules, mode)]
             }
-            _ => vec![slots::stem(rules, &GameMode::PLAIN), slots::stem(rules, &GameMode::MATCH)],
+            _ => {
+                vec![slots::stem(rules, &GameMode::BothPanes), slots::stem(rules, &GameMode::Match)]
+            }
         };
         let saves = self.saves(|stem| stems.iter().any(|wanted| wanted == stem));
         let mut games: Vec<_> =
             saves.into_iter().filter_map(|path| self.take(path, seed)).collect();
-        games.retain(|game| game.session().mode().fixed.is_none());
+        games.retain(|game| !game.session().mode().has_fixed_target());
         for mut untouched in games.extract_if(.., |game| game.moved().is_none()) {
             untouched.persist(self);
         }
@@ -93,7 +95,7 @@ impl Store {
         mode: &GameMode,
     ) -> Option<OpenGame> {
         let (today, paths) = (mode.day()?, self.paths.as_ref()?);
-        let yesterday = mode.clone().on_day(today.day_before()?);
+        let yesterday = GameMode::from_parts(mode.kind(), Some(today.day_before()?), None)?;
         let path = slots::path(&paths.games, &slots::stem(seeds.rules, &yesterday), 1);
         peek(&path).filter(|game| is_in_grace(game, self.now()))?;
         let game = self.take(path, seeds.seed)?;

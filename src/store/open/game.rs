@@ -103,7 +103,7 @@ impl OpenGame {
         }
         let game = &mut self.game;
         game.unrecorded.extend(new.into_iter().chain(game.session.take_records()));
-        if *game.session.mode() == GameMode::MATCH && game.session.is_blank() {
+        if *game.session.mode() == GameMode::Match && game.session.is_blank() {
             game.moved = None;
         }
         let Some(paths) = store.paths.clone().filter(|_| !self.is_practice) else {
@@ -147,7 +147,7 @@ impl OpenGame {
     fn locked_slot(&mut self, folder: &Path) -> io::Result<&mut Slot> {
         if !self.slot.as_mut().is_some_and(Slot::confirm_lock) {
             let mode = self.session().mode();
-            let (stem, only) = (slots::stem(self.session().rules(), mode), mode.fixed.is_some());
+            let (stem, only) = (slots::stem(self.session().rules(), mode), mode.has_fixed_target());
             let paths =
                 (1..=if only { 1 } else { u32::MAX }).map(|n| slots::path(folder, &stem, n));
             self.slot = Some(Slot::first_vacant(paths)?);

@@ -83,7 +83,10 @@ impl Opener {
     fn open_ordinary(&mut self, seeds: SeedSource, mode: Option<&GameMode>) -> OpenGame {
         let saved = (!self.seeded).then(|| self.store.resume(seeds.rules, mode, seeds.seed));
         let fresh = || {
-            OpenGame::new(Session::new(mode.unwrap_or(&GameMode::PLAIN), seeds, self.setup), None)
+            OpenGame::new(
+                Session::new(mode.unwrap_or(&GameMode::BothPanes), seeds, self.setup),
+                None,
+            )
         };
         let mut game = saved.flatten().unwrap_or_else(fresh);
         game.sync_with_history(&self.store);
@@ -91,7 +94,7 @@ impl Opener {
     }
 
     fn open(&mut self, seeds: SeedSource, mode: &GameMode) -> Result<OpenGame, OpenElsewhere> {
-        if mode.fixed.is_none() {
+        if !mode.has_fixed_target() {
             return Ok(self.open_ordinary(seeds, Some(mode)));
         }
         if mode.viewer_role().is_some() {
@@ -212,8 +215,9 @@ impl OpenGames {
     /// unfinished on any. The one last moved in comes first. It reads the saves.
     pub(crate) fn modes_under_way(&self, rules: Rules) -> Vec<GameMode> {
         let saves = self.opener.store.peek_at_saves(rules);
-        let saves =
-            saves.iter().filter(|game| !self.opener.seeded || game.session.mode().fixed.is_some());
+        let saves = saves
+            .iter()
+            .filter(|game| !self.opener.seeded || game.session.mode().has_fixed_target());
         let own = self.waiting.iter().chain([&self.shown]).map(|open| &open.game);
         let mut games: Vec<_> = own.chain(saves).collect();
         games.retain(|game| match game.session.mode().challenge() {

@@ -20,8 +20,8 @@ use crate::{
         coach::Grade,
     },
     game::{
-        Challenge, FixedTarget, Friends, GameMode, MAX_SCREEN_COLOURS, MODES, Origin, PuzzleGame,
-        Record, Role, Seat, SeedSource, Series, Session, Side,
+        Challenge, Friends, GameMode, MAX_SCREEN_COLOURS, ModeKind, Origin, PuzzleGame, Record,
+        Seat, SeedSource, Series, Session, Side,
     },
 };
 
@@ -63,10 +63,10 @@ struct SaveFile<'a> {
 }
 
 /// The game mode, and what it keeps beside the panes.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct SavedMode {
     #[serde(rename = "way")]
-    name: String,
+    kind: ModeKind,
     #[serde(skip_serializing_if = "Option::is_none")]
     series: Option<Series>,
     #[serde(flatten)]
@@ -86,7 +86,7 @@ pub(super) fn write(SavedGame { session, moved, unrecorded }: &SavedGame) -> Vec
         origin: Text(session.origin()),
         moved: moved.map(|time| Text(time.as_nanos().try_into().unwrap_or(u64::MAX))),
         mode: Some(SavedMode {
-            name: session.mode().rules.name.to_owned(),
+            kind: session.mode().kind(),
             series: session.series(),
             friends: session.friends().cloned(),
             code: session.mode().challenge().cloned().map(Text),
@@ -123,12 +123,8 @@ pub(super) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
         .or_else(|| file.left_scorer.map(scorer))
         .transpose()?;
     let saved_mode = file.mode.unwrap_or_else(|| mode_of_version_1(file.series, origin, &mut left));
-    let daily =
-        if let Origin::Daily(date) = origin { Some(FixedTarget::Daily(date)) } else { None };
-    let fixed =
-        saved_mode.code.map(|Text(code)| FixedTarget::Challenge(code, Role::Invited)).or(daily);
-    let mode =
-        MODES.iter().find(|it| it.name == saved_mode.name).map(|&rules| GameMode { rules, fixed });
+    let day = if let Origin::Daily(date) = origin { Some(date) } else { None };
+    let mode = GameMode::from_parts(saved_mode.kind, day, saved_mode.code.map(|Text(code)| code));
     let seeds = SeedSource::new(rules, seed, false);
     let mut session = (mode.and_then(|mode| {
         Session::resume(&mode, seeds, saved_mode.series, saved_mode.friends, [left, right])
@@ -146,13 +142,13 @@ pub(super) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
 /// Version 1 always had a Guesser. A daily game keeps it only if a game is under way there.
 fn mode_of_version_1(series: Option<Series>, origin: Origin, left: &mut Option<Seat>) -> SavedMode {
     let mode = match (series, origin) {
-        (Some(_), _) => GameMode::MATCH,
+        (Some(_), _) => GameMode::Match,
         (None, Origin::Daily(date)) if left.take_if(|seat| !seat.is_under_way()).is_some() => {
-            GameMode::daily(date)
+            GameMode::Daily(date)
         }
-        (None, _) => GameMode::PLAIN,
+        (None, _) => GameMode::BothPanes,
     };
-    SavedMode { name: mode.rules.name.to_owned(), series, ..SavedMode::default() }
+    SavedMode { kind: mode.kind(), series, friends: None, code: None, grade: None }
 }
 
 /// A quick test for a save that may be a daily game or hold unrecorded results.

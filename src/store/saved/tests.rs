@@ -44,18 +44,18 @@ fn a_match_of_version_1_opens_whole() {
         assert_eq!((rows(&session), guesser.asking()), ([2, 2], Some(number("1938"))));
         assert_eq!(scorer.notes().get(Cell { place: None, symbol: 4 }), Mark::Crossed);
         assert_eq!(session.tally(), Some(Tally { won: 0, drawn: 0, lost: 1 }));
-        assert_eq!((session.mode().clone(), session.turn()), (GameMode::MATCH, Some(Side::Left)));
+        assert_eq!((session.mode().clone(), session.turn()), (GameMode::Match, Some(Side::Left)));
     }
 }
 
 #[test]
 fn a_plain_and_a_daily_game_of_version_1_open_whole() {
     let plain = resumed(&read(fixture!("1/plain")));
-    assert_eq!((plain.mode().clone(), rows(&plain)), (GameMode::PLAIN, [1, 2]));
+    assert_eq!((plain.mode().clone(), rows(&plain)), (GameMode::BothPanes, [1, 2]));
     assert_eq!((plain.yours().setter(), plain.yours().is_assisted()), (Setter::Evasive, true));
     assert_eq!(plain.computers().level(), Level::Medium);
 
-    let (daily, day) = (fixture!("1/daily"), GameMode::daily("2026-12-25".parse().unwrap()));
+    let (daily, day) = (fixture!("1/daily"), GameMode::Daily("2026-12-25".parse().unwrap()));
     let alone = resumed(&read(daily));
     assert_eq!(
         (alone.mode().clone(), target(&alone), rows(&alone)),
@@ -110,12 +110,12 @@ fn every_state_of_play_comes_back() {
         },
     ];
     let games = [
-        (GameMode::PLAIN, vec![miss, hint, mark, give_up, random, automatic]),
-        (GameMode::MATCH, vec![random, hit, automatic, new, random, automatic, miss]),
-        (GameMode::FRIENDS, vec![random, random, miss, mark, hit, give_up, new]),
-        (GameMode::daily("2030-01-01".parse().unwrap()), vec![miss, hit]),
-        (GameMode::HELPER, vec![row, wrong]),
-        (GameMode::PUZZLE, vec![mark, miss, new, hit]),
+        (GameMode::BothPanes, vec![miss, hint, mark, give_up, random, automatic]),
+        (GameMode::Match, vec![random, hit, automatic, new, random, automatic, miss]),
+        (GameMode::Friends, vec![random, random, miss, mark, hit, give_up, new]),
+        (GameMode::Daily("2030-01-01".parse().unwrap()), vec![miss, hit]),
+        (GameMode::Helper, vec![row, wrong]),
+        (GameMode::Puzzle, vec![mark, miss, new, hit]),
     ];
     for rules in ["3x5", "3x5-distinct-nozero-free-blacks"].map(|board| board.parse().unwrap()) {
         for (mode, moves) in &games {
@@ -178,7 +178,7 @@ fn damage_is_named() {
 
 #[test]
 fn a_puzzle_keeps_its_wrong_answer_and_its_result_before_and_after_it_is_solved() {
-    let mut session = session_for(&GameMode::PUZZLE, Rules::MARK4, 1, Setup::default());
+    let mut session = session_for(&GameMode::Puzzle, Rules::MARK4, 1, Setup::default());
     miss(&mut session);
     let mut again = resumed(&session);
     assert_eq!(again.puzzle(), session.puzzle());

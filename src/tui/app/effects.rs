@@ -72,7 +72,7 @@ impl App {
     }
 
     fn paste_on_board(&mut self, rules: Rules, text: String) -> Result<(), CommandError> {
-        self.switch(rules, &GameMode::HELPER)?;
+        self.switch(rules, &GameMode::Helper)?;
         self.set_game_aside();
         self.new_game(Side::Left, None)?;
         self.route(&Input::Paste(text))

@@ -107,7 +107,7 @@ impl App {
         self.switch(self.cx.settings.rules, &self.session().mode().ordinary())?;
         if self.session().takes_turns() && self.session().is_under_way() {
             // A second series would hide the first for good.
-            self.switch(self.cx.settings.rules, &GameMode::PLAIN)?;
+            self.switch(self.cx.settings.rules, &GameMode::BothPanes)?;
         }
         self.set_game_aside();
         for side in Side::BOTH {

@@ -143,10 +143,10 @@ impl App {
             Command::PreviousField => Effect::Focus(self.field_after(-1)),
             Command::New(side) => Effect::NewGame(side.unwrap_or(self.cx.focus.side), None),
             Command::Match => {
-                let is_in_match = self.session().mode().ordinary() == GameMode::MATCH;
+                let is_in_match = self.session().mode().ordinary() == GameMode::Match;
                 Effect::Switch(
                     self.cx.settings.rules,
-                    if is_in_match { GameMode::PLAIN } else { GameMode::MATCH },
+                    if is_in_match { GameMode::BothPanes } else { GameMode::Match },
                 )
             }
             Command::Open(page) => Effect::Open(page),

@@ -229,5 +229,5 @@ fn layout(session: &Session, alphabet: &Alphabet, theme: &Theme, window: Size) -
         rows_wanted: row_limit.clamp(10, 12) as u16,
         has_unicode: theme.unicode,
     };
-    ScreenLayout::new(window, shape, *session.mode() == GameMode::SOLO)
+    ScreenLayout::new(window, shape, *session.mode() == GameMode::Solo)
 }

@@ -91,28 +91,28 @@ const ENTRIES: [Entry; 15] = [
             '1',
             "Both panes",
             "You guess, and so does the computer, at your own pace",
-            |_| GameMode::PLAIN,
+            |_| GameMode::BothPanes,
         )
     },
-    Entry::mode('2', "Solo", "One board: you guess", |_| GameMode::SOLO),
+    Entry::mode('2', "Solo", "One board: you guess", |_| GameMode::Solo),
     Entry {
         setting: Some(Setting::Level),
         has_series: true,
         ..Entry::mode('3', "Match", "Take turns with the computer: the fewest guesses wins", |_| {
-            GameMode::MATCH
+            GameMode::Match
         })
     },
     Entry {
         has_series: true,
         ..Entry::mode('4', "Friend", "A match for two people at this keyboard", |_| {
-            GameMode::FRIENDS
+            GameMode::Friends
         })
     },
     Entry {
         group: "Today",
-        ..Entry::mode('5', "Daily game", "The same secret for everyone", GameMode::daily)
+        ..Entry::mode('5', "Daily game", "The same secret for everyone", GameMode::Daily)
     },
-    Entry::mode('6', "Daily puzzle", "The same puzzle for everyone", GameMode::daily_puzzle),
+    Entry::mode('6', "Daily puzzle", "The same puzzle for everyone", GameMode::DailyPuzzle),
     Entry {
         group: "More",
         key: Some('7'),
@@ -121,10 +121,10 @@ const ENTRIES: [Entry; 15] = [
     Entry {
         setting: Some(Setting::Grade),
         ..Entry::mode('8', "Puzzles", "A few scored rows, and only one answer", |_| {
-            GameMode::PUZZLE
+            GameMode::Puzzle
         })
     },
-    Entry::mode('9', "Helper", "Advice for a game played elsewhere", |_| GameMode::HELPER),
+    Entry::mode('9', "Helper", "Advice for a game played elsewhere", |_| GameMode::Helper),
     Entry {
         group: "Tools",
         ..Entry::page("This game", "New, reveal, hint, review, share", Page::Commands)

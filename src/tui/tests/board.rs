@@ -44,7 +44,7 @@ fn a_score_is_repeated_in_words_for_the_first_guess_only() {
 #[test]
 fn the_empty_rows_are_drawn_up_to_the_last() {
     Harness::new(&[]).press("0123⏎").shows("12 · · · ·");
-    let mut limited = Harness::playing(GameMode::SOLO, &[Change::Rows(Limit::new(10))]);
+    let mut limited = Harness::playing(GameMode::Solo, &[Change::Rows(Limit::new(10))]);
     limited.press("0123⏎").shows("10 · · · ·").hides("11 ·");
 }
 
@@ -64,12 +64,12 @@ fn a_page_floats_over_the_game() {
 fn the_status_says_what_to_do_and_is_whole_in_a_usual_window() {
     for (mode, keys) in [
         (
-            GameMode::PLAIN,
+            GameMode::BothPanes,
             &["", "0123⏎", "h", "x", "s", "00⏎00⏎", "→", "t", "3918⏎", "g6495⏎", "w", "g"][..],
         ),
-        (GameMode::MATCH, &["", "0123⏎", "40⏎", "o", "p", "i"]),
-        (GameMode::PUZZLE, &["", "1234⏎", "h", "vv", "w"]),
-        (GameMode::HELPER, &["", "0123", "00⏎456700⏎", "↑"]),
+        (GameMode::Match, &["", "0123⏎", "40⏎", "o", "p", "i"]),
+        (GameMode::Puzzle, &["", "1234⏎", "h", "vv", "w"]),
+        (GameMode::Helper, &["", "0123", "00⏎456700⏎", "↑"]),
     ] {
         let mut ui = Harness::playing(mode, &[]);
         for keys in keys {

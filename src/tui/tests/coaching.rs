@@ -115,7 +115,7 @@ fn a_position_can_be_tried_again_and_the_game_stays_as_it_was() {
 
 #[test]
 fn a_wrong_answer_is_shown_the_row_that_it_breaks_and_another_may_follow() {
-    let mut ui = Harness::playing(GameMode::PUZZLE, &[]);
+    let mut ui = Harness::playing(GameMode::Puzzle, &[]);
     ui.press("w").shows("opens once you have the answer");
     let clues = ui.app.session().yours().board().clues().to_vec();
     let rules = ui.app.session().rules();
@@ -131,7 +131,7 @@ fn a_wrong_answer_is_shown_the_row_that_it_breaks_and_another_may_follow() {
 
 #[test]
 fn a_puzzles_hints_lead_to_its_answer_a_step_at_a_time() {
-    let mut ui = Harness::playing(GameMode::PUZZLE, &[]);
+    let mut ui = Harness::playing(GameMode::Puzzle, &[]);
     let steps = (1..40).find(|_| ui.press("hk").text().contains("no facts to keep"));
     assert!(steps.is_some_and(|steps| steps > 3));
     let notes = ui.press("h").shows("Type the answer").app.session().yours().notes().clone();

@@ -15,7 +15,7 @@ const WINDOWS: [(u16, u16); 3] = [(80, 24), (120, 36), (160, 50)];
 /// Plays a match on `preset` with notes, hints and a verdict, and calls `check` after each step.
 /// The computer's guesses are scored for a number that it finds late.
 fn play_a_match(preset: &str, window: (u16, u16), mut check: impl FnMut(&Harness)) {
-    let mut ui = Harness::playing(GameMode::MATCH, &[Change::Level(Level::Easy)]);
+    let mut ui = Harness::playing(GameMode::Match, &[Change::Level(Level::Easy)]);
     ui.press("o").click(preset).press("⏎").resize(window.0, window.1);
     let (rules, target) = (ui.app.cx.rules(), testing::target(ui.app.session()));
     let misses = rules.codes().filter(|&code| code != target).step_by(7).take(9);

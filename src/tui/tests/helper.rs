@@ -3,7 +3,7 @@
 use super::*;
 
 fn helper(rules: &str) -> Harness {
-    Harness::playing(GameMode::HELPER, &[board(rules)])
+    Harness::playing(GameMode::Helper, &[board(rules)])
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn only_an_empty_helper_takes_its_board_from_a_paste() {
 
 #[test]
 fn bare_figures_are_typed_and_pasted_in_the_order_of_the_option() {
-    let mut ui = Harness::playing(GameMode::HELPER, &[Change::Order(ScoreOrder::TotalRight)]);
+    let mut ui = Harness::playing(GameMode::Helper, &[Change::Order(ScoreOrder::TotalRight)]);
     ui.press("1234⏎").shows("in all").press("11⏎").paste("5678 2 0\n2905 3 cows");
     assert_eq!(ui.clues(Side::Left), "1234=1,0 5678=0,2 2905=0,3");
 }

@@ -111,7 +111,7 @@ struct Harness {
 
 impl Harness {
     fn new(changes: &[Change]) -> Self {
-        Self::playing(GameMode::PLAIN, changes)
+        Self::playing(GameMode::BothPanes, changes)
     }
 
     fn playing(mode: GameMode, changes: &[Change]) -> Self {

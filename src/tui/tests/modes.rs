@@ -35,7 +35,7 @@ fn the_menu_leads_to_each_mode_and_each_keeps_its_game() {
 
 #[test]
 fn friends_enter_hidden_numbers_and_take_turns() {
-    let mut ui = Harness::playing(GameMode::FRIENDS, &[]);
+    let mut ui = Harness::playing(GameMode::Friends, &[]);
     ui.press("⇥Quinn⏎").shows("Quinn: type your secret");
     ui.press("3933⏎").shows("* * * *").shows("a digit is repeated").hides("3 is");
     ui.press("3918").hides("3  9").press("⏎").shows("Quinn's number is set").press("2570⏎");
@@ -48,7 +48,7 @@ fn friends_enter_hidden_numbers_and_take_turns() {
 
 #[test]
 fn a_series_ends_with_its_winner() {
-    let mut ui = Harness::playing(GameMode::MATCH, &[Change::FirstTo(Limit::new(2))]);
+    let mut ui = Harness::playing(GameMode::Match, &[Change::FirstTo(Limit::new(2))]);
     ui.shows("first to 2").press("vv").shows("YOU LOSE").hides("SERIES");
     ui.press("⏎vv")
         .shows("YOU LOSE THE SERIES")
@@ -59,15 +59,15 @@ fn a_series_ends_with_its_winner() {
 
 #[test]
 fn with_assistance_a_match_shows_the_chances() {
-    Harness::playing(GameMode::MATCH, &[]).press("0123⏎").hides("Chance");
-    Harness::playing(GameMode::MATCH, &[Change::Assistance(Assistance::Count)])
+    Harness::playing(GameMode::Match, &[]).press("0123⏎").hides("Chance");
+    Harness::playing(GameMode::Match, &[Change::Assistance(Assistance::Count)])
         .press("0123⏎")
         .shows("Chance to win");
 }
 
 #[test]
 fn the_daily_game_shows_the_computer_s_only_afterwards_and_y_gives_nothing_away() {
-    let mut ui = Harness::playing(GameMode::daily("2030-01-01".parse().unwrap()), &[]);
+    let mut ui = Harness::playing(GameMode::Daily("2030-01-01".parse().unwrap()), &[]);
     let target = testing::target(ui.app.session()).to_string();
     ui.hides("Guesser").press("y").shows("when your game is over").press("0123⏎");
     assert_eq!(ui.rows(), [0, 1]);
@@ -104,7 +104,7 @@ fn a_finished_game_offers_a_challenge_that_a_friend_plays_beside_it() {
 
 #[test]
 fn a_lost_match_says_so_at_once_and_can_be_played_on() {
-    let mut ui = Harness::playing(GameMode::MATCH, &[]);
+    let mut ui = Harness::playing(GameMode::Match, &[]);
     ui.press("0123⏎40⏎")
         .shows("YOU LOSE")
         .shows("you 0, computer 1")
@@ -129,7 +129,7 @@ fn n_never_deals_a_number_or_a_game_that_has_been_seen() {
 #[test]
 fn the_screen_says_which_options_a_game_ignores_and_names_no_flag() {
     let settings = [board("4x10-distinct-blacks"), Change::Rows(Limit::new(8))];
-    let mut ui = Harness::playing(GameMode::MATCH, &settings);
+    let mut ui = Harness::playing(GameMode::Match, &settings);
     ui.shows("no limit on rows");
     for keys in ["", "i", "⎋vvy", "p8", "o"] {
         ui.press(keys).hides("-blacks").hides("-distinct");
@@ -138,19 +138,19 @@ fn the_screen_says_which_options_a_game_ignores_and_names_no_flag() {
 
 #[test]
 fn a_name_is_shown_as_it_was_given() {
-    Harness::playing(GameMode::FRIENDS, &[]).press("⇥the Boss⏎rr").shows("the Boss guesses");
+    Harness::playing(GameMode::Friends, &[]).press("⇥the Boss⏎rr").shows("the Boss guesses");
 }
 
 #[test]
 fn looking_through_the_levels_costs_no_tally() {
-    let mut ui = Harness::playing(GameMode::MATCH, &[]);
+    let mut ui = Harness::playing(GameMode::Match, &[]);
     ui.press("vv⏎").shows("computer 1").press("p→⎋").shows("computer 1");
 }
 
 #[test]
 fn an_enter_too_many_does_not_skip_a_verdict() {
     for keys in ["00⏎⏎", "00⏎00⏎⏎"] {
-        let mut ui = Harness::playing(GameMode::MATCH, &[]);
+        let mut ui = Harness::playing(GameMode::Match, &[]);
         ui.press(TARGET).press("⏎").slow = true;
         ui.press(keys).think().shows("YOU WIN");
     }
@@ -160,12 +160,12 @@ fn an_enter_too_many_does_not_skip_a_verdict() {
 fn enter_starts_the_next_game_when_any_game_is_over() {
     let day = "2030-01-01".parse().unwrap();
     let modes = [
-        GameMode::PLAIN,
-        GameMode::SOLO,
-        GameMode::MATCH,
-        GameMode::daily(day),
-        GameMode::PUZZLE,
-        GameMode::daily_puzzle(day),
+        GameMode::BothPanes,
+        GameMode::Solo,
+        GameMode::Match,
+        GameMode::Daily(day),
+        GameMode::Puzzle,
+        GameMode::DailyPuzzle(day),
     ];
     for mode in modes {
         let mut ui = Harness::playing(mode, &[]);
@@ -180,7 +180,7 @@ fn enter_starts_the_next_game_when_any_game_is_over() {
 
 #[test]
 fn solo_is_one_board_in_the_middle_and_can_be_sent_at_the_end() {
-    let mut ui = Harness::playing(GameMode::SOLO, &[]);
+    let mut ui = Harness::playing(GameMode::Solo, &[]);
     assert_eq!([ui.find("┏").x, ui.find("┓").x], [20, 59]);
     ui.hides("Guesser").press(TARGET).press("⏎").shows("as a challenge").press("y");
     assert!(copied(&mut ui).contains("mark4 --challenge"));
@@ -188,10 +188,10 @@ fn solo_is_one_board_in_the_middle_and_can_be_sent_at_the_end() {
 
 #[test]
 fn a_hint_asks_once_before_it_makes_a_contest_count_as_assisted() {
-    let mut sender = Harness::playing(GameMode::SOLO, &[]);
+    let mut sender = Harness::playing(GameMode::Solo, &[]);
     let challenge = sender.press(TARGET).press("⏎").app.session().challenge(&Symbols::default());
     let day = "2030-01-01".parse().unwrap();
-    for mode in [GameMode::MATCH, GameMode::daily(day), GameMode::of_challenge(challenge.unwrap())]
+    for mode in [GameMode::Match, GameMode::Daily(day), GameMode::of_challenge(challenge.unwrap())]
     {
         let mut ui = Harness::playing(mode, &[]);
         ui.press("h").shows("Press h again").press("⎋");
@@ -204,14 +204,14 @@ fn a_hint_asks_once_before_it_makes_a_contest_count_as_assisted() {
 
 #[test]
 fn a_level_that_is_chosen_for_another_mode_leaves_the_series_as_it_is() {
-    let mut ui = Harness::playing(GameMode::MATCH, &[]);
+    let mut ui = Harness::playing(GameMode::Match, &[]);
     ui.press("vv⏎p↑↑←⏎").shows("level medium").hides("Match");
     ui.press("p3").shows("Match, level hard · you 0, computer 1");
 }
 
 #[test]
 fn a_key_that_is_refused_after_a_verdict_is_no_choice_to_play_on() {
-    Harness::playing(GameMode::MATCH, &[])
+    Harness::playing(GameMode::Match, &[])
         .press("0123⏎40⏎j")
         .press("⇥⇥⇥")
         .shows("Space to play on");

@@ -67,7 +67,7 @@ fn enter_applies_the_options_of_both_pages() {
 #[test]
 fn assistance_that_was_never_shown_does_not_count() {
     for keys in ["o↓↓→←⎋", "o↓↓→⎋", "o↓↓→←⏎"] {
-        let mut ui = Harness::playing(GameMode::daily("2030-01-01".parse().unwrap()), &[]);
+        let mut ui = Harness::playing(GameMode::Daily("2030-01-01".parse().unwrap()), &[]);
         assert!(!ui.press("0123⏎").press(keys).app.session().yours().is_assisted(), "{keys}");
         assert!(ui.press("o↓↓→⏎").app.session().yours().is_assisted());
     }
@@ -146,7 +146,7 @@ fn looking_through_the_games_keeps_a_custom_one() {
 
 #[test]
 fn trying_another_game_leaves_the_helper_as_it_was() {
-    let mut ui = Harness::playing(GameMode::HELPER, &[]);
+    let mut ui = Harness::playing(GameMode::Helper, &[]);
     let before = ui.press("012302⏎").app.session().clone();
     ui.press("o→⏎").shows("10 tries").press("/o←⏎");
     assert_eq!(*ui.app.session(), before);

@@ -40,7 +40,7 @@ fn every_button_and_field_can_be_clicked() {
 
 #[test]
 fn a_window_that_shows_no_game_takes_no_move() {
-    let mut ui = Harness::playing(GameMode::daily("2030-01-01".parse().unwrap()), &[]);
+    let mut ui = Harness::playing(GameMode::Daily("2030-01-01".parse().unwrap()), &[]);
     let before = ui.press("0123⏎").app.session().clone();
     ui.resize(31, 24).shows("Window too small").press("vv4567⏎hh").paste("4567");
     assert_eq!((ui.resize(80, 24).app.session().clone(), &*ui.guess()), (before, "____"));
@@ -208,7 +208,7 @@ fn a_free_guess_need_not_keep_the_rules_of_a_target() {
 fn a_probe_is_marked_and_the_easy_level_plays_none() {
     let probes = |level| {
         let has_probe = |&seed: &u64| {
-            let mut ui = Harness::seeded(Seed(seed), GameMode::PLAIN, &[Change::Level(level)]);
+            let mut ui = Harness::seeded(Seed(seed), GameMode::BothPanes, &[Change::Level(level)]);
             ui.press("r ").shows("Found it").text().contains("◇ a probe")
         };
         (0..10).filter(has_probe).count()

@@ -160,18 +160,18 @@ fn modes(rules: &str) -> Vec<GameMode> {
     let (rules, date) = (rules.parse().unwrap(), "2030-01-01".parse().unwrap());
     let challenge = Challenge::new(rules, &Symbols::default(), Seed(1).dice().code(rules), Seed(1));
     let fixed = [
-        GameMode::daily(date),
-        GameMode::daily_puzzle(date),
-        GameMode::MATCH.on_day(date),
+        GameMode::Daily(date),
+        GameMode::DailyPuzzle(date),
+        GameMode::DailyMatch(date),
         GameMode::of_challenge(challenge),
     ];
     [
-        GameMode::PLAIN,
-        GameMode::SOLO,
-        GameMode::MATCH,
-        GameMode::FRIENDS,
-        GameMode::HELPER,
-        GameMode::PUZZLE,
+        GameMode::BothPanes,
+        GameMode::Solo,
+        GameMode::Match,
+        GameMode::Friends,
+        GameMode::Helper,
+        GameMode::Puzzle,
     ]
     .into_iter()
     .chain(fixed)

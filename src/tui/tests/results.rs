@@ -63,14 +63,14 @@ fn reply(misses: usize) -> GameMode {
 
 fn modes() -> Vec<GameMode> {
     let (day, of_challenge) = (store::today(), GameMode::of_challenge(challenge()));
-    let contests = [GameMode::MATCH, GameMode::FRIENDS, GameMode::MATCH.on_day(day), of_challenge];
+    let contests = [GameMode::Match, GameMode::Friends, GameMode::DailyMatch(day), of_challenge];
     let others = [
-        GameMode::PLAIN,
-        GameMode::daily(day),
-        GameMode::PUZZLE,
-        GameMode::daily_puzzle(day),
-        GameMode::HELPER,
-        GameMode::SOLO,
+        GameMode::BothPanes,
+        GameMode::Daily(day),
+        GameMode::Puzzle,
+        GameMode::DailyPuzzle(day),
+        GameMode::Helper,
+        GameMode::Solo,
     ];
     [&contests[..], &contests, &others, &[0, 1, 2].map(reply)].concat()
 }
@@ -210,7 +210,7 @@ impl Model {
         } else if game(session) != game(before) {
             let has_guessed = !before.seat(Side::Right).clues().is_empty();
             let forfeit =
-                (*before.mode() == GameMode::MATCH && has_guessed).then_some(Verdict::Lost);
+                (*before.mode() == GameMode::Match && has_guessed).then_some(Verdict::Lost);
             self.verdicts.insert(game(before), referee(before).or(forfeit));
             self.earlier = self.earlier.with(referee(before).or(forfeit));
             if self.earlier.won.max(self.earlier.lost) == WINS {

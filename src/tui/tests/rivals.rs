@@ -50,7 +50,7 @@ fn solve(ui: &mut Harness, guesses: usize) -> &mut Harness {
 
 #[test]
 fn a_match_says_whose_turn_it_is_and_what_hangs_on_it() {
-    let mut ui = Harness::playing(GameMode::MATCH, &[Change::FirstTo(Limit::new(2))]);
+    let mut ui = Harness::playing(GameMode::Match, &[Change::FirstTo(Limit::new(2))]);
     ui.shows(" your turn ").press("0123⏎").shows(" you score ").hides("Match point");
     ui.score_for("3918").press("vv").shows("match point to the computer");
     ui.press("⏎").shows("Match point to the computer").shows("level hard");
@@ -66,7 +66,7 @@ fn a_match_says_whose_turn_it_is_and_what_hangs_on_it() {
 fn a_rival_shows_only_guesses_and_scores_unless_assistance_is_on() {
     let rival = |seed, assistance| {
         let changes = [Change::Level(Level::Easy), Change::Assistance(assistance)];
-        let mut ui = Harness::seeded(Seed(seed), GameMode::MATCH, &changes);
+        let mut ui = Harness::seeded(Seed(seed), GameMode::Match, &changes);
         ui.resize(160, 30).press("t3918⏎0123⏎ 0124⏎ 0125⏎ ");
         let pane = ui.app.cx.layout.pane_areas(Side::Left).rows;
         let glyphs = pane.positions().map(|position| ui.buffer[position].symbol());
@@ -89,7 +89,7 @@ fn a_rival_shows_only_guesses_and_scores_unless_assistance_is_on() {
 
 #[test]
 fn after_a_verdict_no_score_is_asked_for_unless_the_player_plays_on() {
-    let mut ui = Harness::playing(GameMode::MATCH, &[]);
+    let mut ui = Harness::playing(GameMode::Match, &[]);
     ui.press(TARGET).press("⏎").score_for("3918").shows("YOU WIN").hides("against your number");
     ui.press(" ").shows("against your number").score_for("3918").shows("YOU WIN");
     assert_eq!(ui.rows(), [2, 1]);
@@ -98,23 +98,23 @@ fn after_a_verdict_no_score_is_asked_for_unless_the_player_plays_on() {
 #[test]
 fn a_reply_shows_both_games_and_counts_once_and_only_for_the_sender() {
     let [ada, bob, eve] = [(); 3].map(|()| Home::new());
-    let mut sender = ada.start(GameMode::PLAIN);
+    let mut sender = ada.start(GameMode::BothPanes);
     solve(sender.press("p2"), 3).shows("as a challenge").press("y⇥Ada Q⏎");
     let challenge = copied(&mut sender);
     sender.paste(&challenge).shows("Your own challenge").shows("Found it in 3").hides("YOU");
     assert_eq!(copied(sender.press("y")), challenge);
 
-    let mut friend = bob.start(GameMode::PLAIN);
+    let mut friend = bob.start(GameMode::BothPanes);
     friend.paste(&challenge[..30]).shows("not a whole challenge code");
     solve(friend.paste(&challenge).shows("Ada Q"), 2).shows("YOU WIN").shows("y for the reply");
     let reply = copied(friend.press("y⇥\u{1b}[2JBob⏎"));
     let renamed = copied(friend.press("⇥by⏎"));
     friend.paste(&reply).shows("Your own reply").shows("YOU WIN");
-    eve.start(GameMode::PLAIN).paste(&reply).shows("[2JBOB WINS").shows("not counted");
+    eve.start(GameMode::BothPanes).paste(&reply).shows("[2JBOB WINS").shows("not counted");
 
     for message in [&reply, &reply, &renamed] {
         let (start, end) = message.split_at(30);
-        let mut sender = ada.start(GameMode::PLAIN);
+        let mut sender = ada.start(GameMode::BothPanes);
         sender.paste(&format!("Ha, got it! {start}\n> {end}. Your go"));
         sender
             .shows("YOU LOSE")
@@ -134,9 +134,9 @@ fn a_reply_shows_both_games_and_counts_once_and_only_for_the_sender() {
 #[test]
 fn the_day_ends_in_its_streak_and_the_menu_ticks_it_off() {
     let (home, today) = (Home::new(), store::today());
-    solve(&mut home.start(GameMode::daily(today.day_before().unwrap())), 3)
+    solve(&mut home.start(GameMode::Daily(today.day_before().unwrap())), 3)
         .shows("The next is ready");
-    let mut ui = home.start(GameMode::daily(today));
+    let mut ui = home.start(GameMode::Daily(today));
     ui.app.cx.now = Duration::from_secs(store::now().as_secs() / 86_400 * 86_400 + 66_600);
     solve(&mut ui, 2)
         .shows("Streak 2 days")
@@ -151,7 +151,7 @@ fn the_day_ends_in_its_streak_and_the_menu_ticks_it_off() {
 
 #[test]
 fn the_daily_puzzle_is_the_same_everywhere_and_has_one_try_even_if_its_save_is_lost() {
-    let mode = GameMode::daily_puzzle("2030-01-01".parse().unwrap());
+    let mode = GameMode::DailyPuzzle("2030-01-01".parse().unwrap());
     let home = Home::new();
     let mut ui = home.start(mode.clone());
     assert_eq!(ui.clues(Side::Right), "7382=3,0 2691=0,1 2794=0,2 4027=0,1");

@@ -104,14 +104,14 @@ fn story(name: &str, mut ui: Harness, keys: &[&str]) {
 #[test]
 fn between_friends() {
     let keys = ["⇥Ada⏎39", "18⏎2570⏎0123⏎0123⏎x4", "⎋2570⏎3918⏎"];
-    story("friends", Harness::playing(GameMode::FRIENDS, &[]), &keys);
+    story("friends", Harness::playing(GameMode::Friends, &[]), &keys);
 }
 
 #[test]
 fn the_daily_game() {
     let day = "2030-01-01".parse().unwrap();
-    story("daily", Harness::playing(GameMode::daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
-    story("daily_match", Harness::playing(GameMode::MATCH.on_day(day), &[]), &["0123⏎", "vv"]);
+    story("daily", Harness::playing(GameMode::Daily(day), &[]), &["0123⏎", "8501⏎", "y"]);
+    story("daily_match", Harness::playing(GameMode::DailyMatch(day), &[]), &["0123⏎", "vv"]);
 }
 
 #[test]
@@ -122,11 +122,11 @@ fn a_challenge() {
 
 #[test]
 fn a_puzzle() {
-    story("puzzle", Harness::playing(GameMode::PUZZLE, &[]), &["", "hkh", "1234⏎"]);
+    story("puzzle", Harness::playing(GameMode::Puzzle, &[]), &["", "hkh", "1234⏎"]);
 }
 
 #[test]
 fn the_helper() {
     let keys = ["", "⏎02⏎4567⏎00⏎t3⏎", "8923⏎00⏎", "↑"];
-    story("helper", Harness::playing(GameMode::HELPER, &[]), &keys);
+    story("helper", Harness::playing(GameMode::Helper, &[]), &keys);
 }

@@ -10,7 +10,7 @@ use crate::{
     game::{
         coaching::suspect_rows,
         jobs::{JobContext, PositionCache, PositionKey},
-        model::{Level, MoveError},
+        model::{GameId, Level, MoveError, Outcome},
     },
 };
 
@@ -106,6 +106,12 @@ impl Guesser {
 
     pub(crate) fn seed(&self) -> Seed {
         self.seed
+    }
+
+    /// What the history keeps of this game.
+    pub(crate) fn result(&self) -> (GameId, Outcome) {
+        let outcome = Outcome::Guesser { level: self.level, guesses: self.board.len() };
+        (GameId::of(self.seed, b"guesser."), outcome)
     }
 
     pub(crate) fn level(&self) -> Level {

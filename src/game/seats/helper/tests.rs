@@ -7,7 +7,7 @@ const RULES: Rules = Rules::MASTERMIND;
 const SLIP: &str = "0123=0,0 0145=2,0 2345=0,0";
 
 fn with_rows(rows: &str) -> Session {
-    let mut session = session_for(&GameMode::HELPER, RULES, 1, Setup::default());
+    let mut session = session_for(&GameMode::Helper, RULES, 1, Setup::default());
     after(&mut session, Move::AddRows(clues(RULES, rows)));
     session
 }
@@ -77,7 +77,7 @@ fn a_wrong_score_needs_a_board_that_can_be_listed() {
 #[test]
 fn with_few_tries_left_the_suggestion_comes_with_its_chance() {
     let setup = Setup { row_limit: Limit::new(2), ..Setup::default() };
-    let mut session = session_for(&GameMode::HELPER, RULES, 1, setup);
+    let mut session = session_for(&GameMode::Helper, RULES, 1, setup);
     let Suggestion { chance, exact, .. } = session.helper().unwrap().suggestion().unwrap();
     assert!(exact && (chance.unwrap() - 14.0 / 1296.0).abs() < 1e-9);
     let helper = after(&mut session, Move::AddRows(clues(RULES, "0011=0,0")));

@@ -40,7 +40,8 @@ fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
         ("6x12-distinct", u64::MAX, "175a29 b20537 8207b5"),
         ("16x16", 7, "a7ffdf8ccf2bd7e8 a580df6aeba5d2ec 33a53ad18c07b7bb"),
     ] {
-        for mut session in [GameMode::PLAIN, GameMode::MATCH].map(|mode| seeded(mode, rules, seed))
+        for mut session in
+            [GameMode::BothPanes, GameMode::Match].map(|mode| seeded(mode, rules, seed))
         {
             for expected in targets.split(' ') {
                 assert_eq!(target(&session).to_string(), expected);
@@ -49,7 +50,7 @@ fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
             }
         }
     }
-    let mut session = seeded(GameMode::PLAIN, "mark4", 7);
+    let mut session = seeded(GameMode::BothPanes, "mark4", 7);
     for expected in ["8546", "5791"] {
         session.play(Move::Random);
         assert_eq!(session.computers().target(), Some(number(expected)));
@@ -59,7 +60,7 @@ fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
         ("mark4", "2030-01-02", "2937"),
         ("mark4", "2026-12-25", "1402"),
     ] {
-        for mode in [GameMode::daily, |date| GameMode::MATCH.on_day(date)]
+        for mode in [GameMode::Daily, |date| GameMode::DailyMatch(date)]
             .map(|mode| mode(date.parse().unwrap()))
         {
             assert_eq!(target(&seeded(mode, rules, 1)).to_string(), expected);

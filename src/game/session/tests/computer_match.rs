@@ -145,7 +145,7 @@ fn leaving_the_computer_s_guesses_unscored_loses_a_game_that_was_solved() {
 #[test]
 fn a_series_ends_when_one_side_has_enough_wins() {
     let setup = Setup { first_to: Limit::new(2), ..hard() };
-    let mut session = session_for(&GameMode::MATCH, Rules::MARK4, 1, setup);
+    let mut session = session_for(&GameMode::Match, Rules::MARK4, 1, setup);
     for (yours, its, headline) in
         [(1, 2, "YOU WIN"), (1, 1, "A DRAW"), (2, 1, "YOU LOSE"), (1, 2, "YOU WIN THE SERIES")]
     {
@@ -172,7 +172,7 @@ fn a_new_game_in_place_of_an_untouched_one_starts_a_new_series() {
 
 #[test]
 fn the_top_level_thinks_on_its_turn_from_both_scoreboards_and_no_target() {
-    let mut session = session_for(&GameMode::MATCH, Rules::MARK4, 1, Setup::default());
+    let mut session = session_for(&GameMode::Match, Rules::MARK4, 1, Setup::default());
     assert_eq!((session.pending_jobs(), session.computers().asking()), (vec![], None));
     for turn in 0..3 {
         session.play(Move::Guess(Rules::MARK4.codes().nth(turn).unwrap()));
@@ -282,13 +282,13 @@ fn only_a_plain_game_has_the_evasive_setter_or_a_last_row() {
         let session = Session::new(&mode, SeedSource::new(rules, Seed(1), false), setup);
         (session.yours().setter(), session.yours().rows_left())
     };
-    assert_eq!(options(GameMode::PLAIN, Rules::MARK4), (Setter::Evasive, Some(5)));
-    assert_eq!(options(GameMode::PLAIN, "12x12".parse().unwrap()), (Setter::Fair, Some(5)));
+    assert_eq!(options(GameMode::BothPanes, Rules::MARK4), (Setter::Evasive, Some(5)));
+    assert_eq!(options(GameMode::BothPanes, "12x12".parse().unwrap()), (Setter::Fair, Some(5)));
     let challenge = Challenge::new(Rules::MARK4, &Symbols::FromZero, number("3918"), Seed(1));
     for mode in [
-        GameMode::MATCH,
-        GameMode::FRIENDS,
-        GameMode::daily(day()),
+        GameMode::Match,
+        GameMode::Friends,
+        GameMode::Daily(day()),
         GameMode::of_challenge(challenge),
     ] {
         assert_eq!(options(mode, Rules::MARK4), (Setter::Fair, None));
@@ -313,8 +313,8 @@ fn each_result_is_recorded_once_under_an_id_of_its_own() {
 #[test]
 fn records_say_where_their_games_came_from() {
     for (mode, origins) in [
-        (GameMode::MATCH, [Origin::Seeded; 3]),
-        (GameMode::MATCH.on_day(day()), [Origin::Daily(day()), Origin::Random, Origin::Random]),
+        (GameMode::Match, [Origin::Seeded; 3]),
+        (GameMode::DailyMatch(day()), [Origin::Daily(day()), Origin::Random, Origin::Random]),
     ] {
         let seeds = SeedSource::new(Rules::MARK4, Seed(1), true);
         let mut session = Session::new(&mode, seeds, Setup::default());
@@ -327,7 +327,7 @@ fn records_say_where_their_games_came_from() {
 fn a_match_is_played_to_its_verdict_under_every_mix_of_house_rules() {
     for rules in "3x4".parse::<Rules>().unwrap().with_every_mix() {
         let setup = Setup { assistance: Assistance::Full, ..Setup::default() };
-        let mut session = session_for(&GameMode::MATCH, rules, 1, setup);
+        let mut session = session_for(&GameMode::Match, rules, 1, setup);
         session.play(Move::Random);
         miss(&mut session);
         while let Some(turn) = session.turn() {
@@ -405,7 +405,7 @@ fn a_chosen_level_has_a_tally_of_its_own_and_any_other_waits_for_the_series() {
 #[test]
 fn a_game_that_was_never_begun_counts_only_on_a_day() {
     for (mode, counted) in
-        [(GameMode::PLAIN, 0), (GameMode::PUZZLE, 0), (GameMode::daily(day()), 1)]
+        [(GameMode::BothPanes, 0), (GameMode::Puzzle, 0), (GameMode::Daily(day()), 1)]
     {
         let mut session = session_for(&mode, Rules::MARK4, 1, Setup::default());
         session.play(Move::GiveUp);

@@ -8,7 +8,7 @@ fn opened(mode: GameMode) -> Session {
 
 #[test]
 fn the_computer_s_game_on_the_day_s_number_shows_only_at_the_end() {
-    let mut session = opened(GameMode::daily(day()));
+    let mut session = opened(GameMode::Daily(day()));
     miss(&mut session);
     assert_eq!((session.pending_jobs(), session.seat(Side::Left).clues()), (vec![], &[][..]));
     hit(&mut session);
@@ -19,7 +19,7 @@ fn the_computer_s_game_on_the_day_s_number_shows_only_at_the_end() {
 
 #[test]
 fn there_is_no_second_game_on_a_day() {
-    for mode in [GameMode::daily(day()), GameMode::MATCH.on_day(day())] {
+    for mode in [GameMode::Daily(day()), GameMode::DailyMatch(day())] {
         let mut session = opened(mode);
         assert!(session.confirmation_for(&Move::GiveUp).is_some());
         session.play(Move::GiveUp);
@@ -62,7 +62,7 @@ fn a_challenge_without_a_game_is_set_beside_the_computer_s() {
 #[test]
 fn one_board_s_daily_number_says_nothing_of_another_s() {
     let first_symbol = |rules: &str, date: u8| {
-        let mode = GameMode::daily(format!("2030-01-{date:02}").parse().unwrap());
+        let mode = GameMode::Daily(format!("2030-01-{date:02}").parse().unwrap());
         target(&Session::new(
             &mode,
             SeedSource::new(rules.parse().unwrap(), Seed(1), false),

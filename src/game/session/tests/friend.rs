@@ -2,7 +2,7 @@ use super::*;
 
 /// The left friend's number is 1234, and the right one's 5678.
 fn with_numbers() -> Session {
-    let mut session = session_for(&GameMode::FRIENDS, Rules::MARK4, 1, Setup::default());
+    let mut session = session_for(&GameMode::Friends, Rules::MARK4, 1, Setup::default());
     for (giver, secret) in [(Side::Left, "1234"), (Side::Right, "5678")] {
         assert_eq!((session.number_due(), session.turn()), (Some(giver), None));
         assert_eq!(session.check_guess(), Err(MoveError::NumbersFirst));

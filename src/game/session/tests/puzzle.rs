@@ -3,7 +3,7 @@ use crate::engine::coach::Cell;
 use crate::engine::coach::Grade;
 
 fn puzzle(rules: &str, setup: Setup) -> Session {
-    session_for(&GameMode::PUZZLE, rules.parse().unwrap(), 1, setup)
+    session_for(&GameMode::Puzzle, rules.parse().unwrap(), 1, setup)
 }
 
 fn result(solved: bool, assisted: bool) -> [String; 1] {

@@ -10,7 +10,7 @@ fn a_result_waits_in_the_save_until_the_history_takes_it() {
     for mended_before_quitting in [true, false] {
         let home = Home::new();
         fs::create_dir_all(home.file("history.jsonl")).unwrap();
-        let mut window = home.play(GameMode::PLAIN, 1);
+        let mut window = home.play(GameMode::BothPanes, 1);
         window.hit();
         window.apply(Move::New(Side::Right)).unwrap();
         assert!(matches!(&window.take_warnings()[..], [only] if only.starts_with("Not saving: ")));
@@ -28,24 +28,24 @@ fn a_result_waits_in_the_save_until_the_history_takes_it() {
 fn a_game_begun_without_a_folder_takes_a_lock_before_it_is_saved() {
     let home = Home::new();
     home.write("games", "");
-    let mut window = home.play(GameMode::PLAIN, 1);
+    let mut window = home.play(GameMode::BothPanes, 1);
     assert!(matches!(&window.take_warnings()[..], [only] if only.starts_with("Not saving: ")));
     fs::remove_file(home.file("games")).unwrap();
     for guesses in [2, 3] {
         window.miss();
-        assert_eq!((home.resumed(), home.saves()), ((GameMode::PLAIN, 0), 1));
+        assert_eq!((home.resumed(), home.saves()), ((GameMode::BothPanes, 0), 1));
         assert_eq!(window.guesses(), guesses);
         fs::remove_dir_all(home.file("games")).unwrap();
     }
     window.miss();
     drop(window);
-    assert_eq!(home.resumed(), (GameMode::PLAIN, 4));
+    assert_eq!(home.resumed(), (GameMode::BothPanes, 4));
 }
 
 #[test]
 fn a_save_that_was_left_behind_catches_up_with_the_history() {
     let home = Home::new();
-    let mut window = home.play(GameMode::PLAIN, 1);
+    let mut window = home.play(GameMode::BothPanes, 1);
     let behind = fs::read(home.file(SAVE)).unwrap();
     window.hit();
     window.apply(Move::New(Side::Right)).unwrap();
@@ -61,11 +61,11 @@ fn a_save_that_was_left_behind_catches_up_with_the_history() {
 #[test]
 fn after_a_power_cut_the_last_flushed_save_is_used() {
     let home = Home::new();
-    home.play(GameMode::PLAIN, 2);
+    home.play(GameMode::BothPanes, 2);
     fs::rename(home.file(SAVE), home.file(&format!("{SAVE}.previous"))).unwrap();
     home.write(SAVE, "");
-    assert_eq!(home.play(GameMode::PLAIN, 1).take_warnings(), [""; 0]);
-    assert_eq!(home.resumed(), (GameMode::PLAIN, 3));
+    assert_eq!(home.play(GameMode::BothPanes, 1).take_warnings(), [""; 0]);
+    assert_eq!(home.resumed(), (GameMode::BothPanes, 3));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn a_damaged_save_is_set_aside_under_a_name_of_its_own() {
     let misplaced = include_str!("../../../../tests/screen/stored/1/plain.json");
     for (number, text, cause) in [(1, "{\"vers", "EOF"), (2, misplaced, "a game of 4x6")] {
         home.write(SAVE, text);
-        let warnings = home.play(GameMode::PLAIN, 1).take_warnings();
+        let warnings = home.play(GameMode::BothPanes, 1).take_warnings();
         let aside = home.file(&format!("{SAVE}.damaged-{number}"));
         assert!(warnings[0].contains(aside.to_str().unwrap()) && warnings[0].contains(cause));
         assert_eq!((fs::read_to_string(aside).unwrap(), home.resumed().1), (text.into(), 1));
@@ -94,7 +94,7 @@ fn a_save_that_is_newer_too_large_or_no_file_is_left_as_it_is() {
         files::create_folder_of(&home.file(SAVE)).unwrap();
         make(&home.file(SAVE));
         let size = || fs::metadata(home.file(SAVE)).unwrap().len();
-        let (before, warnings) = (size(), home.play(GameMode::PLAIN, 1).take_warnings());
+        let (before, warnings) = (size(), home.play(GameMode::BothPanes, 1).take_warnings());
         assert!(warnings[0].contains(".json is left as it is") && warnings[0].contains(cause));
         assert_eq!((size(), home.resumed().1), (before, 1));
     }
@@ -103,15 +103,15 @@ fn a_save_that_is_newer_too_large_or_no_file_is_left_as_it_is() {
 #[test]
 fn a_read_only_save_is_not_replaced_and_its_game_stays_with_the_window() {
     let home = Home::new();
-    home.play(GameMode::PLAIN, 1);
+    home.play(GameMode::BothPanes, 1);
     let mut permissions = fs::metadata(home.file(SAVE)).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(home.file(SAVE), permissions).unwrap();
-    let mut window = home.play(GameMode::PLAIN, 1);
+    let mut window = home.play(GameMode::BothPanes, 1);
     assert!(window.take_warnings()[0].contains("read-only"));
-    window.switch(BOARD, &GameMode::MATCH).unwrap();
+    window.switch(BOARD, &GameMode::Match).unwrap();
     assert_eq!(home.resumed().1, 0);
-    window.switch(BOARD, &GameMode::PLAIN).unwrap();
+    window.switch(BOARD, &GameMode::BothPanes).unwrap();
     assert_eq!(window.guesses(), 2);
     drop(window);
     assert_eq!(home.resumed().1, 1);
@@ -120,7 +120,7 @@ fn a_read_only_save_is_not_replaced_and_its_game_stays_with_the_window() {
 #[test]
 fn only_a_change_is_written() {
     let home = Home::new();
-    let mut window = home.play(GameMode::PLAIN, 1);
+    let mut window = home.play(GameMode::BothPanes, 1);
     fs::remove_file(home.file(SAVE)).unwrap();
     window.persist();
     assert!(!home.file(SAVE).exists() && !home.file("history.jsonl").exists());

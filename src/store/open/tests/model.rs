@@ -36,10 +36,10 @@ fn action() -> impl Strategy<Value = Action> {
     let rules = BOARDS[0].parse().unwrap();
     let challenge = Challenge::new(rules, &Default::default(), Seed(1).dice().code(rules), Seed(1));
     let modes = [
-        GameMode::PLAIN,
-        GameMode::MATCH,
-        GameMode::daily(day),
-        GameMode::MATCH.on_day(day),
+        GameMode::BothPanes,
+        GameMode::Match,
+        GameMode::Daily(day),
+        GameMode::DailyMatch(day),
         GameMode::of_challenge(challenge),
     ];
     let modes = Vec::from_iter(modes.map(Some).into_iter().chain([None, None]));
@@ -116,7 +116,7 @@ impl Model {
 
     fn is_unguarded_daily(&self, game: &Target) -> bool {
         let is_daily = |window: &OpenGames| {
-            target(window.session()) == *game && window.session().mode().fixed.is_some()
+            target(window.session()) == *game && window.session().mode().has_fixed_target()
         };
         self.has_failed && self.windows.iter().flatten().any(is_daily)
     }
@@ -134,21 +134,22 @@ impl Model {
                 (OpenGames::new(self.home.store(), start(rules, mode.clone(), seed)), mode, false)
             }
             Some(mut window) => {
-                let (mode, before) = (mode.unwrap_or(GameMode::PLAIN), target(window.session()));
+                let (mode, before) =
+                    (mode.unwrap_or(GameMode::BothPanes), target(window.session()));
                 let _ = window.switch(rules, &mode);
                 let stayed = target(window.session()) == before;
                 (window, Some(mode), stayed)
             }
         };
         let (session, shown) = (window.session(), target(window.session()));
-        let is_guarded = !self.has_failed || session.mode().fixed.is_none();
+        let is_guarded = !self.has_failed || !session.mode().has_fixed_target();
         if let Some(known) = self.games.get(&shown).filter(|known| is_guarded && !known.at_risk) {
             let state = (session.yours().board().len(), session.yours().is_over());
             assert_eq!(state, (known.guesses, known.finished), "a game came back changed");
         }
-        let is_ordinary = mode.as_ref().is_none_or(|mode| mode.fixed.is_none());
+        let is_ordinary = mode.as_ref().is_none_or(|mode| !mode.has_fixed_target());
         let is_wanted = |known: &Known| match &mode {
-            None => known.mode.fixed.is_none(),
+            None => !known.mode.has_fixed_target(),
             Some(mode) => known.mode == *mode,
         };
         let latest = (self.games.iter())
@@ -185,7 +186,7 @@ impl Model {
             _ => return,
         }
         let (session, old) = (window.session(), self.games.get(&game));
-        let is_daily = session.mode().fixed.is_some();
+        let is_daily = session.mode().has_fixed_target();
         let at_risk = old.is_some_and(|known| known.at_risk) || (is_daily && self.has_failed);
         assert!(at_risk || old.is_none_or(|known| !known.finished), "a target was played twice");
         let known = Known {

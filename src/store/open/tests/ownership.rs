@@ -14,8 +14,13 @@ fn challenge(seed: u64) -> GameMode {
 #[test]
 fn each_way_and_board_keeps_its_own_game_with_or_without_a_disk() {
     let home = Home::new();
-    let modes =
-        [GameMode::PLAIN, GameMode::MATCH, GameMode::daily(today()), challenge(1), challenge(2)];
+    let modes = [
+        GameMode::BothPanes,
+        GameMode::Match,
+        GameMode::Daily(today()),
+        challenge(1),
+        challenge(2),
+    ];
     for store in [home.store(), Store::default()] {
         let mut window = OpenGames::new(store, start(BOARD, None, Seed(1)));
         for guesses in [0, 1] {
@@ -37,10 +42,10 @@ fn each_way_and_board_keeps_its_own_game_with_or_without_a_disk() {
 #[test]
 fn a_game_left_for_another_board_belongs_to_the_window_that_takes_it_up() {
     let home = Home::new();
-    let mut first = home.play(GameMode::PLAIN, 1);
-    first.switch(Rules::SUPER, &GameMode::PLAIN).unwrap();
+    let mut first = home.play(GameMode::BothPanes, 1);
+    first.switch(Rules::SUPER, &GameMode::BothPanes).unwrap();
     let mut second = home.start(None);
-    first.switch(BOARD, &GameMode::PLAIN).unwrap();
+    first.switch(BOARD, &GameMode::BothPanes).unwrap();
     assert_eq!((first.guesses(), second.guesses()), (0, 1));
     for _ in 0..3 {
         for window in [&mut first, &mut second] {
@@ -55,34 +60,37 @@ fn a_game_left_for_another_board_belongs_to_the_window_that_takes_it_up() {
 fn the_game_last_moved_in_comes_back_and_an_untouched_one_is_not_kept() {
     let home = Home::new();
 
-    home.play(GameMode::PLAIN, 2);
-    home.play(GameMode::MATCH, 0).apply(Move::New(Side::Right)).unwrap();
-    assert_eq!((home.resumed(), home.saves()), ((GameMode::PLAIN, 2), 1));
-    let series = home.play(GameMode::MATCH, 1);
-    home.play(GameMode::MATCH, 0);
+    home.play(GameMode::BothPanes, 2);
+    home.play(GameMode::Match, 0).apply(Move::New(Side::Right)).unwrap();
+    assert_eq!((home.resumed(), home.saves()), ((GameMode::BothPanes, 2), 1));
+    let series = home.play(GameMode::Match, 1);
+    home.play(GameMode::Match, 0);
     drop(series);
-    home.play(GameMode::PLAIN, 0);
-    home.play(GameMode::daily(today()), 1);
-    assert_eq!(home.resumed(), (GameMode::MATCH, 1));
-    home.play(GameMode::PLAIN, 1);
-    assert_eq!(home.resumed(), (GameMode::PLAIN, 3));
+    home.play(GameMode::BothPanes, 0);
+    home.play(GameMode::Daily(today()), 1);
+    assert_eq!(home.resumed(), (GameMode::Match, 1));
+    home.play(GameMode::BothPanes, 1);
+    assert_eq!(home.resumed(), (GameMode::BothPanes, 3));
 }
 
 #[test]
 fn a_newly_dealt_game_does_not_hide_one_under_way() {
     let home = Home::new();
-    let (under_way, mut other) = (home.play(GameMode::PLAIN, 2), home.play(GameMode::PLAIN, 1));
+    let (under_way, mut other) =
+        (home.play(GameMode::BothPanes, 2), home.play(GameMode::BothPanes, 1));
     other.apply(Move::New(Side::Right)).unwrap();
     drop((under_way, other));
-    assert_eq!(home.resumed(), (GameMode::PLAIN, 2));
+    assert_eq!(home.resumed(), (GameMode::BothPanes, 2));
 }
 
 #[test]
 fn a_series_outlasts_a_visit_to_the_plain_panes() {
     let home = Home::new();
-    let mut window = home.play(GameMode::MATCH, 0);
+    let mut window = home.play(GameMode::Match, 0);
     window.apply(Move::GiveUp).unwrap();
-    [GameMode::PLAIN, GameMode::MATCH].iter().for_each(|mode| window.switch(BOARD, mode).unwrap());
+    [GameMode::BothPanes, GameMode::Match]
+        .iter()
+        .for_each(|mode| window.switch(BOARD, mode).unwrap());
     assert_eq!(window.session().tally().unwrap().lost, 1);
     (0..2).for_each(|_| window.apply(Move::New(Side::Right)).unwrap());
     assert_eq!(home.saves(), 0);
@@ -94,7 +102,7 @@ fn the_ways_share_a_seed_s_run_of_targets_and_save_nothing() {
     let mut window =
         OpenGames::new(home.store(), Start { seeded: true, ..start(BOARD, None, Seed(7)) });
     for (mode, expected) in
-        [(GameMode::MATCH, "6495"), (GameMode::PLAIN, "0126"), (GameMode::MATCH, "1936")]
+        [(GameMode::Match, "6495"), (GameMode::BothPanes, "0126"), (GameMode::Match, "1936")]
     {
         window.switch(BOARD, &mode).unwrap();
         if window.session().yours().is_over() {
@@ -108,15 +116,15 @@ fn the_ways_share_a_seed_s_run_of_targets_and_save_nothing() {
 
 #[test]
 fn there_is_one_daily_game_for_a_board_and_date() {
-    let (home, daily) = (Home::new(), GameMode::daily(today()));
+    let (home, daily) = (Home::new(), GameMode::Daily(today()));
     let mut first = home.play(daily.clone(), 1);
-    let mut second = home.start(Some(GameMode::MATCH.on_day(today())));
+    let mut second = home.start(Some(GameMode::DailyMatch(today())));
     assert!(second.take_warnings()[0].contains("open elsewhere"));
-    assert_eq!(second.session().mode().clone(), GameMode::MATCH);
+    assert_eq!(second.session().mode().clone(), GameMode::Match);
     assert_eq!(second.switch(BOARD, &daily), Err(OpenElsewhere::Daily));
     first.hit();
     drop(first);
-    second.switch(BOARD, &GameMode::MATCH.on_day(today())).unwrap();
+    second.switch(BOARD, &GameMode::DailyMatch(today())).unwrap();
     assert_eq!((second.session().mode().clone(), second.guesses()), (daily.clone(), 2));
 
     drop(second);
@@ -128,7 +136,7 @@ fn there_is_one_daily_game_for_a_board_and_date() {
 fn without_its_save_the_daily_game_is_only_practice_and_says_so() {
     let home = Home::new();
     home.write("games", "");
-    let mut window = home.play(GameMode::daily(today()), 2);
+    let mut window = home.play(GameMode::Daily(today()), 2);
     assert!(window.take_warnings().iter().any(|notice| notice.contains("only practice")));
     window.hit();
     assert_eq!(home.statistics().daily.played, 0);
@@ -152,7 +160,7 @@ fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
     };
     let next = vec![Move::GiveUp, Move::New(Side::Right)];
     for (mode, moves) in
-        [(GameMode::MATCH, next.clone()), (GameMode::PUZZLE, next), (GameMode::HELPER, vec![row])]
+        [(GameMode::Match, next.clone()), (GameMode::Puzzle, next), (GameMode::Helper, vec![row])]
     {
         let mut window = open(&mode, own, Vec::new());
         for made in moves {
@@ -169,7 +177,7 @@ fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
             .into_iter()
             .for_each(|side| assert_eq!(window.session().seat(side), left.seat(side)));
     }
-    let mut window = open(&GameMode::MATCH, stored, Vec::new());
+    let mut window = open(&GameMode::Match, stored, Vec::new());
     for _ in 0..6 {
         [Move::GiveUp, Move::New(Side::Right)]
             .into_iter()
@@ -182,7 +190,7 @@ fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
     );
     drop(window);
     assert_eq!(
-        open(&GameMode::MATCH, stored, vec![SetupPart::FirstTo])
+        open(&GameMode::Match, stored, vec![SetupPart::FirstTo])
             .session()
             .series()
             .unwrap()
@@ -194,7 +202,7 @@ fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
 #[test]
 fn a_verdict_that_release_2_had_not_yet_recorded_is_counted_once() {
     let home = Home::new();
-    let mut window = home.play(GameMode::MATCH, 1);
+    let mut window = home.play(GameMode::Match, 1);
     window.complete(&PositionCache::default()).unwrap();
     window.apply(Move::Score(score(BOARD, "40"))).unwrap();
     drop(window);
@@ -209,8 +217,8 @@ fn a_verdict_that_release_2_had_not_yet_recorded_is_counted_once() {
 #[test]
 fn a_daily_game_left_until_the_next_day_counts_as_given_up() {
     let home = Home::new();
-    home.play(GameMode::MATCH.on_day(day("2090-01-01")), 1);
-    home.play(GameMode::daily(day("2090-01-02")), 0).hit();
+    home.play(GameMode::DailyMatch(day("2090-01-01")), 1);
+    home.play(GameMode::Daily(day("2090-01-02")), 0).hit();
     home.store().record_pending_results(day("2090-01-03"));
     let BoardStatistics { plain, daily, matches, .. } = home.statistics();
     assert_eq!((plain.played(), plain.given_up, daily.played), (2, 1, 2));
@@ -225,24 +233,29 @@ fn the_saves_of_version_1_are_found_under_their_old_names() {
     home.write("games/4x10-distinct.2.json", series);
     let untouched = daily.replace("daily 2026-12-25", "random").replace("0123 4567", "");
     home.write(SAVE, untouched);
-    assert_eq!((home.resumed(), home.saves()), ((GameMode::MATCH, 2), 1));
+    assert_eq!((home.resumed(), home.saves()), ((GameMode::Match, 2), 1));
     assert_eq!(fs::read_to_string(home.file("games/4x10-distinct.2.json")).unwrap(), series);
 
     let daily = daily.replace("2026-12-25", "2090-01-01");
     home.write("games/4x10-distinct-daily.json", daily.replace("0123 4567", ""));
     home.write("games/4x10-distinct-daily.2.json", daily);
-    assert_eq!(home.start(Some(GameMode::daily(day("2090-01-01")))).guesses(), 2);
+    assert_eq!(home.start(Some(GameMode::Daily(day("2090-01-01")))).guesses(), 2);
     home.store().record_pending_results(day("2090-01-02"));
     assert_eq!((home.statistics().plain.given_up, home.saves()), (1, 1));
 }
 
 #[test]
 fn in_every_way_a_game_has_one_owner_and_outlives_a_killed_window() {
-    let daily = [GameMode::daily(today()), GameMode::MATCH.on_day(today()), challenge(1)];
-    for mode in
-        [GameMode::PLAIN, GameMode::MATCH, GameMode::FRIENDS, GameMode::PUZZLE, GameMode::HELPER]
-            .into_iter()
-            .chain(daily)
+    let daily = [GameMode::Daily(today()), GameMode::DailyMatch(today()), challenge(1)];
+    for mode in [
+        GameMode::BothPanes,
+        GameMode::Match,
+        GameMode::Friends,
+        GameMode::Puzzle,
+        GameMode::Helper,
+    ]
+    .into_iter()
+    .chain(daily)
     {
         let home = Home::new();
         let open = || {
@@ -257,7 +270,7 @@ fn in_every_way_a_game_has_one_owner_and_outlives_a_killed_window() {
         while first.session().number_due().is_some() {
             first.apply(Move::Random).unwrap();
         }
-        if mode == GameMode::HELPER {
+        if mode == GameMode::Helper {
             first.apply(Move::AddRows(clues(BOARD, "0123=0,1"))).unwrap()
         } else {
             first.miss()
@@ -273,7 +286,7 @@ fn in_every_way_a_game_has_one_owner_and_outlives_a_killed_window() {
 #[test]
 fn a_daily_game_that_midnight_interrupts_has_another_hour() {
     const MIDNIGHT: u64 = 3_786_998_400;
-    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(GameMode::daily);
+    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(GameMode::Daily);
     for (minutes, mode, streak) in [(59, &first, 2), (61, &second, 1)] {
         let home = Home::new();
         home.play(first.clone(), 1);
@@ -308,7 +321,7 @@ fn the_signature_is_kept_and_a_file_that_cannot_be_read_is_left_alone() {
 #[test]
 fn a_daily_game_with_nothing_in_it_gets_no_grace_and_lends_the_next_day_no_save() {
     const MIDNIGHT: u64 = 3_786_998_400;
-    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(GameMode::daily);
+    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(GameMode::Daily);
     let home = Home::new();
     let mut window = home.play(first, 0);
     for mark in [Mark::Crossed, Mark::Open] {
