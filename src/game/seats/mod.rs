@@ -154,20 +154,18 @@ impl Seats {
         if let Seat::Helper(helper) = &mut self[Side::Left] { Some(helper) } else { None }
     }
 
-    /// Whose turn it is where they take turns. A side that has lost may play on, until it has
-    /// found the number or given up.
-    pub(crate) fn turn(&self, begins: Side) -> Option<Side> {
+    /// Whose turn it is in an undecided game of a series.
+    pub(crate) fn turn(&self, begins: Side) -> Side {
         let Self([left, right]) = self;
         match (left.status(), right.status()) {
-            (Status::Failed, _) | (_, Status::Failed) | (Status::Found, Status::Found) => None,
-            (Status::Found, _) => Some(Side::Right),
-            (_, Status::Found) => Some(Side::Left),
-            _ if self.guesser().is_some_and(Guesser::is_inconsistent) => Some(Side::Left),
-            _ => Some(match right.clues().len().cmp(&left.clues().len()) {
+            (Status::Found, _) => Side::Right,
+            (_, Status::Found) => Side::Left,
+            _ if self.guesser().is_some_and(Guesser::is_inconsistent) => Side::Left,
+            _ => match right.clues().len().cmp(&left.clues().len()) {
                 Ordering::Less => Side::Right,
                 Ordering::Equal => begins,
                 Ordering::Greater => Side::Left,
-            }),
+            },
         }
     }
 

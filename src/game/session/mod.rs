@@ -7,19 +7,21 @@ mod new_game;
 mod contestants;
 mod jobs;
 mod options;
+mod phase;
 mod playing;
 mod results;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use contestants::Contestant;
+use phase::Phase;
 use results::ResultLog;
 
 use super::{
     jobs::PositionKey,
-    model::{Date, Friends, Origin, Series, Setup, Side, Tally, Verdict},
+    model::{Date, Friends, Origin, Series, Setup, Side, Tally},
     modes::{GameMode, SeedSource},
-    seats::{Guesser, Helper, PuzzleGame, Rival, Scorer, Seat, Seats, Status},
+    seats::{Guesser, Helper, PuzzleGame, Scorer, Seat, Seats},
 };
 use crate::engine::{
     board::{Code, Rules},
@@ -122,67 +124,9 @@ impl Session {
         self.friends.as_ref()
     }
 
-    /// The friend who must now give a number for the other to find.
-    pub(crate) fn number_due(&self) -> Option<Side> {
-        self.friends()?.number_due
-    }
-
-    /// The side on which the next guess is made, where they take turns.
-    pub(crate) fn turn(&self) -> Option<Side> {
-        self.seats.turn(self.series()?.begins).filter(|_| self.number_due().is_none())
-    }
-
-    pub(crate) fn verdict(&self) -> Option<Verdict> {
-        self.seats.verdict().filter(|_| self.is_contest())
-    }
-
-    /// The computer's game on the player's number is only there to compare with.
-    fn is_contest(&self) -> bool {
-        let is_person =
-            |seat: &Seat| matches!(seat, Seat::Scorer(_) | Seat::Rival(Rival::Sent { .. }));
-        self.takes_turns() || self.seats.0.iter().all(is_person)
-    }
-
-    /// The side that has lost and has yet to find its number.
-    pub(crate) fn playing_on(&self) -> Option<Side> {
-        let loser = self.verdict()?.winner()?.other();
-        (self.seats[loser].status() == Status::Guessing
-            && self.seats[loser.other()].found_in().is_some())
-        .then_some(loser)
-    }
-
-    /// The side whose next guess has to be right, for a draw.
-    pub(crate) fn last_chance(&self) -> Option<Side> {
-        let is_last = |&side: &Side| {
-            self.seats[side.other()].found_in() == Some(self.seats[side].clues().len() + 1)
-                && self.seats[side].status() == Status::Guessing
-        };
-        Side::BOTH
-            .into_iter()
-            .find(is_last)
-            .filter(|_| self.is_contest() && self.verdict().is_none())
-    }
-
     /// The sides that would take the series by winning the game under way.
     pub(crate) fn match_points(&self) -> Vec<Side> {
         self.series.filter(|_| self.verdict().is_none()).map_or(Vec::new(), Series::match_points)
-    }
-
-    /// Giving up ends the game for both sides of a series, and is final whatever the scores were.
-    fn is_resigned(&self) -> bool {
-        self.takes_turns() && self.seats.0.iter().any(|seat| seat.status() == Status::Failed)
-    }
-
-    /// Whether the player has won unless the last score turns out to be a slip.
-    fn awaits_check(&self) -> bool {
-        let (Some(guesser), Some(yours)) = (self.guesser(), self.seats[Side::Right].found_in())
-        else {
-            return false;
-        };
-        self.takes_turns()
-            && self.verdict().is_none()
-            && guesser.board().len() >= yours
-            && !guesser.is_inconsistent()
     }
 
     /// The series so far, the present game's verdict included.

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Session, results::ResultLog};
+use super::{Phase, Session, results::ResultLog};
 use crate::game::{
     model::{Challenge, Friends, MoveError, Series, Setup, Side, Verdict},
     modes::{GameMode, SeedSource},
@@ -68,7 +68,7 @@ impl Session {
         if sides.contains(&Side::Right) {
             if self.mode.has_fixed_target() {
                 return Err(MoveError::NoOtherGame);
-            } else if self.awaits_check() {
+            } else if self.phase() == Phase::CheckingLastScore {
                 return self.guesser().map_or(Ok(()), |it| it.check_score().map(drop));
             }
             let verdict = self.abandon();

@@ -1,6 +1,6 @@
 //! Turns the changes in a session into records for the history.
 
-use super::Session;
+use super::{Phase, Session};
 use crate::game::{
     coaching::Review,
     jobs::{JobContext, JobSource},
@@ -76,8 +76,11 @@ impl Session {
     /// Leaves the player's game unfinished for good, and records what that costs. Gives the
     /// verdict of a game in a series.
     pub(crate) fn abandon(&mut self) -> Option<Verdict> {
-        let forfeit = self.would_forfeit().then_some(Verdict::Lost);
-        let verdict = self.awaits_check().then_some(Verdict::Won).or(forfeit).or(self.verdict());
+        let verdict = match self.phase() {
+            Phase::CheckingLastScore => Some(Verdict::Won),
+            _ if self.would_forfeit() => Some(Verdict::Lost),
+            _ => self.verdict(),
+        };
         let is_under_way = self.seats[Side::Right].is_under_way();
         if let Some(scorer) = self.seats[Side::Right].scorer_mut().filter(|_| is_under_way) {
             scorer.give_up(Ending::Abandoned);
