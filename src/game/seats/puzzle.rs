@@ -59,8 +59,6 @@ impl PuzzleGame {
     }
 
     pub(crate) fn answer(&mut self, answer: Code) -> Result<(), MoveError> {
-        // Such an answer would be wrong without breaking any row.
-        self.rules.check_target(answer)?;
         match self.scorer.as_mut().filter(|scorer| scorer.target() == answer) {
             Some(scorer) => scorer.guess(answer)?,
             None => {
@@ -69,6 +67,11 @@ impl PuzzleGame {
             }
         }
         Ok(())
+    }
+
+    /// Whether `answer` breaks one of the rows. Exactly one code breaks none.
+    pub(crate) fn rejects(&self, answer: Code) -> bool {
+        self.given().iter().any(|clue| !clue.allows(answer))
     }
 
     pub(crate) fn missed(&self) -> Option<Code> {

@@ -4,8 +4,10 @@
 mod assistance;
 mod new_game;
 
+mod confirmation;
 mod contestants;
 mod jobs;
+mod legality;
 mod options;
 mod phase;
 mod playing;

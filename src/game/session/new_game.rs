@@ -2,9 +2,9 @@
 
 use std::mem::discriminant;
 
-use super::{Phase, Session, results::ResultLog};
+use super::{Session, results::ResultLog};
 use crate::game::{
-    model::{Challenge, Friends, MoveError, Series, Setup, Side, Verdict},
+    model::{Challenge, Friends, Series, Setup, Side, Verdict},
     modes::{GameMode, SeedSource},
     seats::{Seat, Seats},
 };
@@ -63,19 +63,14 @@ impl Session {
         self.seeds = self.seeds.after(other);
     }
 
-    pub(super) fn new_game(&mut self, side: Side) -> Result<(), MoveError> {
+    /// Replaces the game on `side`, or on both sides where they are one game.
+    pub(super) fn new_game(&mut self, side: Side) {
         let sides = if self.links_seats() { &Side::BOTH } else { &[side][..] };
         if sides.contains(&Side::Right) {
-            if self.mode.has_fixed_target() {
-                return Err(MoveError::NoOtherGame);
-            } else if self.phase() == Phase::CheckingLastScore {
-                return self.guesser().map_or(Ok(()), |it| it.check_score().map(drop));
-            }
             let verdict = self.abandon();
             self.advance_series(verdict);
         }
         self.start_games(sides);
-        Ok(())
     }
 
     pub(super) fn start_games(&mut self, sides: &[Side]) {

@@ -135,7 +135,7 @@ impl Context {
     /// Whether the game would allow the move that `command` makes, now or after a wait.
     pub(crate) fn allows(&self, command: Command) -> bool {
         let Some(intended) = command.as_move() else { return true };
-        matches!(self.session().after(&intended), Ok(_) | Err(MoveError::Busy))
+        matches!(self.session().check(&intended), Ok(()) | Err(MoveError::Busy))
     }
 
     /// The symbol that a key enters. On a colour board the digits from 1 enter the colours too.

@@ -212,27 +212,19 @@ impl Guesser {
         self.board.push(clue);
     }
 
-    /// Takes back the last score, and asks for it again.
-    pub(crate) fn retract(&mut self) -> Result<(), MoveError> {
-        if self.target.is_some() {
-            return Err(MoveError::Automatic);
-        }
-        self.retract_to(self.board.len().checked_sub(1).ok_or(MoveError::NothingToRetract)?);
-        Ok(())
+    /// Fails if the computer has the player's number, and so scores itself.
+    pub(crate) fn check_scored_by_hand(&self) -> Result<(), MoveError> {
+        if self.target.is_some() { Err(MoveError::Automatic) } else { Ok(()) }
     }
 
     /// Gives `row` another score. The later rows go, since their guesses were made on a false one.
     pub(crate) fn correct(&mut self, row: usize, score: Score) -> Result<(), MoveError> {
-        if self.target.is_some() {
-            return Err(MoveError::Automatic);
-        }
-
         self.retract_to(row);
         self.score(score)
     }
 
     /// Takes back the score of `row` and all that followed.
-    fn retract_to(&mut self, row: usize) {
+    pub(crate) fn retract_to(&mut self, row: usize) {
         if let Some(clue) = self.board.clues().get(row) {
             (self.state, self.audit) = (GuesserState::Asking(clue.guess), None);
             self.board.truncate(row);
@@ -250,14 +242,15 @@ impl Guesser {
         Some(self.board.rules().score(clue.guess, self.audit?)).filter(|&right| right != clue.score)
     }
 
+    /// Whether [`give_number`](Self::give_number) would only mark the rows that are wrong for it.
+    pub(crate) fn would_audit(&self, number: Code) -> bool {
+        self.audit != Some(number) && self.board.rules_out(number, self.board.len()).is_some()
+    }
+
     /// Takes the player's number in the middle of a game. If it fits the scores, scoring is
     /// automatic from here on. If not, the wrong rows are marked; given again, it corrects the
     /// first of them and goes on from there, since the later guesses were made on a false score.
-    pub(crate) fn give_number(&mut self, number: Code) -> Result<(), MoveError> {
-        if self.target.is_some() {
-            return Err(MoveError::Automatic);
-        }
-        self.board.rules().check_target(number)?;
+    pub(crate) fn give_number(&mut self, number: Code) {
         match self.board.rules_out(number, self.board.len()) {
             None => (self.target, self.audit) = (Some(number), None),
             Some(row) if self.audit == Some(number) => {
@@ -267,7 +260,6 @@ impl Guesser {
             }
             Some(_) => self.audit = Some(number),
         }
-        Ok(())
     }
 
     /// Cancels the thinking, or takes it up again.

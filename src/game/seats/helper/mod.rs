@@ -143,23 +143,38 @@ impl Helper {
         )
     }
 
-    pub(crate) fn add(&mut self, clues: &[Clue]) -> Result<(), MoveError> {
+    pub(crate) fn check_add(&self, clues: &[Clue]) -> Result<(), MoveError> {
         let all = self.board.clues().last().into_iter().chain(clues);
         if all.rev().skip(1).any(|clue| clue.is_win()) {
-            return Err(MoveError::RowAfterWin);
+            Err(MoveError::RowAfterWin)
+        } else {
+            Ok(())
         }
-        clues.iter().for_each(|&clue| self.board.push(clue));
+    }
+
+    pub(crate) fn add(&mut self, clues: &[Clue]) -> Result<(), MoveError> {
+        self.check_add(clues)?;
+        for &clue in clues {
+            self.board.push(clue);
+        }
         self.analysis = Analysis::default();
         Ok(())
     }
 
+    pub(crate) fn check_replace(&self, row: usize, clue: Option<Clue>) -> Result<(), MoveError> {
+        if row >= self.board.len() {
+            Err(MoveError::NoSuchRow)
+        } else if clue.is_some_and(Clue::is_win) && row + 1 < self.board.len() {
+            Err(MoveError::RowAfterWin)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Corrects a row, or removes it.
     pub(crate) fn replace(&mut self, row: usize, clue: Option<Clue>) -> Result<(), MoveError> {
-        let later =
-            self.board.clues().get(row.saturating_add(1)..).ok_or(MoveError::NoSuchRow)?.to_vec();
-        if clue.is_some_and(Clue::is_win) && !later.is_empty() {
-            return Err(MoveError::RowAfterWin);
-        }
+        self.check_replace(row, clue)?;
+        let later = self.board.clues()[row + 1..].to_vec();
         self.board.truncate(row);
         self.add(&Vec::from_iter(clue.into_iter().chain(later)))
     }
@@ -172,11 +187,18 @@ impl Helper {
         self.set_row_limit(tries.map(|tries| tries.saturating_add(self.board.len())));
     }
 
-    pub(crate) fn allow_wrong_score(&mut self, allowed: bool) -> Result<(), MoveError> {
+    pub(crate) fn check_wrong_score(&self, allowed: bool) -> Result<(), MoveError> {
         if allowed && !self.board.rules().is_listed() {
-            return Err(MoveError::TooLargeForWrongScore);
+            Err(MoveError::TooLargeForWrongScore)
+        } else {
+            Ok(())
         }
-        (self.allows_wrong_score, self.analysis) = (allowed, Analysis::default());
+    }
+
+    pub(crate) fn allow_wrong_score(&mut self, allowed: bool) -> Result<(), MoveError> {
+        self.check_wrong_score(allowed)?;
+        self.allows_wrong_score = allowed;
+        self.analysis = Analysis::default();
         Ok(())
     }
 

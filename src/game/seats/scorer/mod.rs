@@ -248,18 +248,26 @@ impl Scorer {
         }
     }
 
-    pub(crate) fn undo_note(&mut self) -> Result<(), MoveError> {
-        let earlier = self.earlier_notes.pop().ok_or(MoveError::NothingToUndo)?;
-        let undone = self.replace_notes(earlier);
-        self.later_notes.push(undone);
-        Ok(())
+    pub(crate) fn check_undo(&self) -> Result<(), MoveError> {
+        if self.earlier_notes.is_empty() { Err(MoveError::NothingToUndo) } else { Ok(()) }
     }
 
-    pub(crate) fn redo_note(&mut self) -> Result<(), MoveError> {
-        let later = self.later_notes.pop().ok_or(MoveError::NothingToRedo)?;
-        let before = self.replace_notes(later);
-        self.earlier_notes.push(before);
-        Ok(())
+    pub(crate) fn check_redo(&self) -> Result<(), MoveError> {
+        if self.later_notes.is_empty() { Err(MoveError::NothingToRedo) } else { Ok(()) }
+    }
+
+    pub(crate) fn undo_note(&mut self) {
+        if let Some(earlier) = self.earlier_notes.pop() {
+            let undone = self.replace_notes(earlier);
+            self.later_notes.push(undone);
+        }
+    }
+
+    pub(crate) fn redo_note(&mut self) {
+        if let Some(later) = self.later_notes.pop() {
+            let before = self.replace_notes(later);
+            self.earlier_notes.push(before);
+        }
     }
 
     /// A hint about the old notes goes with them.

@@ -64,9 +64,7 @@ impl GuesserPane {
             return handled([Effect::NewGame(SIDE, Some(number))]);
         }
         let give = Move::GiveNumber(number);
-        let shows_a_wrong_score =
-            cx.session().after(&give)?.guesser().and_then(Guesser::audit).is_some();
-        if shows_a_wrong_score {
+        if cx.session().guesser().is_some_and(|guesser| guesser.would_audit(number)) {
             // The number stays in its row, so that a second Enter corrects that score.
             handled([Effect::Play(give)])
         } else if cx.session().takes_turns() {

@@ -135,9 +135,9 @@ impl GuessEntry {
         }
         // A guess that is refused stays in the row, and the next one is typed over it.
         self.editor.move_to_first_empty();
-        let guess = Move::Guess(self.editor.code(cx)?);
-        let is_wrong_answer = self.editor.purpose() == Purpose::Answer
-            && cx.session().after(&guess)?.shown_target(self.side).is_none();
+        let code = self.editor.code(cx)?;
+        let guess = Move::Guess(code);
+        let is_wrong_answer = cx.session().puzzle().is_some_and(|puzzle| puzzle.rejects(code));
         if is_wrong_answer {
             handled([Effect::Play(guess)])
         } else {
