@@ -83,6 +83,8 @@ mod game;
 #[cfg(feature = "programs")]
 mod line;
 #[cfg(feature = "programs")]
+mod open_games;
+#[cfg(feature = "programs")]
 mod store;
 #[cfg(test)]
 mod testing;

@@ -18,7 +18,8 @@ use crate::{
         Challenge, GameMode, Level, Limit, Move, MoveError, Setter, Setup, SetupPart,
         check_screen_board, screen_board,
     },
-    store::{self, OpenGames, Paths, Settings, Start, Store, ThemeName},
+    open_games::{OpenGames, Start},
+    store::{self, Paths, Settings, Store, ThemeName},
     tui::{self, Launch},
 };
 

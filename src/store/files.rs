@@ -36,7 +36,7 @@ pub(super) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// Folders that are missing are made private, as the XDG specification asks.
-pub(super) fn create_folder_of(path: &Path) -> io::Result<()> {
+pub(crate) fn create_folder_of(path: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

@@ -39,7 +39,7 @@ impl Unflushed {
 
 /// Dropping it waits for the last flush.
 #[derive(Debug, Default)]
-pub(super) struct Flusher {
+pub(crate) struct Flusher {
     unflushed: Unflushed,
     /// Started by the first write.
     worker: Option<(mpsc::Sender<PathBuf>, thread::JoinHandle<()>)>,
@@ -47,7 +47,7 @@ pub(super) struct Flusher {
 
 impl Flusher {
     /// Replaces the file in one step, by way of a draft whose name ends in `suffix`.
-    pub(super) fn replace(&mut self, path: &Path, suffix: &str, bytes: &[u8]) -> io::Result<()> {
+    pub(crate) fn replace(&mut self, path: &Path, suffix: &str, bytes: &[u8]) -> io::Result<()> {
         files::create_folder_of(&files::follow_links(path)?)?;
         let mut temporary = TemporaryFile::beside(path, suffix)?;
         temporary.file.write_all(bytes)?;
@@ -67,7 +67,7 @@ impl Flusher {
     }
 
     /// For a file that has been appended to.
-    pub(super) fn flush_soon(&mut self, path: &Path) {
+    pub(crate) fn flush_soon(&mut self, path: &Path) {
         *self.unflushed.lock().entry(path.to_owned()).or_default() += 1;
         self.send(path.to_owned());
     }
@@ -101,12 +101,12 @@ fn previous(path: &Path) -> PathBuf {
 }
 
 /// The last flushed version of a file, if a newer one was never known to be flushed.
-pub(super) fn read_previous(path: &Path, limit: u64) -> Option<Vec<u8>> {
+pub(crate) fn read_previous(path: &Path, limit: u64) -> Option<Vec<u8>> {
     files::read(&previous(&files::follow_links(path).ok()?), limit).ok()?
 }
 
 /// Deletes a file for good.
-pub(super) fn remove(path: &Path) -> io::Result<()> {
+pub(crate) fn remove(path: &Path) -> io::Result<()> {
     let path = files::follow_links(path)?;
     let _ = fs::remove_file(previous(&path));
     match fs::remove_file(path) {

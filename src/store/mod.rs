@@ -3,17 +3,16 @@
 //!
 //! Nothing that goes wrong here stops a game: it becomes a notice for the player.
 
-mod files;
+pub(crate) mod files;
 mod flusher;
 mod histogram;
-mod history;
+pub(crate) mod history;
 mod json;
-mod open;
 mod paths;
 mod player;
-mod saved;
+pub(crate) mod saved;
 mod settings;
-mod slots;
+pub(crate) mod slots;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -28,9 +27,8 @@ pub(crate) use files::{check_replaceable, flush, replace_file};
 use flusher::Flusher;
 pub(crate) use histogram::{Bucket, Histogram};
 pub(crate) use history::History;
-pub(crate) use open::{OpenGames, Start};
 pub(crate) use paths::Paths;
-pub(crate) use settings::{Settings, ThemeName};
+pub(crate) use settings::{KEYS, Settings, ThemeName};
 pub(crate) use statistics::{
     BoardStatistics, Games, Puzzles, Statistics, Streak, SummaryLine, Trend,
 };
@@ -56,12 +54,12 @@ fn since_1970(time: SystemTime) -> Duration {
 /// One process's link to the disk. The default one reads and writes nothing.
 #[derive(Debug, Default)]
 pub(crate) struct Store {
-    paths: Option<Paths>,
-    flusher: Flusher,
-    warnings: Vec<String>,
-    has_failed: bool,
+    pub(crate) paths: Option<Paths>,
+    pub(crate) flusher: Flusher,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) has_failed: bool,
     /// In place of the clock, for tests of midnight.
-    fixed_time: Option<u64>,
+    pub(crate) fixed_time: Option<u64>,
 }
 
 impl Store {
@@ -75,7 +73,7 @@ impl Store {
     }
 
     /// In seconds since 1970.
-    fn now(&self) -> u64 {
+    pub(crate) fn now(&self) -> u64 {
         self.fixed_time.unwrap_or(now().as_secs())
     }
 
@@ -89,14 +87,14 @@ impl Store {
         settings::load(&paths.settings, &mut self.warnings)
     }
 
-    fn remember(&mut self, key: &settings::Key, settings: &Settings) {
+    pub(crate) fn remember(&mut self, key: &settings::Key, settings: &Settings) {
         let Some(path) = self.paths.as_ref().map(|paths| paths.settings.clone()) else { return };
         let result = settings::save(&path, key, settings, &mut self.flusher, &mut self.warnings);
         self.report(&path, result);
     }
 
     /// Says so the first time that a write fails. Returns whether this one worked.
-    fn report(&mut self, path: &Path, result: io::Result<()>) -> bool {
+    pub(crate) fn report(&mut self, path: &Path, result: io::Result<()>) -> bool {
         let Err(error) = result else { return true };
         if !std::mem::replace(&mut self.has_failed, true) {
             self.warnings.push(format!("Not saving: {}: {error}.", path.display()));

@@ -9,11 +9,11 @@ use etcetera::BaseStrategy;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Paths {
-    pub(super) settings: PathBuf,
+    pub(crate) settings: PathBuf,
     pub(crate) history: PathBuf,
-    pub(super) player: PathBuf,
+    pub(crate) player: PathBuf,
     /// The folder of saved games.
-    pub(super) games: PathBuf,
+    pub(crate) games: PathBuf,
 }
 
 impl Paths {

@@ -22,7 +22,7 @@ use crate::{
 const LIMIT: u64 = 1 << 24;
 
 /// The name of a way's saves on a board, less any number and the ending.
-pub(super) fn stem(rules: Rules, mode: &GameMode) -> String {
+pub(crate) fn stem(rules: Rules, mode: &GameMode) -> String {
     match (mode.day(), mode.challenge()) {
         (Some(date), _) if mode.is_daily_puzzle() => format!("{rules}-daily-puzzle-{date}"),
         // The day's number has one save, in whichever mode it is played.
@@ -34,12 +34,12 @@ pub(super) fn stem(rules: Rules, mode: &GameMode) -> String {
 }
 
 /// The file of the `number`th save with this stem, from 1.
-pub(super) fn path(folder: &Path, stem: &str, number: u32) -> PathBuf {
+pub(crate) fn path(folder: &Path, stem: &str, number: u32) -> PathBuf {
     folder.join(if number == 1 { format!("{stem}.json") } else { format!("{stem}.{number}.json") })
 }
 
 /// The saves whose stem is wanted, in the order of their names.
-pub(super) fn list(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+pub(crate) fn list(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     let is_save = |path: &PathBuf| {
         let name = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json"));
         name.is_some_and(|name| match name.split_once('.') {
@@ -54,12 +54,12 @@ pub(super) fn list(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathB
 }
 
 /// The bytes of a save that may be another process's.
-pub(super) fn peek(path: &Path) -> Option<Vec<u8>> {
+pub(crate) fn peek(path: &Path) -> Option<Vec<u8>> {
     files::read(path, LIMIT).ok()?
 }
 
 #[derive(Debug)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     path: PathBuf,
     /// Released when the slot is dropped or the process dies.
     lock: File,
@@ -75,11 +75,11 @@ impl Drop for Slot {
 }
 
 /// The file is not to be touched, and the player has been told why.
-pub(super) struct Unusable;
+pub(crate) struct Unusable;
 
 impl Slot {
     /// Gives nothing if another game has the lock.
-    pub(super) fn lock(path: PathBuf) -> io::Result<Option<Self>> {
+    pub(crate) fn lock(path: PathBuf) -> io::Result<Option<Self>> {
         files::create_folder_of(&path)?;
         let name = lock_path(&path);
         // On a read-only disk, a lock file that is there can still be locked.
@@ -93,7 +93,7 @@ impl Slot {
     }
 
     /// Locks the first of these paths that has no save and no other owner.
-    pub(super) fn first_vacant(paths: impl Iterator<Item = PathBuf>) -> io::Result<Self> {
+    pub(crate) fn first_vacant(paths: impl Iterator<Item = PathBuf>) -> io::Result<Self> {
         for path in paths.filter(|path| !path.exists()) {
             if let Some(slot) = Self::lock(path)?.filter(|slot| !slot.path.exists()) {
                 return Ok(slot);
@@ -104,7 +104,7 @@ impl Slot {
 
     /// Whether the lock still guards the file. If its folder has been deleted or replaced, the lock
     /// is taken again, unless another game has come there since.
-    pub(super) fn confirm_lock(&mut self) -> bool {
+    pub(crate) fn confirm_lock(&mut self) -> bool {
         if is_same_file(&self.lock, &lock_path(&self.path)) {
             return true;
         }
@@ -116,13 +116,13 @@ impl Slot {
         is_ours
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
     /// Reads the save, whose later games are to be dealt from `seed`. One that is damaged gives way
     /// to its last flushed version, or else is set aside.
-    pub(super) fn load(
+    pub(crate) fn load(
         &mut self,
         seed: Seed,
         warnings: &mut Vec<String>,
@@ -171,13 +171,13 @@ impl Slot {
         }
     }
 
-    pub(super) fn write(&mut self, bytes: &[u8], flusher: &mut Flusher) -> io::Result<()> {
+    pub(crate) fn write(&mut self, bytes: &[u8], flusher: &mut Flusher) -> io::Result<()> {
         flusher.replace(&self.path, ".draft", bytes)?;
         self.contents = Some(bytes.to_vec());
         Ok(())
     }
 
-    pub(super) fn clear(&mut self) -> io::Result<()> {
+    pub(crate) fn clear(&mut self) -> io::Result<()> {
         if self.contents.is_some() {
             flusher::remove(&self.path)?;
             self.contents = None;
@@ -186,7 +186,7 @@ impl Slot {
     }
 
     /// Deletes the save and its lock file, for a name that nobody will ask for again.
-    pub(super) fn retire(mut self) {
+    pub(crate) fn retire(mut self) {
         if self.clear().is_ok() {
             let _ = fs::remove_file(lock_path(&self.path));
         }

@@ -17,7 +17,8 @@ use super::{
 };
 use crate::{
     game::JobSource,
-    store::{self, OpenGames, Settings},
+    open_games::OpenGames,
+    store::{self, Settings},
 };
 
 /// The pause between rows that are scored automatically.

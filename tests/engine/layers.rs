@@ -6,7 +6,7 @@ use std::{
 };
 
 /// From the top down. A layer may use only those after it.
-const LAYERS: [&str; 6] = ["cli", "tui", "line", "store", "game", "engine"];
+const LAYERS: [&str; 7] = ["cli", "tui", "line", "open_games", "store", "game", "engine"];
 
 /// The engine's floors, in the same way.
 const FLOORS: [&str; 10] = [

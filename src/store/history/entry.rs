@@ -6,20 +6,20 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::store) struct Entry {
-    pub(in crate::store) id: GameId,
+pub(crate) struct Entry {
+    pub(crate) id: GameId,
     /// Where its line begins in the file.
-    pub(super) offset: u32,
-    pub(in crate::store) rules: Rules,
-    pub(in crate::store) origin: Origin,
-    pub(in crate::store) summary: Summary,
+    pub(crate) offset: u32,
+    pub(crate) rules: Rules,
+    pub(crate) origin: Origin,
+    pub(crate) summary: Summary,
 }
 
 const _: () = assert!(size_of::<Entry>() <= 32);
 
 /// The groups in which the player's games are counted. A game goes in the first that fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::store) enum Group {
+pub(crate) enum Group {
     Assisted,
     Challenge,
     Limited,
@@ -29,7 +29,7 @@ pub(in crate::store) enum Group {
 
 /// An [`Outcome`] without its codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::store) enum Summary {
+pub(crate) enum Summary {
     Scorer { group: Group, ending: Ending, guesses: u32 },
     Guesser { guesses: u32 },
     Contest { against: OpponentKind, verdict: Verdict, assisted: bool },
@@ -39,7 +39,7 @@ pub(in crate::store) enum Summary {
 }
 
 impl Entry {
-    pub(super) fn new(Record { id, rules, origin, outcome }: Record, offset: u32) -> Self {
+    pub(crate) fn new(Record { id, rules, origin, outcome }: Record, offset: u32) -> Self {
         let count = |guesses: usize| guesses.try_into().unwrap_or(u32::MAX);
         let summary = match outcome {
             Outcome::Scorer(played) => Summary::Scorer {

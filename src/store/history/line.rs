@@ -31,7 +31,7 @@ enum LineKind {
 
 /// Every kind of line in one flat shape, which reads several times faster than a tagged enum.
 #[derive(Serialize, Deserialize)]
-pub(in crate::store) struct Line<'a> {
+pub(crate) struct Line<'a> {
     version: u64,
     id: Text<u64>,
     /// When it was written. A result that waits in a save has none yet.
@@ -77,7 +77,7 @@ pub(super) fn parse(line: &[u8]) -> Result<Record, FormatError> {
 }
 
 impl Line<'_> {
-    pub(in crate::store) fn of(record: &Record, date: Option<Date>) -> Self {
+    pub(crate) fn of(record: &Record, date: Option<Date>) -> Self {
         let bare = Self {
             version: VERSION,
             id: Text(record.id.0),
@@ -130,7 +130,7 @@ impl Line<'_> {
         }
     }
 
-    pub(in crate::store) fn record(self) -> Result<Record, FormatError> {
+    pub(crate) fn record(self) -> Result<Record, FormatError> {
         let (level, verdict) = (|| need(self.level, "level"), || need(self.verdict, "verdict"));
         let assisted = self.assisted;
         let contest =

@@ -19,8 +19,8 @@ use crate::{
     game::{Date, Ending, GameId, Outcome, Played, Record},
 };
 
-pub(super) use entry::{Entry, Group, Summary};
-pub(super) use line::Line;
+pub(crate) use entry::{Entry, Group, Summary};
+pub(crate) use line::Line;
 
 /// Room for some five million games.
 const LIMIT: u64 = 1 << 30;
@@ -32,7 +32,7 @@ const BLOCK: u64 = 1 << 20;
 const RECENT: u64 = 1 << 18;
 
 /// Adds the records in one write, which other writers' lines cannot come in the middle of.
-pub(super) fn append(path: &Path, records: &[Record], today: Date) -> io::Result<()> {
+pub(crate) fn append(path: &Path, records: &[Record], today: Date) -> io::Result<()> {
     files::create_folder_of(path)?;
     if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
         return Err(files::read_only());
@@ -53,7 +53,7 @@ pub(super) fn append(path: &Path, records: &[Record], today: Date) -> io::Result
 }
 
 /// The first result with this id among the latest, however long the history is.
-pub(super) fn find_recent(path: &Path, id: GameId, rules: Rules) -> Option<Record> {
+pub(crate) fn find_recent(path: &Path, id: GameId, rules: Rules) -> Option<Record> {
     let (mut file, mut bytes) = (files::open(path, u64::MAX).ok()??, Vec::new());
     file.seek(SeekFrom::Start(file.metadata().ok()?.len().saturating_sub(RECENT))).ok()?;
     file.take(RECENT).read_to_end(&mut bytes).ok()?;
@@ -66,7 +66,7 @@ pub(super) fn find_recent(path: &Path, id: GameId, rules: Rules) -> Option<Recor
 /// The results that stand, oldest first.
 #[derive(Debug, Default)]
 pub(crate) struct History {
-    pub(super) entries: Vec<Entry>,
+    pub(crate) entries: Vec<Entry>,
     skipped: Option<Skipped>,
     /// Where the rest of each record is.
     path: PathBuf,

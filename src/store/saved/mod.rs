@@ -27,12 +27,12 @@ use crate::{
 
 /// All that a save holds.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct SavedGame {
-    pub(super) session: Session,
+pub(crate) struct SavedGame {
+    pub(crate) session: Session,
     /// When the player last moved in this session, since 1970; none if they never have.
-    pub(super) moved: Option<Duration>,
+    pub(crate) moved: Option<Duration>,
     /// Results that the history does not have yet.
-    pub(super) unrecorded: Vec<Record>,
+    pub(crate) unrecorded: Vec<Record>,
 }
 
 /// Both versions in one shape. Each pane has the field of its kind.
@@ -77,7 +77,7 @@ struct SavedMode {
     grade: Option<Grade>,
 }
 
-pub(super) fn write(SavedGame { session, moved, unrecorded }: &SavedGame) -> Vec<u8> {
+pub(crate) fn write(SavedGame { session, moved, unrecorded }: &SavedGame) -> Vec<u8> {
     let scorer = |side| SavedScorer::of(session.seat(side));
     let lines = |records: &[Record]| records.iter().map(|record| Line::of(record, None)).collect();
     let file = SaveFile {
@@ -106,7 +106,7 @@ pub(super) fn write(SavedGame { session, moved, unrecorded }: &SavedGame) -> Vec
 }
 
 /// The session's later games are dealt from `seed`.
-pub(super) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> {
+pub(crate) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> {
     let text = str::from_utf8(bytes).map_err(FormatError::damaged)?.trim_start_matches('\u{feff}');
     let file = from_json(text, |file: &SaveFile| file.version)?;
     let (Text(rules), Text(origin)) = (file.rules, file.origin);
@@ -152,6 +152,6 @@ fn mode_of_version_1(series: Option<Series>, origin: Origin, left: &mut Option<S
 }
 
 /// A quick test for a save that may be a daily game or hold unrecorded results.
-pub(super) fn may_owe_results(bytes: &[u8]) -> bool {
+pub(crate) fn may_owe_results(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| text.contains("\"daily ") || text.contains("unrecorded"))
 }

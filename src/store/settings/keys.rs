@@ -6,12 +6,12 @@ use crate::{
     game::{Choice, Limit, SetupPart, screen_board},
 };
 
-pub(in crate::store) struct Key {
-    pub(super) name: &'static str,
+pub(crate) struct Key {
+    pub(crate) name: &'static str,
     /// What a change of this option overrides even in a game that has its own value.
-    pub(in crate::store) part: Option<SetupPart>,
-    pub(super) read: fn(&mut Settings, &str) -> Result<(), String>,
-    pub(super) write: fn(&Settings) -> String,
+    pub(crate) part: Option<SetupPart>,
+    pub(crate) read: fn(&mut Settings, &str) -> Result<(), String>,
+    pub(crate) write: fn(&Settings) -> String,
 }
 
 /// The key for one field of [`Settings`], whose type is a [`Value`].
@@ -26,7 +26,7 @@ macro_rules! field {
     };
 }
 
-pub(in crate::store) const KEYS: [Key; 12] = [
+pub(crate) const KEYS: [Key; 12] = [
     Key {
         name: "board",
         part: None,
@@ -52,12 +52,12 @@ pub(in crate::store) const KEYS: [Key; 12] = [
 ];
 
 impl Key {
-    pub(super) fn named(name: &str) -> Option<&'static Self> {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
         KEYS.iter().find(|key| key.name == name)
     }
 
     /// Whether this key has different values in the two settings.
-    pub(in crate::store) fn differs(&self, one: &Settings, other: &Settings) -> bool {
+    pub(crate) fn differs(&self, one: &Settings, other: &Settings) -> bool {
         (self.write)(one) != (self.write)(other)
     }
 }

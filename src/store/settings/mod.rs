@@ -13,7 +13,7 @@ use crate::{
     game::{Setup, Switch, choice},
 };
 
-pub(super) use keys::{KEYS, Key};
+pub(crate) use keys::{KEYS, Key};
 
 const LIMIT: u64 = 1 << 16;
 const HEADER: &str =

@@ -31,7 +31,8 @@ use crate::{
         Contestant, JobContext, JobResult, JobSource, Move, PositionCache, Session, Side, Switch,
         Verdict,
     },
-    store::{OpenGames, Settings, Statistics},
+    open_games::OpenGames,
+    store::{Settings, Statistics},
 };
 
 /// What the app needs the event loop to do.

@@ -21,7 +21,8 @@ use crate::{
         notation::{Alphabet, Symbols},
     },
     game::{Challenge, Date, GameMode, MoveError, Session, Side, Signature, wording},
-    store::{self, BoardStatistics, Histogram, OpenGames, Settings, Statistics, Streak},
+    open_games::OpenGames,
+    store::{self, BoardStatistics, Histogram, Settings, Statistics, Streak},
 };
 
 pub(crate) struct Context {

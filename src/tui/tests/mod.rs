@@ -39,7 +39,8 @@ use crate::{
     game::{
         Assistance, GameMode, JobSource, Level, Limit, PositionCache, Setter, Side, Switch, testing,
     },
-    store::{OpenGames, Settings, Start, Store, ThemeName},
+    open_games::{OpenGames, Start},
+    store::{Settings, Store, ThemeName},
 };
 
 const CAPABLE: Capabilities = Capabilities {

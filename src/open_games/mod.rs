@@ -12,13 +12,13 @@ use std::{cmp::Reverse, path::Path};
 
 use game::OpenGame;
 
-use super::{Settings, Store, now, settings::KEYS, today};
 use crate::{
     engine::board::{Rules, Seed},
     game::{
         Challenge, GameMode, JobContext, JobSource, Move, MoveError, Name, Role, SeedSource,
         Session, Setup, SetupPart, Signature,
     },
+    store::{KEYS, Settings, Store, now, today},
 };
 
 /// What to open first.

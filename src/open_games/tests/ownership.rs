@@ -228,8 +228,8 @@ fn a_daily_game_left_until_the_next_day_counts_as_given_up() {
 
 #[test]
 fn the_saves_of_version_1_are_found_under_their_old_names() {
-    let (home, daily) = (Home::new(), include_str!("../../../../tests/screen/stored/1/daily.json"));
-    let series = include_str!("../../../../tests/screen/stored/1/game.json");
+    let (home, daily) = (Home::new(), include_str!("../../../tests/screen/stored/1/daily.json"));
+    let series = include_str!("../../../tests/screen/stored/1/game.json");
     home.write("games/4x10-distinct.2.json", series);
     let untouched = daily.replace("daily 2026-12-25", "random").replace("0123 4567", "");
     home.write(SAVE, untouched);
@@ -304,8 +304,7 @@ fn a_daily_game_that_midnight_interrupts_has_another_hour() {
 
 #[test]
 fn the_signature_is_kept_and_a_file_that_cannot_be_read_is_left_alone() {
-    let (home, stored) =
-        (Home::new(), include_str!("../../../../tests/screen/stored/3/player.json"));
+    let (home, stored) = (Home::new(), include_str!("../../../tests/screen/stored/3/player.json"));
     let drawn = home.store().sign(None);
     assert!(drawn.id.is_some() && home.store().signature() == drawn);
     home.write("player.json", stored);
