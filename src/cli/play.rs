@@ -12,18 +12,18 @@ use crate::{
     engine::{
         board::Seed,
         coach::{EVASIVE_LIMIT, Grade},
-        notation::{NamedBoard, ScoreOrder, Symbols, infer_board},
+        notation::{NamedBoard, ScoreOrder, Symbols, infer_board, printable},
     },
     game::{
         Challenge, GameMode, Level, Limit, Move, MoveError, Setter, Setup, SetupPart,
         check_screen_board, screen_board,
     },
     open_games::{OpenGames, Start},
-    store::{self, Paths, Settings, Store, ThemeName},
+    store::{Clock, Paths, Settings, Store, ThemeName},
     tui::{self, Launch},
 };
 
-/// The flags of the ways to play that go with no other.
+/// The flags of the game modes that go with no other.
 const OTHER_MODES: [&str; 3] = ["friend", "helper", "challenge"];
 
 /// A flag overrides the stored option for this run only.
@@ -43,7 +43,7 @@ pub(super) struct PlayArgs {
     /// Take turns with the computer: the fewest guesses wins
     #[arg(long = "match")]
     start_match: bool,
-    /// Play today's number, the same for everyone (UTC)
+    /// Play today's number, the same for everyone
     #[arg(long)]
     daily: bool,
     /// Take turns with a friend at this keyboard
@@ -106,6 +106,9 @@ impl PlayArgs {
             tui::run(self.launch(mode)?).map_err(|error| Failure::about("the terminal", error))?;
         // The terminal may have gone, and then nobody is there to read it.
         let _ = exit.message.map(|message| writeln!(io::stdout(), "{message}"));
+        if let Some(unsaved) = exit.unsaved {
+            note(format_args!("mark4: {}", printable(&unsaved)));
+        }
         exit.signal.map_or(Ok(()), |signal| Err(Failure::Signalled(signal)))
     }
 
@@ -119,7 +122,7 @@ impl PlayArgs {
         if self.daily && self.puzzle && self.grade.is_some() {
             return Err(Failure::about("--grade", "today's puzzle is the same for everyone"));
         }
-        let today = store::today();
+        let today = Clock::default().today();
         let modes = [
             (self.daily && self.start_match, GameMode::DailyMatch(today)),
             (self.daily && self.puzzle, GameMode::DailyPuzzle(today)),

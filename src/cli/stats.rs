@@ -15,10 +15,11 @@ use super::{
 };
 use crate::{
     engine::{board::Rules, coach::Grade, notation::Alphabet},
-    game::{Level, Tally, wording},
+    game::{Choice, Level, Tally, wording},
+    open_games::record_pending_results,
     store::{
-        self, BoardStatistics, Games, Histogram, History, Paths, Puzzles, Statistics, Store,
-        Streak, Trend,
+        BoardStatistics, Clock, Games, Histogram, History, Paths, Puzzles, SeriesTally, Statistics,
+        Store, Streak, Trend,
     },
 };
 
@@ -37,7 +38,7 @@ pub(super) struct StatsArgs {
 pub(super) fn history() -> Result<History, Failure> {
     // Without a home directory nothing has ever been saved.
     let Ok(paths) = Paths::usual() else { return Ok(History::default()) };
-    Store::at(Ok(paths.clone())).record_pending_results(store::today());
+    record_pending_results(&mut Store::at(Ok(paths.clone())));
     let (history, warning) = History::load(&paths.history).map_err(Failure::BadInput)?;
     warning.into_iter().for_each(|warning| note(format_args!("mark4: {warning}")));
     Ok(history)
@@ -45,7 +46,7 @@ pub(super) fn history() -> Result<History, Failure> {
 
 impl StatsArgs {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let statistics = Statistics::of(&history()?, store::today());
+        let statistics = Statistics::of(&history()?, Clock::default().now());
         if statistics.boards.is_empty() {
             note("No games have been finished yet.");
         }
@@ -66,10 +67,13 @@ fn print(out: &mut impl Write, rules: Rules, board: &BoardStatistics) -> io::Res
     for line in board.summary() {
         writeln!(out, "  {:10}{}", line.label, line.text)?;
     }
-    let both = [&board.plain.solved, &board.computer];
+    let no_games = Histogram::default();
+    let opponent = board.usual_opponent();
+    let both = [&board.plain.solved, opponent.map_or(&no_games, |(_, solved)| solved)];
     let spans = Histogram::buckets(both, MOST_BARS);
     if !spans.is_empty() {
-        writeln!(out, "\n  Guesses  {:>7} {:20} {:>8}", "you", "", "computer")?;
+        let level = opponent.map(|(level, _)| format!(", {}", level.name())).unwrap_or_default();
+        writeln!(out, "\n  Guesses  {:>7} {:20} {:>8}{level}", "you", "", "computer")?;
     }
     for &span in &spans {
         let [yours, its] = both.map(|histogram| {
@@ -83,21 +87,23 @@ fn print(out: &mut impl Write, rules: Rules, board: &BoardStatistics) -> io::Res
 }
 
 #[derive(Serialize)]
-struct GamesObject<'a> {
+struct GamesObject {
     games: u64,
     given_up: u64,
+    unfinished: u64,
     average: Option<f64>,
-    histogram: &'a Histogram,
+    histogram: Histogram,
 }
 
-impl<'a> GamesObject<'a> {
-    fn new(histogram: &'a Histogram, given_up: u64) -> Self {
-        let average = histogram.average().map(|average| rounded(average, 4));
-        Self { games: histogram.games() + given_up, given_up, average, histogram }
-    }
-
-    fn of(games: &'a Games) -> Self {
-        Self { games: games.played(), ..Self::new(&games.solved, games.given_up) }
+impl GamesObject {
+    fn of(games: &Games) -> Self {
+        Self {
+            games: games.played(),
+            given_up: games.given_up,
+            unfinished: games.unfinished,
+            average: games.solved.average().map(|average| rounded(average, 4)),
+            histogram: games.solved.clone(),
+        }
     }
 }
 
@@ -105,30 +111,33 @@ impl<'a> GamesObject<'a> {
 struct BoardObject<'a> {
     rules: String,
     #[serde(flatten)]
-    plain: GamesObject<'a>,
+    plain: GamesObject,
     recent_average: Option<f64>,
     earlier_average: Option<f64>,
-    computer: GamesObject<'a>,
-    assisted: GamesObject<'a>,
-    evasive: GamesObject<'a>,
+    /// Its solved games at every level.
+    computer: GamesObject,
+    computer_by_level: BTreeMap<Level, GamesObject>,
+    assisted: GamesObject,
+    evasive: GamesObject,
     matches: &'a BTreeMap<Level, Tally>,
     assisted_matches: &'a BTreeMap<Level, Tally>,
+    series: &'a BTreeMap<Level, SeriesTally>,
     daily: DailyObject,
     daily_puzzle: DailyObject,
     recent_lost: Option<f64>,
     earlier_lost: Option<f64>,
-    limited: LimitedObject<'a>,
+    limited: LimitedObject,
     friends: FriendsObject,
     assisted_friends: FriendsObject,
-    challenges: ChallengesObject<'a>,
+    challenges: ChallengesObject,
     assisted_challenges: Tally,
     puzzles: &'a BTreeMap<Grade, Puzzles>,
 }
 
 #[derive(Serialize)]
-struct LimitedObject<'a> {
+struct LimitedObject {
     #[serde(flatten)]
-    games: GamesObject<'a>,
+    games: GamesObject,
     out_of_rows: u64,
 }
 
@@ -141,9 +150,9 @@ struct FriendsObject {
 }
 
 #[derive(Serialize)]
-struct ChallengesObject<'a> {
+struct ChallengesObject {
     #[serde(flatten)]
-    games: GamesObject<'a>,
+    games: GamesObject,
     #[serde(flatten)]
     verdicts: Tally,
 }
@@ -168,6 +177,7 @@ impl<'a> BoardObject<'a> {
             right_won: it.won,
             drawn: it.drawn,
         };
+        let solved = Histogram::pooled(board.computer.values().map(|games| &games.solved));
         let recent = |trend: Option<Trend>| Some(rounded(trend?.recent, 4));
         let earlier = |trend: Option<Trend>| Some(rounded(trend?.before?, 4));
         Self {
@@ -175,11 +185,17 @@ impl<'a> BoardObject<'a> {
             plain: GamesObject::of(&board.plain),
             recent_average: recent(board.trend()),
             earlier_average: earlier(board.trend()),
-            computer: GamesObject::new(&board.computer, 0),
+            computer: GamesObject::of(&Games { solved, ..Games::default() }),
+            computer_by_level: board
+                .computer
+                .iter()
+                .map(|(&level, games)| (level, GamesObject::of(games)))
+                .collect(),
             assisted: GamesObject::of(&board.assisted),
             evasive: GamesObject::of(&board.evasive),
             matches: &board.matches,
             assisted_matches: &board.assisted_matches,
+            series: &board.series,
             daily: daily(board.daily),
             daily_puzzle: daily(board.daily_puzzle),
             recent_lost: recent(board.lost_trend()),

@@ -16,7 +16,7 @@ mod session;
 pub(crate) mod testing;
 pub(crate) mod wording;
 
-pub(crate) use coaching::{Hint, Lesson, Rating, Reasoning, Review, Selection};
+pub(crate) use coaching::{Hint, Lesson, Rating, Reasoning, Review, Selection, accuracy};
 pub(crate) use jobs::{Job, JobContext, JobResult, JobSource, PositionCache};
 #[cfg(any(test, fuzzing))]
 pub(crate) use model::check_any_code;

@@ -67,7 +67,8 @@ pub(crate) fn session_with(guesser: Guesser, scorer: Scorer) -> Session {
 pub(crate) fn records(session: &mut Session) -> Vec<String> {
     let short = |record: Record| match record.outcome {
         Outcome::Scorer(played) => format!("{:?} {}", played.ending.unwrap(), played.guesses.len()),
-        Outcome::Guesser { guesses, .. } => format!("Found {guesses}"),
+        Outcome::Guesser { guesses, solved: true, .. } => format!("Found {guesses}"),
+        Outcome::Guesser { guesses, .. } => format!("Left at {guesses}"),
         other => other.verdict().map_or(format!("{other:?}"), |verdict| format!("{verdict:?}")),
     };
     session.take_records().into_iter().map(short).collect()

@@ -4,12 +4,11 @@ use std::{io, path::Path, time::Duration};
 
 use crate::{
     engine::board::Seed,
-    game::{GameMode, Origin, Outcome, Session},
+    game::{GameMode, Origin, Outcome, Session, wording},
     store::{
         Store, history,
         saved::{self, SavedGame},
         slots::{self, Slot, Unusable},
-        today,
     },
 };
 
@@ -28,20 +27,15 @@ pub(super) struct OpenGame {
 
 impl OpenGame {
     pub(super) fn new(session: Session, slot: Option<Slot>) -> Self {
-        let game = SavedGame { session, moved: None, unrecorded: Vec::new() };
+        let game =
+            SavedGame { session, moved: None, unrecorded: Vec::new(), unconfirmed_verdict: None };
         Self { game, slot, written: Vec::new(), is_saved: true, is_practice: false }
     }
 
-    /// A code that is only shown. It has no save, and its result is recorded the first time.
-    pub(super) fn view_only(mut session: Session, store: &Store) -> Self {
-        session.start_recording();
-        let mut records = session.take_records();
-        if let Some(paths) = &store.paths {
-            records.retain(|it| history::find_recent(&paths.history, it.id, it.rules).is_none());
-        }
-        let mut game = Self::new(session, None);
-        game.game.unrecorded = records;
-        game
+    /// A game that is neither saved nor counted. `why` is the reason that the player is given.
+    pub(super) fn practice(session: Session, why: &str, store: &mut Store) -> Self {
+        store.warnings.push(format!("{why}, so it is only practice and is not counted."));
+        Self { is_practice: true, ..Self::new(session, None) }
     }
 
     /// The game in the slot, or the slot back if it is empty. Its later games come from `seed`
@@ -76,19 +70,37 @@ impl OpenGame {
 
     /// Brings the game up to its result, if the history already has one.
     pub(super) fn sync_with_history(&mut self, store: &Store) {
-        let session = &mut self.game.session;
+        let SavedGame { session, unrecorded, unconfirmed_verdict, .. } = &mut self.game;
+        let rules = session.rules();
         let id = session.game_id().filter(|_| session.origin() != Origin::Seeded);
-        if let (Some(paths), Some(id)) = (&store.paths, id)
-            && let Some(counted) = history::find_recent(&paths.history, id, session.rules())
-        {
+        if let Some(counted) = id.and_then(|id| store.find_recent(id, rules)) {
             session.sync_with_history(&counted);
         }
-        if let Some(paths) = &store.paths {
-            let rules = session.rules();
-            session.record_early_verdict(|id| {
-                history::find_recent(&paths.history, id, rules).is_some()
-            });
+        let verdict = unconfirmed_verdict.take();
+        unrecorded.extend(verdict.filter(|verdict| store.find_recent(verdict.id, rules).is_none()));
+    }
+
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.slot.as_ref().map(Slot::path)
+    }
+
+    /// What only this window has, in words, because the disk would not take it.
+    pub(super) fn unsaved_parts(&self) -> Vec<String> {
+        let session = self.session();
+        if self.is_saved || self.is_practice {
+            return Vec::new();
         }
+        let mode = wording::mode_name(session.mode().kind());
+        let game = format!("{mode} on {}", session.rules());
+        let has_series = session.tally().is_some_and(|tally| tally.games() > 0);
+        let has_progress =
+            (session.is_under_way() || has_series) && session.origin() != Origin::Seeded;
+        let results =
+            (!self.game.unrecorded.is_empty()).then(|| format!("your latest results in {game}"));
+        results
+            .into_iter()
+            .chain(has_progress.then(|| format!("your latest moves in {game}")))
+            .collect()
     }
 
     /// Records the session's new results, and saves it if it has changed.
@@ -112,7 +124,7 @@ impl OpenGame {
             return;
         };
         if !game.unrecorded.is_empty() {
-            let result = history::append(&paths.history, &game.unrecorded, today());
+            let result = history::append(&paths.history, &game.unrecorded, store.clock.now());
             if store.report(&paths.history, result) {
                 store.flusher.flush_soon(&paths.history);
                 game.unrecorded.clear();
@@ -130,7 +142,7 @@ impl OpenGame {
     }
 
     fn save(&mut self, folder: &Path, store: &mut Store) -> io::Result<()> {
-        let SavedGame { session, moved, unrecorded } = &self.game;
+        let SavedGame { session, moved, unrecorded, .. } = &self.game;
         if moved.is_none() && unrecorded.is_empty() && session.unreviewed().is_empty() {
             self.written.clear();
             let Some(slot) = &mut self.slot else { return Ok(()) };
@@ -159,6 +171,7 @@ impl OpenGame {
     pub(super) fn expire(mut self, store: &mut Store) {
         self.sync_with_history(store);
         self.game.session.abandon();
+        self.game.session.abandon_guesser();
         self.persist(store);
         if let Some(slot) = self.slot.filter(|_| self.game.unrecorded.is_empty()) {
             slot.retire();

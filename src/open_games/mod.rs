@@ -1,37 +1,42 @@
-//! The games that one window has open.
+//! The games that one window has open. This layer joins the rules of play to the store.
 //!
 //! A game has one owner at a time: the window that holds its lock. Leaving a game gives the lock
 //! up only once the disk has all of it, and from then on the window keeps no copy.
 
-mod finding;
 mod game;
+mod opener;
+mod saves;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
-use std::{cmp::Reverse, path::Path};
+use std::{path::Path, time::SystemTime};
 
 use game::OpenGame;
+use opener::Opener;
+pub(crate) use saves::record_pending_results;
+pub(crate) use unfinished::UnfinishedGame;
 
 use crate::{
     engine::board::{Rules, Seed},
     game::{
-        Challenge, GameMode, JobContext, JobSource, Move, MoveError, Name, Role, SeedSource,
-        Session, Setup, SetupPart, Signature,
+        Challenge, GameMode, JobContext, JobSource, ModeKind, Move, MoveError, Name, SeedSource,
+        Session, Setup, SetupPart, Side, Signature,
     },
-    store::{KEYS, Settings, Store, now, today},
+    store::{Clock, KEYS, Settings, Store, since_1970},
 };
 
 /// What to open first.
 #[derive(Clone, Debug)]
 pub(crate) struct Start {
     pub(crate) rules: Rules,
-    /// Without one, the plain game or the match that was last moved in.
+    /// Without a mode, both panes or the match opens, whichever was last moved in.
     pub(crate) mode: Option<GameMode>,
     pub(crate) setup: Setup,
-    /// The parts of it that come from flags.
+    /// The parts of the setup that come from flags.
     pub(crate) chosen: Vec<SetupPart>,
     pub(crate) seed: Seed,
-    /// The seed is the player's, so the games are repeatable, and neither saved nor counted.
+    /// Whether the seed is the player's. The games are then repeatable, and neither saved nor counted.
     pub(crate) seeded: bool,
 }
 
@@ -41,102 +46,44 @@ pub(crate) enum OpenElsewhere {
     Daily,
     #[error("That challenge is open elsewhere, in another window")]
     Challenge,
+    #[error("That game is open elsewhere, in another window")]
+    Game,
 }
 
-/// Dropping it tries once more to write whatever the disk lacks.
+/// Dropping this tries once more to write whatever the disk lacks.
 #[derive(Debug)]
 pub(crate) struct OpenGames {
     shown: OpenGame,
     /// Games that were left while the disk did not have all of them. They keep their locks.
     waiting: Vec<OpenGame>,
     opener: Opener,
-}
-
-/// What it takes to open a game.
-#[derive(Debug)]
-struct Opener {
-    store: Store,
-    setup: Setup,
     /// What the player has just chosen anew. Only the next game that opens has to take it.
     chosen: Vec<SetupPart>,
-    seed: Seed,
-    seeded: bool,
-    opened: u64,
-}
-
-impl Opener {
-    fn seeds(&mut self, rules: Rules) -> SeedSource {
-        self.opened += 1;
-        SeedSource::new(
-            rules,
-            if self.seeded { self.seed } else { self.seed.child(self.opened) },
-            self.seeded,
-        )
-    }
-
-    /// With the player's role in it, if it is a challenge.
-    fn recognise(&mut self, mode: &GameMode) -> GameMode {
-        let player = mode.challenge().and_then(|_| self.store.signature().id);
-        mode.clone().opened_by(player)
-    }
-
-    fn open_ordinary(&mut self, seeds: SeedSource, mode: Option<&GameMode>) -> OpenGame {
-        let saved = (!self.seeded).then(|| self.store.resume(seeds.rules, mode, seeds.seed));
-        let fresh = || {
-            OpenGame::new(
-                Session::new(mode.unwrap_or(&GameMode::BothPanes), seeds, self.setup),
-                None,
-            )
-        };
-        let mut game = saved.flatten().unwrap_or_else(fresh);
-        game.sync_with_history(&self.store);
-        game
-    }
-
-    fn open(&mut self, seeds: SeedSource, mode: &GameMode) -> Result<OpenGame, OpenElsewhere> {
-        if !mode.has_fixed_target() {
-            return Ok(self.open_ordinary(seeds, Some(mode)));
-        }
-        if mode.viewer_role().is_some() {
-            return Ok(OpenGame::view_only(Session::new(mode, seeds, self.setup), &self.store));
-        }
-        if mode.role() == Some(Role::Setter) {
-            let why = "You chose this number";
-            return Ok(self.store.practice(Session::new(mode, seeds, self.setup), why));
-        }
-        if let Some(date) = mode.day() {
-            self.store.record_pending_results(date);
-            if let Some(game) = self.store.across_midnight(seeds, mode) {
-                return Ok(game);
-            }
-        }
-        let mut game = self.store.open_fixed(Session::new(mode, seeds, self.setup))?;
-        game.sync_with_history(&self.store);
-        if mode.challenge().is_some() {
-            // The code is worth keeping before the first guess.
-            game.game.moved.get_or_insert_with(now);
-        }
-        Ok(game)
-    }
+    /// A code that was not opened, because it would give away the target of the game that is shown.
+    spoiler: Option<GameMode>,
 }
 
 impl OpenGames {
-    /// If the game asked for is open elsewhere, a notice says so and an ordinary one opens.
+    /// If the game asked for is open elsewhere, a warning says so and an ordinary one opens.
     pub(crate) fn new(mut store: Store, start: Start) -> Self {
         let Start { rules, mode, setup, chosen, seed, seeded } = start;
-
-        store.record_pending_results(today());
-        let mut opener = Opener { store, setup, chosen: Vec::new(), seed, seeded, opened: 0 };
+        record_pending_results(&mut store);
+        let mut opener = Opener::new(store, setup, seed, seeded);
         let seeds = opener.seeds(rules);
-        let shown = match &mode.map(|mode| opener.recognise(&mode)) {
-            None => opener.open_ordinary(seeds, None),
-            Some(mode) => opener.open(seeds, mode).unwrap_or_else(|elsewhere| {
-                opener.store.warnings.push(format!("{elsewhere}. This is an ordinary game."));
-                opener.open_ordinary(seeds, Some(&mode.ordinary()))
-            }),
+        // A fixed target may be out of reach, so it is opened by a switch from a blank game.
+        let fixed = mode.clone().filter(GameMode::has_fixed_target);
+        let shown = match fixed {
+            Some(_) => OpenGame::new(Session::new(&GameMode::BothPanes, seeds, setup), None),
+            None => opener.open_ordinary(seeds, mode.as_ref()),
         };
-        let mut games = Self { shown, waiting: Vec::new(), opener };
-        games.set_setup(setup, &chosen);
+        let mut games = Self { shown, waiting: Vec::new(), opener, chosen, spoiler: None };
+        if let Some(mode) = fixed
+            && let Err(elsewhere) = games.switch(rules, &mode)
+        {
+            games.opener.store.warnings.push(format!("{elsewhere}. This is an ordinary game."));
+            games.shown = games.opener.open_ordinary(seeds, Some(&mode.ordinary()));
+        }
+        games.apply_setup();
         games
     }
 
@@ -145,63 +92,121 @@ impl OpenGames {
     }
 
     /// Makes the move, and saves it before it can be shown.
-    pub(crate) fn apply(&mut self, made: Move) -> Result<(), MoveError> {
-        let is_play = made.is_play();
-        self.shown.game.session.apply(made)?;
+    pub(crate) fn apply(&mut self, intended: Move) -> Result<(), MoveError> {
+        let is_play = intended.is_play();
+        self.shown.game.session.apply(intended)?;
         if is_play {
-            self.shown.game.moved = Some(now());
+            self.shown.game.moved = Some(since_1970(SystemTime::now()));
         }
         self.persist();
         Ok(())
     }
 
-    fn set_setup(&mut self, setup: Setup, chosen: &[SetupPart]) {
-        self.opener.setup = setup;
-        self.shown.game.session.set_setup(setup, chosen);
+    fn apply_setup(&mut self) {
+        let chosen = std::mem::take(&mut self.chosen);
+        self.shown.game.session.set_setup(self.opener.setup, &chosen);
         self.persist();
     }
 
-    /// Goes to the game of this way on this board; a challenge brings its own board. The game that
+    /// Goes to the game of this mode on this board. A challenge brings its own board. The game that
     /// is left is kept.
+    ///
+    /// A code that shows the target of an unfinished game leads to that game instead, and is then
+    /// the [spoiler](Self::take_spoiler).
     pub(crate) fn switch(&mut self, rules: Rules, mode: &GameMode) -> Result<(), OpenElsewhere> {
-        let (rules, mode) =
-            (mode.challenge().map_or(rules, Challenge::rules), &self.opener.recognise(mode));
-        let is_it = |game: &OpenGame| {
+        let rules = mode.challenge().map_or(rules, Challenge::rules);
+        let mode = self.opener.recognise(mode);
+        if let Some(spoiled) = self.game_spoiled_by(&mode) {
+            self.show(rules, &spoiled)?;
+            if self.session().shown_target(Side::Right).is_none() {
+                self.spoiler = Some(mode);
+                return Ok(());
+            }
+        }
+        self.show(rules, &mode)
+    }
+
+    /// The game that has the target which `mode` would show, if the player may yet have to find it.
+    fn game_spoiled_by(&self, mode: &GameMode) -> Option<GameMode> {
+        let code = mode.viewer_role().and(mode.challenge())?;
+        let challenge = GameMode::of_challenge(code.clone());
+        let mut unfinished = self.unfinished().into_iter().map(|game| game.mode);
+        let daily = || self.opener.open_day_of(code).map(GameMode::Daily);
+        unfinished.find(|other| other.shares_game_with(&challenge)).or_else(daily)
+    }
+
+    /// The code that the last switch held back. It opens once the game that is shown is over.
+    pub(crate) fn take_spoiler(&mut self) -> Option<GameMode> {
+        self.spoiler.take()
+    }
+
+    fn show(&mut self, rules: Rules, mode: &GameMode) -> Result<(), OpenElsewhere> {
+        let is_wanted = |game: &OpenGame| {
             game.session().rules() == rules && game.session().mode().shares_game_with(mode)
         };
         let seeds = self.next_seeds(rules);
-        if !is_it(&self.shown) {
-            let next = match self.waiting.iter().position(is_it) {
+        if !is_wanted(&self.shown) {
+            let next = match self.waiting.iter().position(is_wanted) {
                 Some(index) => self.waiting.remove(index),
                 None => self.opener.open(seeds, mode)?,
             };
-            self.waiting.push(std::mem::replace(&mut self.shown, next));
+            self.replace_shown(next);
             self.shown.game.session.continue_after(seeds);
         }
-        // Until somebody moves, the day's number can be played either alone or in a match.
-        if self.session().mode() != mode && is_it(&self.shown) && self.session().is_blank() {
-            self.shown.game.session = Session::new(mode, seeds, self.opener.setup);
+        if is_wanted(&self.shown) && self.session().mode() != mode {
+            self.change_mode_of_shared_game(mode, seeds);
         }
-        let chosen = std::mem::take(&mut self.opener.chosen);
-        self.set_setup(self.opener.setup, &chosen);
+        if mode.role().is_some() && mode.viewer_role().is_none() {
+            // A challenge is worth saving before the first guess, since its code is hard to find again.
+            self.shown.game.moved.get_or_insert_with(|| since_1970(SystemTime::now()));
+        }
+        self.apply_setup();
         Ok(())
     }
 
-    /// Sets a new session up in the way of the one that is shown, which is kept.
+    fn replace_shown(&mut self, next: OpenGame) {
+        self.waiting.push(std::mem::replace(&mut self.shown, next));
+    }
+
+    /// The day's number has one game. Until somebody moves it can be played in any mode, and a
+    /// friend's game can be set beside it at any time.
+    fn change_mode_of_shared_game(&mut self, wanted: &GameMode, seeds: SeedSource) {
+        let session = &mut self.shown.game.session;
+        match (session.mode().kind(), wanted.kind()) {
+            (ModeKind::Challenge, ModeKind::Daily) => {}
+            _ if session.is_blank() => *session = Session::new(wanted, seeds, self.opener.setup),
+            (ModeKind::Daily | ModeKind::Challenge, ModeKind::Challenge)
+                if wanted.day().is_some() =>
+            {
+                session.compare_with(wanted);
+            }
+            (ModeKind::Match | ModeKind::BothPanes, ModeKind::Challenge) => {
+                let warning = "That challenge has the day's number, which is this game's too.";
+                self.opener.store.warnings.push(warning.to_owned());
+            }
+            _ => {}
+        }
+    }
+
+    /// Starts a second session in the mode that is shown. The first stays among the
+    /// [unfinished](Self::unfinished) games.
     pub(crate) fn open_another(&mut self) {
         let seeds = self.next_seeds(self.session().rules());
-        let another =
-            OpenGame::new(Session::new(self.session().mode(), seeds, self.opener.setup), None);
-        self.waiting.push(std::mem::replace(&mut self.shown, another));
+        let another = Session::new(self.session().mode(), seeds, self.opener.setup);
+        self.replace_shown(OpenGame::new(another, None));
         self.persist();
     }
 
-    /// A seed names one run of targets on a board, which the game modes share.
+    /// The player's seed names one run of targets on a board, which all the modes share.
     fn next_seeds(&mut self, rules: Rules) -> SeedSource {
         let seeds = self.opener.seeds(rules);
-        let played = self.waiting.iter().chain([&self.shown]).filter(|game| game.moved().is_some());
+        let played = self.own_games().filter(|game| game.moved().is_some());
         let same_run = |other: &SeedSource| (other.rules, other.seed) == (rules, seeds.seed);
         played.map(|game| game.session().seeds()).filter(same_run).fold(seeds, SeedSource::after)
+    }
+
+    fn own_games(&self) -> impl Iterator<Item = &OpenGame> {
+        self.waiting.iter().chain([&self.shown])
     }
 
     fn persist(&mut self) {
@@ -211,21 +216,13 @@ impl OpenGames {
         self.waiting.retain(|game| !game.is_safe());
     }
 
-    /// The ways in which a game is under way on this board, and the challenges that are
-    /// unfinished on any. The one last moved in comes first. It reads the saves.
-    pub(crate) fn modes_under_way(&self, rules: Rules) -> Vec<GameMode> {
-        let saves = self.opener.store.peek_at_saves(rules);
-        let saves = saves
-            .iter()
-            .filter(|game| !self.opener.seeded || game.session.mode().has_fixed_target());
-        let own = self.waiting.iter().chain([&self.shown]).map(|open| &open.game);
-        let mut games: Vec<_> = own.chain(saves).collect();
-        games.retain(|game| match game.session.mode().challenge() {
-            Some(_) => game.session.scorer().is_some_and(|scorer| !scorer.is_over()),
-            _ => game.session.rules() == rules && game.session.is_under_way(),
-        });
-        games.sort_by_key(|game| Reverse(game.moved));
-        games.into_iter().map(|game| game.session.mode().clone()).collect()
+    /// Tries once more to write everything. Returns a message that says what would be lost by
+    /// quitting now, if anything would.
+    pub(crate) fn save_before_exit(&mut self) -> Option<String> {
+        self.persist();
+        let lost: Vec<_> = self.own_games().flat_map(OpenGame::unsaved_parts).collect();
+        let failure = self.opener.store.last_failure.as_ref().filter(|_| !lost.is_empty())?;
+        Some(format!("not saved: {} ({failure})", lost.join("; ")))
     }
 
     /// Stores the options that differ between `before` and `after`. They take effect at the next
@@ -233,24 +230,28 @@ impl OpenGames {
     pub(crate) fn change_settings(&mut self, before: &Settings, after: &Settings) {
         for key in KEYS.iter().filter(|key| key.differs(before, after)) {
             self.opener.store.remember(key, after);
-            self.opener.chosen.extend(key.part);
+            self.chosen.extend(key.part);
         }
         self.opener.setup = after.setup;
     }
 
-    /// As [`Store::sign`].
+    /// See [`Store::sign`].
     pub(crate) fn sign(&mut self, name: Option<Name>) -> Signature {
         self.opener.store.sign(name)
     }
 
-    /// What the player has yet to be told.
+    /// The warnings that the player has yet to see.
     pub(crate) fn take_warnings(&mut self) -> Vec<String> {
         self.opener.store.take_warnings()
     }
 
-    /// None if nothing is being saved.
+    /// `None` if nothing is being saved.
     pub(crate) fn history_path(&self) -> Option<&Path> {
         self.opener.store.paths.as_ref().map(|paths| paths.history.as_path())
+    }
+
+    pub(crate) fn clock(&self) -> &Clock {
+        &self.opener.store.clock
     }
 }
 

@@ -60,12 +60,16 @@ pub(crate) fn replace_file(
 
 /// Flushes a file to its device, if its file system has any way to.
 pub(crate) fn flush(file: &File) -> io::Result<()> {
-    match file.sync_all() {
-        Err(error) if matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput) => {
-            Ok(())
-        }
-        other => other,
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    // An SMB share on macOS answers ENOTSUP, for which the standard library has no kind there.
+    #[cfg(unix)]
+    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOTSUP) {
+        return true;
     }
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
 /// Whether [`replace_file`] can be expected to work, before the long work that would be lost.
@@ -147,6 +151,11 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
+/// Whether an earlier file of this name has been [set aside](set_aside).
+pub(super) fn was_set_aside(path: &Path) -> bool {
+    follow_links(path).is_ok_and(|path| with_suffix(&path, ".damaged-1").exists())
+}
+
 /// Moves a damaged file out of the way, to a name that no other has.
 pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let path = &follow_links(path)?;
@@ -212,6 +221,8 @@ mod tests {
     fn what_cannot_be_flushed_is_no_failure() {
         let null = File::create("/dev/null").unwrap();
         assert!(flush(&null).is_ok());
+        assert!(is_unsupported(&rustix::io::Errno::NOTSUP.into()));
+        assert!(!is_unsupported(&rustix::io::Errno::IO.into()));
     }
 
     #[test]

@@ -29,6 +29,15 @@ impl Histogram {
         *self.0.entry(guesses).or_default() += 1;
     }
 
+    /// The games of all these histograms together.
+    pub(crate) fn pooled<'a>(histograms: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut pooled = Self::default();
+        for (&guesses, games) in histograms.into_iter().flat_map(|histogram| &histogram.0) {
+            *pooled.0.entry(guesses).or_default() += games;
+        }
+        pooled
+    }
+
     pub(crate) fn games(&self) -> u64 {
         self.0.values().sum()
     }

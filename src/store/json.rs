@@ -4,7 +4,6 @@ use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::VERSION;
 use crate::{
     engine::{
         board::{Code, MAX_HOLES, Rules, SYMBOLS},
@@ -38,18 +37,19 @@ struct Versioned {
     version: u64,
 }
 
-/// Reads an object of this release's format, or an earlier one. A later format may have any shape, so a failure is
-/// put down to the version if that explains it.
+/// Reads an object of the `latest` version or an earlier one. A later version may have any shape, so
+/// a failure is put down to the version if that explains it.
 pub(super) fn from_json<'a, T: Deserialize<'a>>(
     text: &'a str,
+    latest: u64,
     version_of: impl FnOnce(&T) -> u64,
 ) -> Result<T, FormatError> {
     let value = serde_json::from_str(text);
     let version = match &value {
         Ok(value) => version_of(value),
-        Err(_) => serde_json::from_str(text).map_or(VERSION, |Versioned { version }| version),
+        Err(_) => serde_json::from_str(text).map_or(latest, |Versioned { version }| version),
     };
-    if version > VERSION {
+    if version > latest {
         Err(FormatError::Newer(version))
     } else {
         value.map_err(FormatError::damaged)

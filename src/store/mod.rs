@@ -3,6 +3,7 @@
 //!
 //! Nothing that goes wrong here stops a game: it becomes a notice for the player.
 
+mod clock;
 pub(crate) mod files;
 mod flusher;
 mod histogram;
@@ -17,39 +18,23 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    io,
-    path::Path,
-    time::{Duration, SystemTime},
-};
+use std::{io, path::Path};
 
+pub(crate) use clock::{Clock, LocalTime, since_1970};
 pub(crate) use files::{check_replaceable, flush, replace_file};
 use flusher::Flusher;
 pub(crate) use histogram::{Bucket, Histogram};
-pub(crate) use history::History;
+pub(crate) use history::{History, PastGame, PastGames};
 pub(crate) use paths::Paths;
 pub(crate) use settings::{KEYS, Settings, ThemeName};
 pub(crate) use statistics::{
-    BoardStatistics, Games, Puzzles, Statistics, Streak, SummaryLine, Trend,
+    BoardStatistics, Games, Puzzles, SeriesTally, Statistics, Streak, SummaryLine, Trend,
 };
 
-use crate::{engine::notation::printable, game::Date};
-
-/// The version of every format that this release writes. It reads all earlier ones.
-const VERSION: u64 = 2;
-
-pub(crate) fn today() -> Date {
-    Date::from_unix(now().as_secs())
-}
-
-/// Since 1970.
-pub(crate) fn now() -> Duration {
-    since_1970(SystemTime::now())
-}
-
-fn since_1970(time: SystemTime) -> Duration {
-    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
-}
+use crate::{
+    engine::{board::Rules, notation::printable},
+    game::{GameId, Record},
+};
 
 /// One process's link to the disk. The default one reads and writes nothing.
 #[derive(Debug, Default)]
@@ -57,9 +42,9 @@ pub(crate) struct Store {
     pub(crate) paths: Option<Paths>,
     pub(crate) flusher: Flusher,
     pub(crate) warnings: Vec<String>,
-    pub(crate) has_failed: bool,
-    /// In place of the clock, for tests of midnight.
-    pub(crate) fixed_time: Option<u64>,
+    pub(crate) clock: Clock,
+    /// The file and the cause of the latest write that failed.
+    pub(crate) last_failure: Option<String>,
 }
 
 impl Store {
@@ -70,11 +55,6 @@ impl Store {
             Err(error) => store.warnings.push(format!("Not saving: {error}.")),
         }
         store
-    }
-
-    /// In seconds since 1970.
-    pub(crate) fn now(&self) -> u64 {
-        self.fixed_time.unwrap_or(now().as_secs())
     }
 
     /// What the player has yet to be told.
@@ -93,12 +73,19 @@ impl Store {
         self.report(&path, result);
     }
 
+    /// The first result with this id among the recent ones in the history.
+    pub(crate) fn find_recent(&self, id: GameId, rules: Rules) -> Option<Record> {
+        history::find_recent(&self.paths.as_ref()?.history, id, rules)
+    }
+
     /// Says so the first time that a write fails. Returns whether this one worked.
     pub(crate) fn report(&mut self, path: &Path, result: io::Result<()>) -> bool {
         let Err(error) = result else { return true };
-        if !std::mem::replace(&mut self.has_failed, true) {
-            self.warnings.push(format!("Not saving: {}: {error}.", path.display()));
+        let failure = format!("{}: {error}", path.display());
+        if self.last_failure.is_none() {
+            self.warnings.push(format!("Not saving: {failure}."));
         }
+        self.last_failure = Some(failure);
         false
     }
 }
@@ -107,7 +94,7 @@ impl Store {
 #[cfg(any(test, fuzzing))]
 pub(crate) fn parse_everything(bytes: &[u8]) {
     let _ = settings::parse(bytes);
-    let _ = Statistics::of(&History::parse(bytes), Date::from_unix(0));
+    let _ = Statistics::of(&History::parse(bytes), Clock::default().now());
     if let Ok(game) = saved::parse(bytes, Default::default()) {
         let written = saved::write(&game);
         let again = saved::parse(&written, Default::default()).expect("a save can be read back");

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, VERSION, files, json::from_json};
+use super::{Store, files, json::from_json};
 use crate::{
     engine::{board::Seed, notation::decode},
     game::{Name, PlayerId, Signature},
 };
 
+const VERSION: u64 = 2;
 const LIMIT: u64 = 1 << 12;
 
 #[derive(Serialize, Deserialize)]
@@ -49,7 +50,7 @@ impl Store {
     fn read_signature(&mut self) -> Option<Signature> {
         let path = &self.paths.as_ref()?.player;
         let parse = |bytes: Vec<u8>| {
-            from_json(&decode(&bytes), |file: &PlayerFile| file.version)
+            from_json(&decode(&bytes), VERSION, |file: &PlayerFile| file.version)
                 .map(|file| file.signature)
                 .map_err(|error| error.to_string())
         };

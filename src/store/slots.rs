@@ -120,6 +120,11 @@ impl Slot {
         &self.path
     }
 
+    /// Whether a damaged save has been moved out of this slot, now or in an earlier run.
+    pub(crate) fn has_lost_a_save(&self) -> bool {
+        files::was_set_aside(&self.path)
+    }
+
     /// Reads the save, whose later games are to be dealt from `seed`. One that is damaged gives way
     /// to its last flushed version, or else is set aside.
     pub(crate) fn load(

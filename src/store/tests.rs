@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Statistics, ThemeName, saved, settings};
+use super::{Clock, Statistics, ThemeName, saved, settings};
 use crate::{
     engine::board::{Rules, Seed},
     game::{Challenge, Level, Role, Side, Signature},
@@ -35,13 +35,15 @@ fn the_save_of_each_mode_opens_with_all_its_rows() {
         let bytes = fs::read(fixture(&format!("games/{name}.json"))).unwrap();
         let game = saved::parse(&bytes, Seed(1)).unwrap();
         assert_eq!(Side::BOTH.map(|side| game.session.seat(side).clues().len()), rows, "{name}");
-        assert_eq!(saved::write(&game), bytes, "{name}");
+        let upgraded =
+            String::from_utf8(bytes).unwrap().replacen("\"version\": 2", "\"version\": 3", 1);
+        assert_eq!(String::from_utf8(saved::write(&game)).unwrap(), upgraded, "{name}");
     }
 }
 
 #[test]
 fn the_history_and_the_settings_are_read_whole() {
-    let (statistics, warning) = Statistics::load(&fixture("history.jsonl"));
+    let (statistics, warning) = Statistics::load(&fixture("history.jsonl"), Clock::default().now());
     let board = &statistics.boards[&Rules::MARK4];
     assert_eq!(warning, None);
     assert_eq!(board.plain.given_up, 1);

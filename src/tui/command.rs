@@ -71,6 +71,8 @@ pub(crate) enum Page {
     Options,
     Review,
     Share,
+    Unfinished,
+    PastGames,
     Statistics,
     Help,
 }

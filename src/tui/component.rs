@@ -11,6 +11,7 @@ use super::{
 use crate::{
     engine::board::{Code, Rules},
     game::{GameMode, JobContext, Move, Name, Side},
+    open_games::UnfinishedGame,
     store::Settings,
 };
 
@@ -74,6 +75,11 @@ pub(crate) trait PaneView: Component {
 pub(crate) trait Overlay: Component {
     /// Asks for the background jobs that the page needs, and takes their results.
     fn poll_jobs(&mut self, _jobs: &mut JobContext) {}
+
+    /// The board of the game that the page shows, if that may not be the open game's.
+    fn board(&self) -> Option<Rules> {
+        None
+    }
 }
 
 /// What a component did with an input.
@@ -117,6 +123,9 @@ pub(crate) enum Effect {
     Run(Command),
     /// Opens the game that this mode has on this board.
     Switch(Rules, GameMode),
+    Resume(UnfinishedGame),
+    /// Gives up the open game, and then opens this code, which shows its target.
+    GiveUpFor(GameMode),
     /// Starts the helper on the board that pasted rows need, and pastes them there.
     PasteOnBoard(Rules, String),
     /// Uses these settings from now on, and stores those that changed.

@@ -15,11 +15,7 @@ use super::{
     widgets::HitMap,
     workers::{Finished, Workers},
 };
-use crate::{
-    game::JobSource,
-    open_games::OpenGames,
-    store::{self, Settings},
-};
+use crate::{game::JobSource, open_games::OpenGames, store::Settings};
 
 /// The pause between rows that are scored automatically.
 const ROW_PAUSE: Duration = Duration::from_millis(450);
@@ -52,6 +48,8 @@ pub(crate) struct Exit {
     pub(crate) signal: Option<u8>,
     /// Text to leave on the terminal.
     pub(crate) message: Option<String>,
+    /// What the disk would not take, and why.
+    pub(crate) unsaved: Option<String>,
 }
 
 pub(crate) fn run(Launch { games, settings, mouse }: Launch) -> io::Result<Exit> {
@@ -86,7 +84,7 @@ pub(crate) fn run(Launch { games, settings, mouse }: Launch) -> io::Result<Exit>
         event_loop.drain_input();
     }
     let message = event_loop.app.exit_message().filter(|_| terminal::is_in_foreground());
-    Ok(Exit { signal, message })
+    Ok(Exit { signal, message, unsaved: event_loop.app.cx.games.save_before_exit() })
 }
 
 /// Everything that wakes the loop.
@@ -127,7 +125,6 @@ impl EventLoop {
             None => self.events.recv().ok(),
         };
         let woken = Instant::now();
-        self.app.cx.now = store::now();
         // A key can arrive before the signal that says that the window has changed.
         self.app.resize(terminal::window_size());
         while let Some(event) = next {

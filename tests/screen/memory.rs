@@ -227,6 +227,7 @@ fn with_a_full_disk_or_no_home_the_game_plays_on_and_says_so_once() {
         let mut game = Terminal::open(home.command("/bin/sh", &["-c", &script, MARK4]));
         game.shows("q quit").press("x1x").shows("Not saving").press("\r").hides("Not saving");
         game.press("vv").shows("Gave up").hides("Not saving").quit();
+        game.shows("mark4: not saved: your latest results in Match");
         assert_eq!(
             fs::read_to_string(home.data(SAVE)).unwrap(),
             include_str!("stored/1/game.json")

@@ -124,7 +124,7 @@ fn the_daily_game_ends_beside_the_computer_s_and_its_result_is_copied() {
         game.press("1\r");
     }
     game.shows("Solved in").shows("Computer's game");
-    game.press("y").shows("the computer took").shows("0.00 guesses lost").shows("streak 1 day");
+    game.press("y").shows("the computer took").shows("accuracy 100%").shows("streak 1 day");
     game.wait_for("the clipboard's sequence", |game| {
         String::from_utf8_lossy(&game.written).contains("\x1b]52;c;").then_some(())
     });

@@ -8,4 +8,4 @@ mod review;
 pub(crate) use hint::{Coach, Hint};
 pub(crate) use jobs::{best_game, proof, suspect_rows};
 pub(crate) use reasoning::Reasoning;
-pub(crate) use review::{Lesson, NEGLIGIBLE, Practice, Rating, Review, Selection};
+pub(crate) use review::{Lesson, NEGLIGIBLE, Practice, Rating, Review, Selection, accuracy};

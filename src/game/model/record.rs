@@ -62,6 +62,8 @@ choice! {
         /// Left for a new game, the target unseen.
         Abandoned = "abandoned",
         OutOfRows = "out of rows",
+        /// The game ended with the contest that it had lost, and was not played on.
+        Unfinished = "unfinished",
     }
 }
 
@@ -120,15 +122,21 @@ pub(crate) enum OpponentKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Scorer(Played),
-    /// The computer found the player's number.
+    /// The computer's game on the player's number.
     Guesser {
         level: Level,
         guesses: usize,
+        /// False if the game was left before the computer had found the number.
+        solved: bool,
     },
     Contest {
         against: OpponentKind,
         verdict: Verdict,
         assisted: bool,
+        /// The player's own game in the contest. Lines before version 3 do not say.
+        game: Option<GameId>,
+        /// How the series ended, if this contest decided it.
+        series: Option<Verdict>,
     },
     Puzzle {
         grade: Grade,
@@ -146,6 +154,8 @@ pub(crate) struct Record {
     pub(crate) id: GameId,
     pub(crate) rules: Rules,
     pub(crate) origin: Origin,
+    /// Lines before version 3 do not say.
+    pub(crate) mode: Option<ModeKind>,
     pub(crate) outcome: Outcome,
 }
 
@@ -158,8 +168,13 @@ impl Outcome {
 impl Record {
     /// Whether `later` adds nothing to this one. A hint after a verdict is no part of the contest.
     pub(crate) fn stands_for(&self, later: &Self) -> bool {
-        let verdict = self.outcome.verdict();
-        self == later
-            || (self.id == later.id && verdict.is_some() && verdict == later.outcome.verdict())
+        self.id == later.id
+            && match (&self.outcome, &later.outcome) {
+                (
+                    Outcome::Contest { verdict, series, .. },
+                    Outcome::Contest { verdict: later_verdict, series: later_series, .. },
+                ) => (verdict, series) == (later_verdict, later_series),
+                (outcome, later_outcome) => outcome == later_outcome,
+            }
     }
 }

@@ -6,7 +6,7 @@ mod seed_source;
 
 pub(crate) use seed_source::SeedSource;
 
-use super::model::{Challenge, Date, ModeKind, PlayerId, Role, Side};
+use super::model::{Challenge, Date, ModeKind, Role, Side};
 
 /// What is being played. Each mode keeps a game of its own on each board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub(crate) enum GameMode {
     DailyMatch(Date),
     /// The day's number beside a game in the Guesser. Only a save of version 1 brings this.
     DailyBesideGuesser(Date),
+    /// A friend's challenge that carries the day's number. It is the player's daily game.
+    DailyChallenge(Date, Challenge),
     DailyPuzzle(Date),
     /// A challenge code. The player's role says whether it is played or only shown.
     Challenge(Challenge, Role),
@@ -37,13 +39,6 @@ impl GameMode {
     /// A code as it arrives, before the player's role in it is known.
     pub(crate) fn of_challenge(code: Challenge) -> Self {
         Self::Challenge(code, Role::Invited)
-    }
-
-    /// Gives a challenge the role that `player` has in it.
-    pub(crate) fn opened_by(self, player: Option<PlayerId>) -> Self {
-        let Self::Challenge(code, _) = self else { return self };
-        let role = code.role_of(player);
-        Self::Challenge(code, role)
     }
 
     /// The mode that stored files describe by these parts, if they go together.
@@ -64,6 +59,7 @@ impl GameMode {
             (ModeKind::Daily, Some(date), None) => Self::Daily(date),
             (ModeKind::DailyPuzzle, Some(date), None) => Self::DailyPuzzle(date),
             (ModeKind::Challenge, None, Some(code)) => Self::of_challenge(code),
+            (ModeKind::Challenge, Some(date), Some(code)) => Self::DailyChallenge(date, code),
             _ => return None,
         })
     }
@@ -78,7 +74,7 @@ impl GameMode {
             Self::Helper => ModeKind::Helper,
             Self::Daily(_) => ModeKind::Daily,
             Self::DailyPuzzle(_) => ModeKind::DailyPuzzle,
-            Self::Challenge(..) => ModeKind::Challenge,
+            Self::Challenge(..) | Self::DailyChallenge(..) => ModeKind::Challenge,
         }
     }
 
@@ -88,6 +84,7 @@ impl GameMode {
             Self::Daily(date)
             | Self::DailyMatch(date)
             | Self::DailyBesideGuesser(date)
+            | Self::DailyChallenge(date, _)
             | Self::DailyPuzzle(date) => Some(date),
             _ => None,
         }
@@ -95,7 +92,7 @@ impl GameMode {
 
     pub(crate) fn challenge(&self) -> Option<&Challenge> {
         match self {
-            Self::Challenge(code, _) => Some(code),
+            Self::Challenge(code, _) | Self::DailyChallenge(_, code) => Some(code),
             _ => None,
         }
     }
@@ -104,6 +101,7 @@ impl GameMode {
     pub(crate) fn role(&self) -> Option<Role> {
         match self {
             Self::Challenge(_, role) => Some(*role),
+            Self::DailyChallenge(..) => Some(Role::Invited),
             _ => None,
         }
     }

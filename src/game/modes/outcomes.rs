@@ -45,7 +45,9 @@ impl GameMode {
                 }
                 Some(Role::Sender) => {
                     let assisted = code.sent().assisted;
-                    Some((code.reply_id()?, Outcome::Contest { against, verdict, assisted }))
+                    let outcome =
+                        Outcome::Contest { against, verdict, assisted, game: None, series: None };
+                    Some((code.reply_id()?, outcome))
                 }
                 Some(_) => None,
             };

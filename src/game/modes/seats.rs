@@ -33,7 +33,7 @@ impl GameMode {
             Self::Friends => Seat::Scorer(Scorer::new(rules, seeds.scorer_seed())),
             Self::Helper => Seat::Helper(Helper::new(rules, setup.row_limit.map(Limit::get))),
             Self::Daily(_) => Seat::Rival(Rival::computer()),
-            Self::Challenge(code, _) => {
+            Self::Challenge(code, _) | Self::DailyChallenge(_, code) => {
                 Seat::Rival(code.game().map_or(Rival::computer(), Rival::sent))
             }
             Self::Puzzle | Self::DailyPuzzle(_) => Seat::Empty,
@@ -46,9 +46,10 @@ impl GameMode {
             Self::BothPanes | Self::Solo | Self::Match | Self::Friends => {
                 Seat::Scorer(Scorer::new(rules, seeds.scorer_seed()))
             }
-            Self::Daily(date) | Self::DailyMatch(date) | Self::DailyBesideGuesser(date) => {
-                Seat::Scorer(Scorer::new(rules, date.seed(rules)))
-            }
+            Self::Daily(date)
+            | Self::DailyMatch(date)
+            | Self::DailyBesideGuesser(date)
+            | Self::DailyChallenge(date, _) => Seat::Scorer(Scorer::new(rules, date.seed(rules))),
             Self::Challenge(code, _) => {
                 Seat::Scorer(Scorer::against(rules, code.seed(), code.target()))
             }

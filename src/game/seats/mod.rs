@@ -143,7 +143,8 @@ impl Seats {
     /// It is an assisted one if either side has had help.
     pub(crate) fn contest(&self, against: OpponentKind, verdict: Verdict) -> Outcome {
         let assisted = self.0.iter().filter_map(Seat::scorer).any(Scorer::is_assisted);
-        Outcome::Contest { against, verdict, assisted }
+        let game = self[Side::Right].scorer().map(Scorer::id);
+        Outcome::Contest { against, verdict, assisted, game, series: None }
     }
 
     pub(crate) fn helper(&self) -> Option<&Helper> {

@@ -1,7 +1,7 @@
 //! The moves that cost the player something, and so are confirmed first.
 
 use super::Session;
-use crate::game::model::{Confirmation, Move, Side};
+use crate::game::model::{Confirmation, Ending, Move, Side};
 
 impl Session {
     /// What the move would throw away, so that the player can be asked first.
@@ -9,6 +9,9 @@ impl Session {
         let confirmation = match *intended {
             Move::GiveUp if self.takes_turns() && self.verdict().is_none() => {
                 Confirmation::GiveUpAndLose
+            }
+            Move::GiveUp if self.ending_on_stopping(Ending::Revealed) == Ending::Unfinished => {
+                return None;
             }
             Move::GiveUp => {
                 let scorer = self.scorer()?;

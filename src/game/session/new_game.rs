@@ -4,9 +4,9 @@ use std::mem::discriminant;
 
 use super::{Session, results::ResultLog};
 use crate::game::{
-    model::{Challenge, Friends, Series, Setup, Side, Verdict},
+    model::{Challenge, Date, Friends, Series, Setup, Side, Verdict},
     modes::{GameMode, SeedSource},
-    seats::{Seat, Seats},
+    seats::{Scorer, Seat, Seats},
 };
 
 impl Session {
@@ -70,7 +70,28 @@ impl Session {
             let verdict = self.abandon();
             self.advance_series(verdict);
         }
+        if sides.contains(&Side::Left) {
+            self.abandon_guesser();
+        }
         self.start_games(sides);
+    }
+
+    /// Sets the daily game beside the friend's game that `mode` brings. The player's rows stay.
+    pub(crate) fn compare_with(&mut self, mode: &GameMode) {
+        self.mode = mode.clone();
+        self.seats[Side::Left] = mode.new_seat(Side::Left, &mut self.seeds, self.setup);
+        // The verdict against an earlier friend stands for good.
+        self.log.standing.retain(|record| record.outcome.verdict().is_none());
+        self.update();
+    }
+
+    /// Gives a new game the id of the daily game of `date`, whose target it has. Whichever of the
+    /// two is played first then counts for both.
+    pub(crate) fn share_result_with(&mut self, date: Date) {
+        let rules = self.rules();
+        if let Seat::Scorer(scorer) = &mut self.seats[Side::Right] {
+            *scorer = Scorer::new(rules, date.seed(rules));
+        }
     }
 
     pub(super) fn start_games(&mut self, sides: &[Side]) {

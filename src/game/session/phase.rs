@@ -2,8 +2,9 @@
 //! score withdraws whatever rested on it.
 
 use super::Session;
+use crate::engine::board::Code;
 use crate::game::{
-    model::{Side, Verdict},
+    model::{Ending, Side, Verdict},
     seats::{Rival, Seat, Status},
 };
 
@@ -97,6 +98,20 @@ impl Session {
     /// The side that has lost and has yet to find its number.
     pub(crate) fn playing_on(&self) -> Option<Side> {
         if let Phase::PlayingOn { loser, .. } = self.phase() { Some(loser) } else { None }
+    }
+
+    /// The number that a person who has lost has neither found nor seen.
+    pub(crate) fn unfound_target(&self) -> Option<Code> {
+        Some(self.seats[self.playing_on()?].scorer()?.target())
+    }
+
+    /// How the game in play ends if its player stops now. One that has only just lost its contest is
+    /// unfinished, and any other has the `usual` ending.
+    pub(super) fn ending_on_stopping(&self, usual: Ending) -> Ending {
+        let side = self.scorer_side();
+        let has_played_on =
+            self.seats[side.other()].found_in() < Some(self.seats[side].clues().len());
+        if self.playing_on() == Some(side) && !has_played_on { Ending::Unfinished } else { usual }
     }
 
     pub(super) fn is_resigned(&self) -> bool {

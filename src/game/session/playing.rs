@@ -24,7 +24,10 @@ impl Session {
                 Seat::Puzzle(puzzle) => puzzle.answer(guess)?,
                 _ => self.scorer_mut()?.guess(guess)?,
             },
-            Move::GiveUp => self.scorer_mut()?.give_up(Ending::Revealed),
+            Move::GiveUp => {
+                let ending = self.ending_on_stopping(Ending::Revealed);
+                self.scorer_mut()?.give_up(ending);
+            }
             Move::Hint => {
                 let notes = self.notes_made(self.scorer_side());
                 let steps_only = self.hints_only_steps();

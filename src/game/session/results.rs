@@ -4,7 +4,9 @@ use super::{Phase, Session};
 use crate::game::{
     coaching::Review,
     jobs::{JobContext, JobSource},
-    model::{Ending, GameId, GuessesLost, Origin, Outcome, Record, Setter, Side, Verdict},
+    model::{
+        Ending, GameId, GuessesLost, OpponentKind, Origin, Outcome, Record, Setter, Side, Verdict,
+    },
     seats::{PuzzleGame, Scorer, Seat},
 };
 
@@ -39,22 +41,28 @@ impl Session {
 
     /// The results that stand at this moment, if the game has this verdict.
     pub(super) fn results(&self, verdict: Option<Verdict>) -> Vec<Record> {
-        let record = |(id, outcome)| {
-            let origin = match (self.origin(), &outcome) {
-                // Only the player's own game is the same for everyone on a day.
-                (Origin::Daily(_), Outcome::Guesser { .. } | Outcome::Contest { .. }) => {
-                    Origin::Random
-                }
-                (origin, _) => origin,
-            };
-            Record { id, rules: self.rules(), origin, outcome }
-        };
-        // A game that was never begun does not count, unless it has used up the day's number.
+        // A game that was never begun does not count, unless it has used up a fixed target.
         let counts = |(_, outcome): &(_, Outcome)| {
-            self.mode.day().is_some()
+            self.mode.has_fixed_target()
                 || !matches!(outcome, Outcome::Scorer(game) if game.guesses.is_empty())
         };
-        self.mode.outcomes(&self.seats, verdict).into_iter().filter(counts).map(record).collect()
+        let outcomes = self.mode.outcomes(&self.seats, verdict).into_iter().filter(counts);
+        outcomes.map(|(id, outcome)| self.record_of(id, outcome)).collect()
+    }
+
+    fn record_of(&self, id: GameId, mut outcome: Outcome) -> Record {
+        if let Outcome::Contest { verdict, series, .. } = &mut outcome {
+            let winner = self.series.and_then(|series| series.winner(*verdict));
+            *series =
+                winner.map(|side| if side == Side::Right { Verdict::Won } else { Verdict::Lost });
+        }
+        let origin = match (self.origin(), &outcome) {
+            (_, Outcome::Contest { against: OpponentKind::Remote, .. }) => Origin::Challenge,
+            // Only the player's own game is the same for everyone on a day.
+            (Origin::Daily(_), Outcome::Guesser { .. } | Outcome::Contest { .. }) => Origin::Random,
+            (origin, _) => origin,
+        };
+        Record { id, rules: self.rules(), origin, mode: Some(self.mode.kind()), outcome }
     }
 
     /// Makes records of the results that are new, and withdraws those that no longer stand.
@@ -82,20 +90,27 @@ impl Session {
             _ => self.verdict(),
         };
         let is_under_way = self.seats[Side::Right].is_under_way();
+        let ending = self.ending_on_stopping(Ending::Abandoned);
         if let Some(scorer) = self.seats[Side::Right].scorer_mut().filter(|_| is_under_way) {
-            scorer.give_up(Ending::Abandoned);
+            scorer.give_up(ending);
         }
         self.record(verdict);
         verdict
     }
 
-    /// Has a verdict recorded again unless it `is_recorded`. Release 2 recorded none while a side
-    /// was still guessing, so its saves may owe one.
-    pub(crate) fn record_early_verdict(&mut self, is_recorded: impl Fn(GameId) -> bool) {
-        if self.playing_on().is_some() {
-            self.log.standing.retain(|it| it.outcome.verdict().is_none() || is_recorded(it.id));
-            self.update();
+    /// Records that the computer's game is being left unsolved, so that its average can say so.
+    pub(crate) fn abandon_guesser(&mut self) {
+        let unsolved =
+            self.guesser().filter(|guesser| !guesser.is_solved() && !guesser.board().is_empty());
+        if let Some((id, outcome)) = unsolved.map(|guesser| guesser.result()) {
+            self.log.new.push(self.record_of(id, outcome));
         }
+    }
+
+    /// The record of a verdict that stands while the loser is still guessing.
+    pub(crate) fn early_verdict(&self) -> Option<Record> {
+        self.playing_on()?;
+        self.log.standing.iter().find(|record| record.outcome.verdict().is_some()).cloned()
     }
 
     /// The id under which the player's present game is recorded when it ends.

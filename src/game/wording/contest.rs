@@ -50,16 +50,26 @@ pub(crate) fn heading(session: &Session) -> Option<String> {
     }
 }
 
-/// Both panes are the usual game, and the daily game is headed by its date alone.
+pub(crate) fn mode_name(kind: ModeKind) -> &'static str {
+    match kind {
+        ModeKind::BothPanes => "Both panes",
+        ModeKind::Solo => "Solo",
+        ModeKind::Match => "Match",
+        ModeKind::Friends => "Friends",
+        ModeKind::Puzzle => "Puzzle",
+        ModeKind::Helper => "Helper",
+        ModeKind::Daily => "Daily game",
+        ModeKind::DailyPuzzle => "Daily puzzle",
+        ModeKind::Challenge => "Challenge",
+    }
+}
+
+/// Both panes are the usual game, and a daily game's heading starts with its date.
 fn mode_heading(kind: ModeKind) -> Option<&'static str> {
     match kind {
         ModeKind::BothPanes | ModeKind::Daily => None,
-        ModeKind::Solo => Some("Solo"),
-        ModeKind::Match => Some("Match"),
-        ModeKind::Friends => Some("Friends"),
-        ModeKind::Puzzle | ModeKind::DailyPuzzle => Some("Puzzle"),
-        ModeKind::Helper => Some("Helper"),
-        ModeKind::Challenge => Some("Challenge"),
+        ModeKind::DailyPuzzle => Some(mode_name(ModeKind::Puzzle)),
+        _ => Some(mode_name(kind)),
     }
 }
 
@@ -174,21 +184,15 @@ pub(crate) fn announcement(session: &Session) -> Option<Announcement> {
     let first = named_winner.unwrap_or(Side::Right);
     let failed = Side::BOTH.into_iter().find(|&side| session.seat(side).status() == Status::Failed);
     let (other, guesses) = (first.other(), super::guesses(rows(first)));
-    let reason = match (verdict, failed.map(who)) {
-        _ if session.playing_on().is_some() => {
-            let winner = verdict.winner()?;
-            format!(
-                "{} took only {}",
-                who(winner),
-                super::guesses(session.seat(winner).found_in()?)
-            )
-        }
+    let early_win = early_win(session)
+        .map(|(winner, took)| format!("{} took only {}", who(winner), super::guesses(took)));
+    let reason = early_win.unwrap_or_else(|| match (verdict, failed.map(who)) {
         (Verdict::Drawn, Some(_)) => "neither of you found it".into(),
         (Verdict::Drawn, None) => format!("{guesses} each"),
         (_, Some(loser)) if !session.takes_turns() => format!("{loser} did not find it"),
         (_, Some(loser)) => format!("{loser} gave up"),
         (_, None) => format!("{guesses} to {}'s {}", who(other), rows(other)),
-    };
+    });
     let games = session
         .series_winner()
         .zip(session.tally())
@@ -196,4 +200,13 @@ pub(crate) fn announcement(session: &Session) -> Option<Announcement> {
     let reason = reason + &games.unwrap_or_default();
     let verdict = if named_winner.is_some() { Verdict::Won } else { verdict };
     Some(Announcement { verdict, headline, reason })
+}
+
+/// The winner and its guesses, if the loser has not found its number in as many. Whether the loser
+/// gave up after that makes no difference.
+fn early_win(session: &Session) -> Option<(Side, usize)> {
+    let winner = session.verdict()?.winner()?;
+    let took = session.seat(winner).found_in()?;
+    let loser = session.seat(winner.other());
+    (loser.found_in().is_none() && loser.clues().len() >= took).then_some((winner, took))
 }

@@ -126,7 +126,7 @@ mod tests;
 
 pub(crate) use codes::{a_code, code_noun, how_to_score, percent, score_in_words, symbols_of};
 pub(crate) use contest::{
-    Announcement, announcement, heading, heading_with_level, match_point, next_game,
+    Announcement, announcement, heading, heading_with_level, match_point, mode_name, next_game,
     next_game_name, next_stakes, odds, standing,
 };
-pub(crate) use share::{about_shown_code, day_done, shareable, to_send};
+pub(crate) use share::{about_shown_code, challenge_message, day_done, shareable, to_send};

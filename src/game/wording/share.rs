@@ -2,7 +2,8 @@
 
 use super::{announcement, counted, guesses, heading};
 use crate::game::{
-    model::{Ending, Origin, Role, Side},
+    coaching::accuracy,
+    model::{Attempt, Challenge, Ending, Origin, Role, Side},
     seats::Status,
     session::{Contestant, Session},
 };
@@ -33,7 +34,7 @@ pub(crate) fn shareable(session: &Session, streak: Option<u64>) -> Option<String
         (Ending::Solved, Some(_)) => "solved".into(),
         (_, Some(_)) => "not solved".into(),
         (Ending::Solved, None) => format!("solved in {rows}"),
-        (Ending::OutOfRows, None) => format!("not solved in {rows}"),
+        (Ending::OutOfRows | Ending::Unfinished, None) => format!("not solved in {rows}"),
         (Ending::Revealed | Ending::Abandoned, None) => format!("gave up after {rows}"),
     };
     let help = if scorer.is_assisted() { ", assisted" } else { "" };
@@ -46,10 +47,12 @@ pub(crate) fn shareable(session: &Session, streak: Option<u64>) -> Option<String
     };
     let rival = (is_rival && other.status() == Status::Found)
         .then(|| format!("{who} took {}", other.clues().len()));
-    let lost = scorer.lost().map(|lost| format!("{lost} guesses lost"));
+    let accuracy = scorer.lost().map(|lost| {
+        format!("accuracy {:.0}%", 100.0 * accuracy(lost.into(), scorer.board().len()))
+    });
     let streak = (streak.filter(|&days| days > 0 && matches!(origin, Origin::Daily(_))))
         .map(|days| format!("streak {}", counted(days, "day")));
-    let figures: Vec<_> = [rival, lost, streak].into_iter().flatten().collect();
+    let figures: Vec<_> = [rival, accuracy, streak].into_iter().flatten().collect();
     if !figures.is_empty() {
         text.extend(["\n", &figures.join(" · ")]);
     }
@@ -61,6 +64,37 @@ pub(crate) fn shareable(session: &Session, streak: Option<u64>) -> Option<String
         text.extend(["\n", &"🟩".repeat(black), &"🟡".repeat(white), &"⬜".repeat(missed)]);
     }
     Some(text)
+}
+
+/// A challenge or a reply as a message to a friend: who sends it, how they did, and the command.
+pub(crate) fn challenge_message(code: &Challenge) -> String {
+    let game = format!("Mark4 ({})", super::short_board(code.rules()));
+    let help = |attempt: &Attempt| if attempt.assisted { " with help" } else { "" };
+    let lead = match code.reply() {
+        Some(reply) => {
+            let result = match code.found_in(reply) {
+                Some(count) => format!("found the secret in {}{}", guesses(count), help(reply)),
+                None => "did not find the secret".to_owned(),
+            };
+            format!(
+                "{} played your challenge at {game}, and {result}. See both games:",
+                reply.by.name.or("I")
+            )
+        }
+        None => {
+            let sent = code.sent();
+            let who = sent.by.name.or("I");
+            match code.found_in(sent) {
+                Some(count) => format!(
+                    "{who} found the secret at {game} in {}{}. Can you beat that?",
+                    guesses(count),
+                    help(sent)
+                ),
+                None => format!("{who} could not find the secret at {game}. Can you?"),
+            }
+        }
+    };
+    format!("{lead}\nmark4 --challenge {code}")
 }
 
 /// What a finished game was played for, if that was a code to send.

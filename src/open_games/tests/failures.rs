@@ -85,7 +85,7 @@ fn a_damaged_save_is_set_aside_under_a_name_of_its_own() {
 fn a_save_that_is_newer_too_large_or_no_file_is_left_as_it_is() {
     type Make = fn(&Path);
     let cases: [(Make, &str); 3] = [
-        (|path| fs::write(path, "{\"version\":3}").unwrap(), "newer version"),
+        (|path| fs::write(path, "{\"version\":4}").unwrap(), "newer version"),
         (|path| fs::File::create(path).unwrap().set_len(1 << 25).unwrap(), "limit of 16777216"),
         (|path| fs::create_dir(path).unwrap(), "not a plain file"),
     ];
@@ -115,6 +115,24 @@ fn a_read_only_save_is_not_replaced_and_its_game_stays_with_the_window() {
     assert_eq!(window.guesses(), 2);
     drop(window);
     assert_eq!(home.resumed().1, 1);
+}
+
+#[test]
+fn at_the_exit_the_player_is_told_what_the_disk_would_not_take() {
+    let home = Home::new();
+    fs::create_dir_all(home.file("history.jsonl")).unwrap();
+    let mut window = home.play(GameMode::Solo, 0);
+    window.hit();
+    assert_eq!(window.save_before_exit(), None, "the result is safe in the save");
+    drop(window);
+
+    fs::remove_dir_all(home.file("games")).unwrap();
+    home.write("games", "");
+    let mut window = home.play(GameMode::Match, 1);
+    window.switch(BOARD, &GameMode::Solo).unwrap();
+    window.hit();
+    let message = window.save_before_exit().unwrap();
+    assert!(message.contains("moves in Match") && message.contains("results in Solo"), "{message}");
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod failures;
+mod fixed_targets;
 mod model;
 mod ownership;
 
@@ -24,6 +25,11 @@ impl Home {
 
     fn store(&self) -> Store {
         Store::at(Paths::beside(self.0.path(), self.0.path(), self.0.path()))
+    }
+
+    /// The store with its clock stopped at `time`.
+    fn store_at(&self, time: &str) -> Store {
+        Store { clock: Clock::stopped_at(time), ..self.store() }
     }
 
     fn file(&self, name: &str) -> PathBuf {
@@ -58,8 +64,12 @@ impl Home {
 
     fn statistics(&self) -> BoardStatistics {
         let (history, _) = History::load(&self.file("history.jsonl")).unwrap();
-        Statistics::of(&history, today()).boards.remove(&BOARD).unwrap_or_default()
+        Statistics::of(&history, Clock::default().now()).boards.remove(&BOARD).unwrap_or_default()
     }
+}
+
+fn today() -> Date {
+    Clock::default().today()
 }
 
 fn start(rules: Rules, mode: Option<GameMode>, seed: Seed) -> Start {

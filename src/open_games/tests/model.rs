@@ -10,13 +10,19 @@ use crate::{engine::board::Code, game::GameId, store::history::Summary};
 
 /// With this many codes, two equal targets are one target dealt twice.
 const BOARDS: [&str; 2] = ["12x16", "13x16"];
+const NOW: &str = "2090-01-01T12:00[UTC]";
 
 #[derive(Clone, Debug)]
 enum Action {
     /// Starts the window, or changes what an open one shows.
     Open(usize, Option<GameMode>),
+    /// Opens somebody else's reply to one of the challenges, and gives up for it if asked.
+    SeeReply(usize),
+    /// Goes back to one of the unfinished games.
+    Resume(usize),
     Miss,
     Finish,
+    GiveUp,
     NextGame,
     Quit,
     Kill,
@@ -31,22 +37,35 @@ enum Part {
     Games,
 }
 
-fn action() -> impl Strategy<Value = Action> {
-    let day = "2090-01-01".parse().unwrap();
+/// Two challenges from a friend. The second carries today's number.
+fn challenges() -> [Challenge; 2] {
     let rules = BOARDS[0].parse().unwrap();
-    let challenge = Challenge::new(rules, &Default::default(), Seed(1).dice().code(rules), Seed(1));
+    let friend = Signature { id: Some(PlayerId::drawn(Seed(1))), name: Name::default() };
+    [Seed(1), Clock::stopped_at(NOW).today().seed(rules)].map(|seed| {
+        Challenge::new(rules, &Default::default(), Scorer::new(rules, seed).target(), seed)
+            .signed(friend.clone())
+    })
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    let day = Clock::stopped_at(NOW).today();
+    let [challenge, daily_challenge] = challenges().map(GameMode::of_challenge);
     let modes = [
         GameMode::BothPanes,
         GameMode::Match,
         GameMode::Daily(day),
         GameMode::DailyMatch(day),
-        GameMode::of_challenge(challenge),
+        challenge,
+        daily_challenge,
     ];
     let modes = Vec::from_iter(modes.map(Some).into_iter().chain([None, None]));
     prop_oneof![
         6 => (0..BOARDS.len(), select(modes)).prop_map(|(board, mode)| Action::Open(board, mode)),
+        1 => (0..2_usize).prop_map(Action::SeeReply),
+        2 => (0..9_usize).prop_map(Action::Resume),
         5 => Just(Action::Miss),
         4 => Just(Action::Finish),
+        1 => Just(Action::GiveUp),
         3 => Just(Action::NextGame),
         2 => Just(Action::Quit),
         1 => Just(Action::Kill),
@@ -77,6 +96,8 @@ struct Model {
     windows: [Option<OpenGames>; 3],
     home: Home,
     games: BTreeMap<Target, Known>,
+    /// The targets that a reply has shown.
+    seen: BTreeSet<Target>,
     broken: Vec<Part>,
     /// Until the disk has failed, a start is held to exactly the game that should come back.
     has_failed: bool,
@@ -97,6 +118,16 @@ impl Model {
                 let rules = BOARDS[board].parse().unwrap();
                 self.windows[index] = Some(self.open(window, rules, mode));
             }
+            (Action::SeeReply(challenge), Some(mut window)) if !self.has_failed => {
+                self.see_reply(&mut window, challenge);
+                self.windows[index] = Some(window);
+            }
+            (Action::Resume(number), Some(mut window)) => {
+                if let Some(game) = window.unfinished().get(number) {
+                    let _ = window.resume(game);
+                }
+                self.windows[index] = Some(window);
+            }
             (Action::Quit, Some(window)) => self.end(window, drop),
             (Action::Kill, Some(window)) => self.end(window, OpenGames::kill),
             (action, window) => {
@@ -112,6 +143,38 @@ impl Model {
         // Without a folder there is no lock, and two windows can draw the same daily target.
         let shown: Vec<_> = shown.filter(|game| !self.is_unguarded_daily(game)).collect();
         assert_eq!(BTreeSet::from_iter(&shown).len(), shown.len(), "a game has two owners");
+    }
+
+    /// Looks at a reply between two others, and then goes on in both panes.
+    fn see_reply(&mut self, window: &mut OpenGames, challenge: usize) {
+        let code = challenges()[challenge].clone();
+        let (rules, target) = (code.rules(), code.target());
+        let reply = GameMode::of_challenge(code.answered(&Scorer::new(rules, Seed(1)).played()));
+        if window.switch(rules, &reply).is_ok() && window.take_spoiler().is_some() {
+            self.play_in(window, &Action::GiveUp);
+            window.switch(rules, &reply).unwrap();
+        }
+        if window.session().shown_code().is_some() {
+            self.seen.insert(target);
+            window.switch(rules, &GameMode::BothPanes).unwrap();
+        }
+    }
+
+    /// Every unfinished game with a guess in it is listed in a new window, and opens from the list.
+    fn check_unfinished_games_can_be_reached(&self) {
+        let mut window =
+            OpenGames::new(self.home.store_at(NOW), start(Rules::MARK4, None, Seed(0)));
+        let mut reached = BTreeSet::new();
+        for game in window.unfinished() {
+            window.resume(&game).unwrap();
+            reached.insert(target(window.session()));
+        }
+        for (game, known) in &self.games {
+            assert!(
+                known.finished || known.at_risk || reached.contains(game),
+                "{known:?} is out of reach"
+            );
+        }
     }
 
     fn is_unguarded_daily(&self, game: &Target) -> bool {
@@ -131,7 +194,11 @@ impl Model {
         let (window, mode, stayed) = match window {
             None => {
                 let seed = Seed(self.step as u64);
-                (OpenGames::new(self.home.store(), start(rules, mode.clone(), seed)), mode, false)
+                (
+                    OpenGames::new(self.home.store_at(NOW), start(rules, mode.clone(), seed)),
+                    mode,
+                    false,
+                )
             }
             Some(mut window) => {
                 let (mode, before) =
@@ -166,11 +233,22 @@ impl Model {
     }
 
     fn play(&mut self, index: usize, action: &Action) {
-        let Some(window) = self.windows[index].as_mut().filter(|it| !it.shown.is_practice) else {
+        if let Some(mut window) = self.windows[index].take() {
+            self.play_in(&mut window, action);
+            self.windows[index] = Some(window);
+        }
+    }
+
+    fn play_in(&mut self, window: &mut OpenGames, action: &Action) {
+        if window.shown.is_practice {
             return;
-        };
+        }
         let before = window.session().clone();
         let (game, was_over) = (target(&before), before.yours().is_over());
+        assert!(
+            was_over || self.has_failed || !self.seen.contains(&game),
+            "a target that was shown is in play"
+        );
         match action {
             Action::NextGame if !before.yours().is_untouched() => {
                 if window.apply(Move::New(Side::Right)).is_ok()
@@ -182,7 +260,7 @@ impl Model {
             }
             Action::Miss if before.check_guess().is_ok() => window.miss(),
             Action::Finish if before.check_guess().is_ok() => window.hit(),
-            Action::Finish if !was_over => window.apply(Move::GiveUp).unwrap(),
+            Action::Finish | Action::GiveUp if !was_over => window.apply(Move::GiveUp).unwrap(),
             _ => return,
         }
         let (session, old) = (window.session(), self.games.get(&game));
@@ -242,16 +320,21 @@ impl Model {
     fn check_history(mut self) {
         self.mend_disk();
         self.windows = Default::default();
-        self.home.store().record_pending_results(today());
+        record_pending_results(&mut self.home.store());
+        self.check_unfinished_games_can_be_reached();
         let (history, warning) = History::load(&self.home.file("history.jsonl")).unwrap();
         let is_game = |summary| matches!(summary, Summary::Scorer { .. });
         let counted = history.entries.iter().filter(|entry| is_game(entry.summary));
         let mut counted: Vec<_> = counted.map(|entry| (entry.id, entry.rules)).collect();
         for known in self.games.values() {
             let times = counted.extract_if(.., |id| *id == (known.id, known.rules)).count();
-            let counts = known.finished && (known.guesses > 0 || known.mode.day().is_some());
+            let counts = known.finished && (known.guesses > 0 || known.mode.has_fixed_target());
             assert!(times == usize::from(counts) || (known.at_risk && times <= 1), "{known:?}");
         }
+        // A challenge whose reply was seen first is recorded, though it was never played.
+        let unplayed =
+            challenges().map(|code| (Scorer::new(code.rules(), code.seed()).id(), code.rules()));
+        counted.retain(|game| self.seen.is_empty() || !unplayed.contains(game));
         assert_eq!((counted, warning), (vec![], None));
     }
 }
@@ -260,12 +343,12 @@ proptest! {
     #![proptest_config(crate::testing::cases(60))]
 
     #[test]
-    fn every_finished_game_counts_once_and_the_last_moved_in_comes_back(
+    fn every_game_counts_once_or_can_be_reached_and_no_target_is_played_after_it_was_shown(
         actions in prop::collection::vec((0..3_usize, action()), 0..80),
         disk_can_fail in any::<bool>(),
     ) {
-        let (windows, games, broken) = Default::default();
-        let mut model = Model { windows, home: Home::new(), games, broken, has_failed: false, step: 0 };
+        let (windows, games, seen, broken) = Default::default();
+        let mut model = Model { windows, home: Home::new(), games, seen, broken, has_failed: false, step: 0 };
         for (index, action) in actions {
             if disk_can_fail || !matches!(action, Action::Break(_)) {
                 model.act(index, action);

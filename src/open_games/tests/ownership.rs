@@ -34,7 +34,8 @@ fn each_way_and_board_keeps_its_own_game_with_or_without_a_disk() {
                 }
             }
         }
-        let under_way = window.modes_under_way(BOARD);
+        let under_way = window.unfinished().into_iter().filter(|game| game.rules == BOARD);
+        let under_way = Vec::from_iter(under_way.map(|game| game.mode));
         assert!(under_way.iter().eq(modes.iter().rev()), "{under_way:?}");
     }
 }
@@ -207,9 +208,12 @@ fn a_verdict_that_release_2_had_not_yet_recorded_is_counted_once() {
     window.apply(Move::Score(score(BOARD, "40"))).unwrap();
     drop(window);
     fs::remove_file(home.file("history.jsonl")).unwrap();
+    let save = "games/4x10-distinct-match.json";
+    let text = fs::read_to_string(home.file(save)).unwrap();
+    home.write(save, text.replace("\"version\": 3", "\"version\": 2"));
     (0..2).for_each(|_| drop(home.start(None)));
     assert_eq!(
-        fs::read_to_string(home.file("history.jsonl")).unwrap().matches("\"match\"").count(),
+        fs::read_to_string(home.file("history.jsonl")).unwrap().matches("\"verdict\"").count(),
         1
     );
 }
@@ -219,7 +223,7 @@ fn a_daily_game_left_until_the_next_day_counts_as_given_up() {
     let home = Home::new();
     home.play(GameMode::DailyMatch(day("2090-01-01")), 1);
     home.play(GameMode::Daily(day("2090-01-02")), 0).hit();
-    home.store().record_pending_results(day("2090-01-03"));
+    record_pending_results(&mut home.store_at("2090-01-03T12:00[UTC]"));
     let BoardStatistics { plain, daily, matches, .. } = home.statistics();
     assert_eq!((plain.played(), plain.given_up, daily.played), (2, 1, 2));
     assert_eq!(matches.values().map(|tally| tally.lost).sum::<u32>(), 1);
@@ -240,7 +244,7 @@ fn the_saves_of_version_1_are_found_under_their_old_names() {
     home.write("games/4x10-distinct-daily.json", daily.replace("0123 4567", ""));
     home.write("games/4x10-distinct-daily.2.json", daily);
     assert_eq!(home.start(Some(GameMode::Daily(day("2090-01-01")))).guesses(), 2);
-    home.store().record_pending_results(day("2090-01-02"));
+    record_pending_results(&mut home.store_at("2090-01-02T12:00[UTC]"));
     assert_eq!((home.statistics().plain.given_up, home.saves()), (1, 1));
 }
 
@@ -285,12 +289,11 @@ fn in_every_way_a_game_has_one_owner_and_outlives_a_killed_window() {
 
 #[test]
 fn a_daily_game_that_midnight_interrupts_has_another_hour() {
-    const MIDNIGHT: u64 = 3_786_998_400;
-    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(GameMode::Daily);
-    for (minutes, mode, streak) in [(59, &first, 2), (61, &second, 1)] {
+    let [first, second] = ["2090-01-01", "2090-01-02"].map(day).map(GameMode::Daily);
+    for (time, mode, streak) in [("00:59", &first, 2), ("01:01", &second, 1)] {
         let home = Home::new();
         home.play(first.clone(), 1);
-        let store = Store { fixed_time: Some(MIDNIGHT + 60 * minutes), ..home.store() };
+        let store = home.store_at(&format!("2090-01-02T{time}[America/Chicago]"));
         let mut window = OpenGames::new(store, start(BOARD, Some(second.clone()), Seed(1)));
         assert_eq!(window.session().mode(), mode);
         window.hit();
@@ -319,15 +322,14 @@ fn the_signature_is_kept_and_a_file_that_cannot_be_read_is_left_alone() {
 
 #[test]
 fn a_daily_game_with_nothing_in_it_gets_no_grace_and_lends_the_next_day_no_save() {
-    const MIDNIGHT: u64 = 3_786_998_400;
-    let [first, second] = [MIDNIGHT - 1, MIDNIGHT].map(Date::from_unix).map(GameMode::Daily);
+    let [first, second] = ["2090-01-01", "2090-01-02"].map(day).map(GameMode::Daily);
     let home = Home::new();
     let mut window = home.play(first, 0);
     for mark in [Mark::Crossed, Mark::Open] {
         window.apply(Move::Mark(Default::default(), mark)).unwrap();
     }
     drop(window);
-    let store = Store { fixed_time: Some(MIDNIGHT), ..home.store() };
+    let store = home.store_at("2090-01-02T00:00[UTC]");
     let mut window = OpenGames::new(store, start(BOARD, None, Seed(1)));
     window.switch(BOARD, &second).unwrap();
     window.miss();

@@ -2,7 +2,10 @@
 
 use crate::{
     engine::{board::Rules, coach::Grade},
-    game::{Ending, GameId, GuessesLost, OpponentKind, Origin, Outcome, Record, Setter, Verdict},
+    game::{
+        Ending, GameId, GuessesLost, Level, OpponentKind, Origin, Outcome, Record, Setter, Verdict,
+    },
+    store::{LocalTime, clock::MINUTES_IN_A_DAY},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +16,12 @@ pub(crate) struct Entry {
     pub(crate) rules: Rules,
     pub(crate) origin: Origin,
     pub(crate) summary: Summary,
+    /// When a daily game was finished, counted from the start of its own date.
+    minute: i16,
+    utc_offset: i16,
 }
 
-const _: () = assert!(size_of::<Entry>() <= 32);
+const _: () = assert!(size_of::<Entry>() <= 40);
 
 /// The groups in which the player's games are counted. A game goes in the first that fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,15 +37,19 @@ pub(crate) enum Group {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Summary {
     Scorer { group: Group, ending: Ending, guesses: u32 },
-    Guesser { guesses: u32 },
-    Contest { against: OpponentKind, verdict: Verdict, assisted: bool },
+    Guesser { level: Level, guesses: u32, solved: bool },
+    Contest { against: OpponentKind, verdict: Verdict, assisted: bool, series: Option<Verdict> },
     Puzzle { grade: Grade, solved: bool, assisted: bool },
     Review(GuessesLost),
     Withdrawn,
 }
 
 impl Entry {
-    pub(crate) fn new(Record { id, rules, origin, outcome }: Record, offset: u32) -> Self {
+    pub(crate) fn new(
+        Record { id, rules, origin, outcome, .. }: Record,
+        written: Option<LocalTime>,
+        offset: u32,
+    ) -> Self {
         let count = |guesses: usize| guesses.try_into().unwrap_or(u32::MAX);
         let summary = match outcome {
             Outcome::Scorer(played) => Summary::Scorer {
@@ -54,9 +64,11 @@ impl Entry {
                 ending: played.ending.unwrap_or(Ending::Abandoned),
                 guesses: count(played.guesses.len()),
             },
-            Outcome::Guesser { guesses, .. } => Summary::Guesser { guesses: count(guesses) },
-            Outcome::Contest { against, verdict, assisted } => {
-                Summary::Contest { against, verdict, assisted }
+            Outcome::Guesser { level, guesses, solved } => {
+                Summary::Guesser { level, guesses: count(guesses), solved }
+            }
+            Outcome::Contest { against, verdict, assisted, series, .. } => {
+                Summary::Contest { against, verdict, assisted, series }
             }
             Outcome::Puzzle { grade, solved, assisted } => {
                 Summary::Puzzle { grade, solved, assisted }
@@ -64,6 +76,20 @@ impl Entry {
             Outcome::Review(lost) => Summary::Review(lost),
             Outcome::Withdrawn => Summary::Withdrawn,
         };
-        Self { id, offset, rules, origin, summary }
+        let minute = match (origin, written) {
+            (Origin::Daily(date), Some(time)) => {
+                let days_late = time.date.days_since(date).clamp(-1, 1) as i16;
+                time.minute.saturating_add(days_late * MINUTES_IN_A_DAY)
+            }
+            _ => 0,
+        };
+        let utc_offset = written.map_or(0, |time| time.utc_offset);
+        Self { id, offset, rules, origin, summary, minute, utc_offset }
+    }
+
+    /// When a daily game was finished.
+    pub(crate) fn daily_time(&self) -> Option<LocalTime> {
+        let Origin::Daily(date) = self.origin else { return None };
+        Some(LocalTime { date, minute: self.minute, utc_offset: self.utc_offset })
     }
 }

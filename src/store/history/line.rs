@@ -2,19 +2,22 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use crate::{
     engine::{board::Rules, coach::Grade},
     game::{
-        Date, Ending, GameId, GuessesLost, Level, Limit, OpponentKind, Origin, Outcome, Played,
-        Record, Setter, Verdict,
+        Date, Ending, GameId, GuessesLost, Level, Limit, ModeKind, OpponentKind, Origin, Outcome,
+        Played, Record, Setter, Verdict,
     },
     store::{
-        VERSION,
+        LocalTime,
+        clock::MINUTES_IN_A_DAY,
         json::{self, FormatError, Text, from_json},
     },
 };
+
+const VERSION: u64 = 3;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,8 +40,14 @@ pub(crate) struct Line<'a> {
     /// When it was written. A result that waits in a save has none yet.
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<Text<Date>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minute: Option<i16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    utc_offset: Option<i16>,
     rules: Text<Rules>,
     origin: Text<Origin>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mode: Option<ModeKind>,
     kind: LineKind,
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<Ending>,
@@ -57,6 +66,10 @@ pub(crate) struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<Verdict>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<Text<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     grade: Option<Grade>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solved: Option<bool>,
@@ -66,24 +79,51 @@ pub(crate) struct Line<'a> {
     assisted: bool,
 }
 
-pub(super) fn parse(line: &[u8]) -> Result<Record, FormatError> {
+/// The record, and when it was written.
+pub(super) fn parse(line: &[u8]) -> Result<(Record, Option<LocalTime>), FormatError> {
     let text = str::from_utf8(line).map_err(FormatError::damaged)?;
     let text = text.trim_start_matches('\u{feff}').trim_start();
     // Much the quickest way through a file of junk.
     if !text.starts_with('{') {
         return Err(FormatError::damaged("it is not a JSON object"));
     }
-    from_json(text, |line: &Line| line.version)?.record()
+    let line = from_json(text, VERSION, |line: &Line| line.version)?;
+    let time = line.time();
+    Ok((line.record()?, time))
+}
+
+/// A line that a killed process left without its end.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TornLine {
+    /// `None` if the line ends before its id does.
+    pub(super) id: Option<GameId>,
+}
+
+impl TornLine {
+    /// `None` for a line that is damaged in any other way.
+    pub(super) fn of(line: &[u8]) -> Option<Self> {
+        const START: &[u8] = b"{\"version\":";
+        if !line.starts_with(START) && !START.starts_with(line) {
+            return None;
+        }
+        serde_json::from_slice::<IgnoredAny>(line).err().filter(serde_json::Error::is_eof)?;
+        let after_key = str::from_utf8(line).ok()?.split_once("\"id\":\"").map(|(_, rest)| rest);
+        let id = after_key.and_then(|rest| rest.split_once('"')?.0.parse().ok());
+        Some(Self { id: id.map(GameId) })
+    }
 }
 
 impl Line<'_> {
-    pub(crate) fn of(record: &Record, date: Option<Date>) -> Self {
+    pub(crate) fn of(record: &Record, time: Option<LocalTime>) -> Self {
         let bare = Self {
             version: VERSION,
             id: Text(record.id.0),
-            date: date.map(Text),
+            date: time.map(|time| Text(time.date)),
+            minute: time.map(|time| time.minute),
+            utc_offset: time.map(|time| time.utc_offset),
             rules: Text(record.rules),
             origin: Text(record.origin),
+            mode: record.mode,
             kind: LineKind::Withdrawn,
             ending: None,
             setter: None,
@@ -93,6 +133,8 @@ impl Line<'_> {
             level: None,
             count: None,
             verdict: None,
+            game: None,
+            series: None,
             grade: None,
             solved: None,
             lost: None,
@@ -109,17 +151,24 @@ impl Line<'_> {
                 assisted: played.assisted,
                 ..bare
             },
-            Outcome::Guesser { level, guesses } => {
+            Outcome::Guesser { level, guesses, solved } => {
                 let count = Some(guesses.try_into().unwrap_or(u16::MAX));
-                Self { kind: LineKind::Guesser, level: Some(level), count, ..bare }
+                Self {
+                    kind: LineKind::Guesser,
+                    level: Some(level),
+                    count,
+                    solved: (!solved).then_some(false),
+                    ..bare
+                }
             }
-            Outcome::Contest { against, verdict, assisted } => {
+            Outcome::Contest { against, verdict, assisted, game, series } => {
                 let (kind, level) = match against {
                     OpponentKind::Computer(level) => (LineKind::Match, Some(level)),
                     OpponentKind::Friend => (LineKind::Friends, None),
                     OpponentKind::Remote => (LineKind::Challenge, None),
                 };
-                Self { kind, level, verdict: Some(verdict), assisted, ..bare }
+                let game = game.map(|GameId(id)| Text(id));
+                Self { kind, level, verdict: Some(verdict), game, series, assisted, ..bare }
             }
             Outcome::Puzzle { grade, solved, assisted } => {
                 let (grade, solved) = (Some(grade), Some(solved));
@@ -133,13 +182,22 @@ impl Line<'_> {
     pub(crate) fn record(self) -> Result<Record, FormatError> {
         let (level, verdict) = (|| need(self.level, "level"), || need(self.verdict, "verdict"));
         let assisted = self.assisted;
-        let contest =
-            |against| verdict().map(|verdict| Outcome::Contest { against, verdict, assisted });
+        let game = self.game.map(|Text(id)| GameId(id));
+        let contest = |against| {
+            verdict().map(|verdict| Outcome::Contest {
+                against,
+                verdict,
+                assisted,
+                game,
+                series: self.series,
+            })
+        };
         let outcome = match self.kind {
             LineKind::Scorer => Outcome::Scorer(self.played()?),
             LineKind::Guesser => Outcome::Guesser {
                 level: level()?,
                 guesses: need(self.count.filter(|&count| count > 0), "count")?.into(),
+                solved: self.solved.unwrap_or(true),
             },
             LineKind::Match => contest(OpponentKind::Computer(level()?))?,
             LineKind::Friends => contest(OpponentKind::Friend)?,
@@ -152,7 +210,19 @@ impl Line<'_> {
             LineKind::Review => Outcome::Review(need(self.lost, "lost")?),
             LineKind::Withdrawn => Outcome::Withdrawn,
         };
-        Ok(Record { id: GameId(self.id.0), rules: self.rules.0, origin: self.origin.0, outcome })
+        Ok(Record {
+            id: GameId(self.id.0),
+            rules: self.rules.0,
+            origin: self.origin.0,
+            mode: self.mode,
+            outcome,
+        })
+    }
+
+    /// Before version 3 the date was in UTC and had no time, which is taken as the end of that day.
+    fn time(&self) -> Option<LocalTime> {
+        let minute = self.minute.unwrap_or(MINUTES_IN_A_DAY - 1);
+        Some(LocalTime { date: self.date?.0, minute, utc_offset: self.utc_offset.unwrap_or(0) })
     }
 
     fn played(&self) -> Result<Played, FormatError> {

@@ -2,6 +2,7 @@
 
 mod entry;
 mod line;
+mod recent;
 #[cfg(test)]
 mod tests;
 
@@ -13,14 +14,16 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{files, json::FormatError};
+use super::{LocalTime, files, json::FormatError};
 use crate::{
     engine::{board::Rules, notation::printable},
-    game::{Date, Ending, GameId, Outcome, Played, Record},
+    game::{Ending, Outcome, Played, Record},
 };
 
 pub(crate) use entry::{Entry, Group, Summary};
 pub(crate) use line::Line;
+use line::TornLine;
+pub(crate) use recent::{PastGame, PastGames, RECENT_BYTES, find_recent};
 
 /// Room for some five million games.
 const LIMIT: u64 = 1 << 30;
@@ -28,11 +31,11 @@ const LIMIT: u64 = 1 << 30;
 const LONGEST_LINE: u64 = 1 << 24;
 /// The file is read about this many bytes at a time.
 const BLOCK: u64 = 1 << 20;
-/// The end of the file that [`find_recent`] looks through: over a thousand results.
-const RECENT: u64 = 1 << 18;
+/// Torn lines are rare. Any more than these are reported without a look for their rewriting.
+const MOST_TORN: usize = 64;
 
 /// Adds the records in one write, which other writers' lines cannot come in the middle of.
-pub(crate) fn append(path: &Path, records: &[Record], today: Date) -> io::Result<()> {
+pub(crate) fn append(path: &Path, records: &[Record], now: LocalTime) -> io::Result<()> {
     files::create_folder_of(path)?;
     if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
         return Err(files::read_only());
@@ -46,21 +49,10 @@ pub(crate) fn append(path: &Path, records: &[Record], today: Date) -> io::Result
     // A line cut short by a full disk must not take the next one with it.
     let mut bytes = if last == [b'\n'] { Vec::new() } else { vec![b'\n'] };
     for record in records {
-        serde_json::to_writer(&mut bytes, &Line::of(record, Some(today)))?;
+        serde_json::to_writer(&mut bytes, &Line::of(record, Some(now)))?;
         bytes.push(b'\n');
     }
     file.write_all(&bytes)
-}
-
-/// The first result with this id among the latest, however long the history is.
-pub(crate) fn find_recent(path: &Path, id: GameId, rules: Rules) -> Option<Record> {
-    let (mut file, mut bytes) = (files::open(path, u64::MAX).ok()??, Vec::new());
-    file.seek(SeekFrom::Start(file.metadata().ok()?.len().saturating_sub(RECENT))).ok()?;
-    file.take(RECENT).read_to_end(&mut bytes).ok()?;
-    let (text, quoted) = (String::from_utf8_lossy(&bytes), format!("\"{}\"", id.0));
-    (text.lines().filter(|line| line.contains(&quoted)))
-        .filter_map(|line| line::parse(line.as_bytes()).ok())
-        .find(|record| (record.id, record.rules) == (id, rules))
 }
 
 /// The results that stand, oldest first.
@@ -68,6 +60,8 @@ pub(crate) fn find_recent(path: &Path, id: GameId, rules: Rules) -> Option<Recor
 pub(crate) struct History {
     pub(crate) entries: Vec<Entry>,
     skipped: Option<Skipped>,
+    /// The torn lines, until it is known whether each was written again.
+    torn: Vec<(TornLine, Skipped)>,
     /// Where the rest of each record is.
     path: PathBuf,
 }
@@ -123,6 +117,7 @@ impl History {
             }
             history = history.joined(Self::of_block(&block, offset));
         }
+        history.report_lost_lines();
         history.drop_replaced();
         Ok(history)
     }
@@ -131,9 +126,9 @@ impl History {
         let add = |mut history: Self, line: &[u8]| {
             let offset = offset + (line.as_ptr().addr() - block.as_ptr().addr()) as u64;
             match line::parse(line) {
-                Ok(record) => history.entries.push(Entry::new(record, offset as u32)),
+                Ok((record, time)) => history.entries.push(Entry::new(record, time, offset as u32)),
                 Err(cause) => {
-                    history.skipped.get_or_insert(Skipped { offset, cause, count: 0 }).count += 1;
+                    history.pass_over(TornLine::of(line), Skipped { offset, cause, count: 1 })
                 }
             }
             history
@@ -147,11 +142,36 @@ impl History {
 
     fn joined(mut self, later: Self) -> Self {
         self.entries.extend(later.entries);
-        match (&mut self.skipped, later.skipped) {
-            (Some(first), Some(more)) => first.count += more.count,
-            (first, more) => *first = first.take().or(more),
+        for (torn, line) in later.torn {
+            self.pass_over(Some(torn), line);
+        }
+        if let Some(lines) = later.skipped {
+            self.pass_over(None, lines);
         }
         self
+    }
+
+    fn pass_over(&mut self, torn: Option<TornLine>, mut lines: Skipped) {
+        if let Some(torn) = torn.filter(|_| self.torn.len() < MOST_TORN) {
+            return self.torn.push((torn, lines));
+        }
+        if let Some(other) = self.skipped.take() {
+            let count = other.count + lines.count;
+            lines = Skipped { count, ..if other.offset < lines.offset { other } else { lines } };
+        }
+        self.skipped = Some(lines);
+    }
+
+    /// A torn line has lost nothing if its result was written again later.
+    fn report_lost_lines(&mut self) {
+        for (torn, line) in std::mem::take(&mut self.torn) {
+            let is_rewriting = |entry: &Entry| {
+                u64::from(entry.offset) > line.offset && torn.id.is_none_or(|id| id == entry.id)
+            };
+            if !self.entries.iter().any(is_rewriting) {
+                self.pass_over(None, line);
+            }
+        }
     }
 
     /// A later result replaces an earlier one with its id, unless its target is fixed.
@@ -179,7 +199,7 @@ impl History {
         let (mut file, mut line) = (File::open(&self.path).ok()?, Vec::new());
         file.seek(SeekFrom::Start(entry.offset.into())).ok()?;
         BufReader::new(file.take(BLOCK + LONGEST_LINE)).read_until(b'\n', &mut line).ok()?;
-        match line::parse(&line).ok()? {
+        match line::parse(&line).ok()?.0 {
             Record { rules, outcome: Outcome::Scorer(played), .. } => Some((rules, played)),
             _ => None,
         }

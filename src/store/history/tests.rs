@@ -4,6 +4,7 @@ use super::*;
 
 const FIXTURE: &str = include_str!("../../../tests/screen/stored/1/history.jsonl");
 const VERSION_2: &str = include_str!("../../../tests/screen/stored/2/history.jsonl");
+const VERSION_3: &str = include_str!("../../../tests/screen/stored/4/history.jsonl");
 
 fn ids(text: &str) -> Vec<u64> {
     History::parse(text.as_bytes()).entries.iter().map(|entry| entry.id.0).collect()
@@ -14,25 +15,42 @@ fn line(number: usize) -> &'static str {
 }
 
 fn record(text: &str) -> Record {
-    line::parse(text.as_bytes()).unwrap()
+    line::parse(text.as_bytes()).unwrap().0
 }
 
-fn day() -> Date {
-    "2030-01-01".parse().unwrap()
+fn day() -> LocalTime {
+    "2030-01-01".parse::<crate::game::Date>().unwrap().into()
 }
 
 #[test]
-fn the_files_of_both_versions_are_read_and_written_alike() {
+fn every_version_is_read_and_written_again_with_the_same_results() {
     assert_eq!(ids(FIXTURE), [1, 2, 3, 5, 6, 7, 8, 9, 10]);
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new/history.jsonl");
-    for records in
-        FIXTURE.lines().chain(VERSION_2.lines()).map(record).collect::<Vec<_>>().chunks(4)
-    {
+    let records = Vec::from_iter([FIXTURE, VERSION_2, VERSION_3].concat().lines().map(record));
+    for records in records.chunks(4) {
         append(&path, records, day()).unwrap();
     }
-    let upgraded = FIXTURE.replace("\"version\":1", "\"version\":2");
-    assert_eq!(fs::read_to_string(path).unwrap(), upgraded + VERSION_2);
+    assert_eq!(Vec::from_iter(fs::read_to_string(path).unwrap().lines().map(record)), records);
+}
+
+#[test]
+fn the_current_version_is_written_as_its_fixture_has_it() {
+    for text in VERSION_3.lines() {
+        let (record, time) = line::parse(text.as_bytes()).unwrap();
+        assert_eq!(serde_json::to_string(&Line::of(&record, time)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_torn_line_is_reported_only_if_its_result_was_not_written_again() {
+    let is_reported =
+        |lines: [&str; 2]| History::parse(lines.join("\n").as_bytes()).skipped.is_some();
+    for end in 1..line(1).len() {
+        assert!(!is_reported([&line(1)[..end], line(1)]), "{end}");
+        assert!(is_reported([line(1), &line(1)[..end]]), "{end}");
+    }
+    assert!(is_reported([&line(1)[..50], line(2)]));
 }
 
 #[test]
@@ -46,8 +64,8 @@ fn line_endings_blank_lines_and_a_byte_order_mark_change_nothing() {
 fn one_bad_line_costs_only_that_line() {
     for (number, good, bad, cause) in [
         (1, "}", "", "EOF while parsing"),
-        (1, "\"version\":1", "\"version\":3", "newer version of Mark4 (format 3)"),
-        (1, "1,\"id\"", "3,\"key\"", "newer version of Mark4 (format 3)"),
+        (1, "\"version\":1", "\"version\":4", "newer version of Mark4 (format 4)"),
+        (1, "1,\"id\"", "4,\"key\"", "newer version of Mark4 (format 4)"),
         (1, "4567", "4467", "4467 is not a code of 4x10-distinct"),
         (1, "4567", "45671234567123456712", "is not a code"),
         (1, "8391 3918", "8391", "do not lead to that ending"),

@@ -1,5 +1,6 @@
 //! The format of a save: its game mode and the moves in each pane, checked by playing them again.
 
+mod migrations;
 mod seats;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,6 @@ use seats::{SavedGuesser, SavedHelper, SavedScorer};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    VERSION,
     history::Line,
     json::{FormatError, Text, from_json},
 };
@@ -25,6 +25,8 @@ use crate::{
     },
 };
 
+const VERSION: u64 = 3;
+
 /// All that a save holds.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedGame {
@@ -33,9 +35,11 @@ pub(crate) struct SavedGame {
     pub(crate) moved: Option<Duration>,
     /// Results that the history does not have yet.
     pub(crate) unrecorded: Vec<Record>,
+    /// A verdict in a save of an earlier version, which the history may or may not have.
+    pub(crate) unconfirmed_verdict: Option<Record>,
 }
 
-/// Both versions in one shape. Each pane has the field of its kind.
+/// Every version in one shape. Each pane has the field of its kind.
 #[derive(Serialize, Deserialize)]
 struct SaveFile<'a> {
     version: u64,
@@ -77,7 +81,7 @@ struct SavedMode {
     grade: Option<Grade>,
 }
 
-pub(crate) fn write(SavedGame { session, moved, unrecorded }: &SavedGame) -> Vec<u8> {
+pub(crate) fn write(SavedGame { session, moved, unrecorded, .. }: &SavedGame) -> Vec<u8> {
     let scorer = |side| SavedScorer::of(session.seat(side));
     let lines = |records: &[Record]| records.iter().map(|record| Line::of(record, None)).collect();
     let file = SaveFile {
@@ -108,7 +112,9 @@ pub(crate) fn write(SavedGame { session, moved, unrecorded }: &SavedGame) -> Vec
 /// The session's later games are dealt from `seed`.
 pub(crate) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> {
     let text = str::from_utf8(bytes).map_err(FormatError::damaged)?.trim_start_matches('\u{feff}');
-    let file = from_json(text, |file: &SaveFile| file.version)?;
+    let mut file = from_json(text, VERSION, |file: &SaveFile| file.version)?;
+    let may_owe_verdict = file.may_owe_verdict();
+    file.migrate();
     let (Text(rules), Text(origin)) = (file.rules, file.origin);
     if rules.colours() > MAX_SCREEN_COLOURS {
         return Err(FormatError::too_large(rules));
@@ -118,11 +124,11 @@ pub(crate) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
     // A puzzle that was still being made has only its grade.
     let unmade = grade.map(|grade| Seat::Puzzle(PuzzleGame::new(rules, grade, seed)));
     let right = file.scorer.map(scorer).transpose()?.or(unmade);
-    let mut left = (file.guesser.map(|saved| saved.replay(rules).map(Seat::Guesser)))
+    let left = (file.guesser.map(|saved| saved.replay(rules).map(Seat::Guesser)))
         .or_else(|| file.helper.map(|saved| saved.replay(rules).map(Seat::Helper)))
         .or_else(|| file.left_scorer.map(scorer))
         .transpose()?;
-    let saved_mode = file.mode.unwrap_or_else(|| mode_of_version_1(file.series, origin, &mut left));
+    let saved_mode = file.mode.ok_or_else(|| FormatError::damaged("missing field `mode`"))?;
     let day = if let Origin::Daily(date) = origin { Some(date) } else { None };
     let mode = GameMode::from_parts(saved_mode.kind, day, saved_mode.code.map(|Text(code)| code));
     let seeds = SeedSource::new(rules, seed, false);
@@ -130,25 +136,14 @@ pub(crate) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
         Session::resume(&mode, seeds, saved_mode.series, saved_mode.friends, [left, right])
     }))
     .filter(|session| session.origin() == origin)
-    .ok_or_else(|| FormatError::damaged("the panes do not fit the way to play"))?;
+    .ok_or_else(|| FormatError::damaged("its games do not fit its mode"))?;
     for line in file.unreviewed {
         session.review_later(line.record()?);
     }
     let unrecorded = file.unrecorded.into_iter().map(Line::record).collect::<Result<_, _>>()?;
     let moved = file.moved.map(|Text(nanoseconds)| Duration::from_nanos(nanoseconds));
-    Ok(SavedGame { session, moved, unrecorded })
-}
-
-/// Version 1 always had a Guesser. A daily game keeps it only if a game is under way there.
-fn mode_of_version_1(series: Option<Series>, origin: Origin, left: &mut Option<Seat>) -> SavedMode {
-    let mode = match (series, origin) {
-        (Some(_), _) => GameMode::Match,
-        (None, Origin::Daily(date)) if left.take_if(|seat| !seat.is_under_way()).is_some() => {
-            GameMode::Daily(date)
-        }
-        (None, _) => GameMode::BothPanes,
-    };
-    SavedMode { kind: mode.kind(), series, friends: None, code: None, grade: None }
+    let unconfirmed_verdict = session.early_verdict().filter(|_| may_owe_verdict);
+    Ok(SavedGame { session, moved, unrecorded, unconfirmed_verdict })
 }
 
 /// A quick test for a save that may be a daily game or hold unrecorded results.

@@ -26,6 +26,9 @@ pub(super) struct SavedScorer {
     veiled: String,
     guesses: String,
     revealed: bool,
+    /// Whether a revealed game ended with its contest, and so was not given up.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unfinished: bool,
     assisted: bool,
     notes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,7 +50,11 @@ impl SavedScorer {
             setter: played.setter,
             veiled: obfuscate(played.target, scorer.seed()),
             guesses: json::spaced(&played.guesses),
-            revealed: matches!(played.ending, Some(Ending::Revealed | Ending::Abandoned)),
+            revealed: matches!(
+                played.ending,
+                Some(Ending::Revealed | Ending::Abandoned | Ending::Unfinished)
+            ),
+            unfinished: played.ending == Some(Ending::Unfinished),
             assisted: played.assisted,
             notes: write_notes(scorer.notes()),
             last_row: played.row_limit,
@@ -57,16 +64,34 @@ impl SavedScorer {
         })
     }
 
+    /// Moves a wrong answer that follows a puzzle's rows to `missed`. It had ended the puzzle.
+    pub(super) fn separate_wrong_answer(&mut self, rules: Rules) {
+        let Ok(target) = deobfuscate(rules, &self.veiled, Seed(self.seed.0)) else { return };
+        let guesses = Vec::from_iter(self.guesses.split_ascii_whitespace());
+        if let Some((&answer, rows)) = guesses.split_last()
+            && self.given == Some(rows.len())
+            && answer != target.to_string()
+        {
+            self.missed = Some(answer.to_owned());
+            self.guesses = rows.join(" ");
+            self.revealed = true;
+        }
+    }
+
     /// With a `grade`, it is a puzzle.
     pub(super) fn replay(self, rules: Rules, grade: Option<Grade>) -> Result<Seat, FormatError> {
         let seed = Seed(self.seed.0);
         if !self.setter.is_offered(rules) {
             return Err(FormatError::too_large(rules));
         }
-        let mut played = Played {
+        let played = Played {
             target: deobfuscate(rules, &self.veiled, seed)?,
             guesses: json::codes(rules, &self.guesses)?,
-            ending: self.revealed.then_some(Ending::Revealed),
+            ending: self.revealed.then_some(if self.unfinished {
+                Ending::Unfinished
+            } else {
+                Ending::Revealed
+            }),
             setter: self.setter,
             assisted: self.assisted,
             row_limit: self.last_row,
@@ -78,11 +103,7 @@ impl SavedScorer {
                 Seat::Scorer(scorer)
             }),
             (Some(grade), Some(given)) if given <= played.guesses.len() => {
-                let mut missed = self.missed.map(|text| json::code(rules, &text)).transpose()?;
-                // In release 2 a wrong answer followed the rows, and ended the puzzle.
-                if played.guesses.len() == given + 1 && played.guesses[given] != played.target {
-                    (missed, played.ending) = (played.guesses.pop(), Some(Ending::Revealed));
-                }
+                let missed = self.missed.map(|text| json::code(rules, &text)).transpose()?;
                 PuzzleGame::new(rules, grade, seed)
                     .replay(given, &played, missed, notes)
                     .map(Seat::Puzzle)
@@ -93,7 +114,7 @@ impl SavedScorer {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct SavedGuesser {
     seed: Text<u64>,
     level: Level,
@@ -111,6 +132,11 @@ impl SavedGuesser {
             rows: write_rows(guesser.board().clues()),
             asking: guesser.asking().map(|guess| guess.to_string()),
         }
+    }
+
+    /// A damaged game counts as under way, so that it is kept and its damage is reported.
+    pub(super) fn is_under_way(&self, rules: Rules) -> bool {
+        self.clone().replay(rules).map_or(true, |guesser| guesser.is_under_way())
     }
 
     pub(super) fn replay(self, rules: Rules) -> Result<Guesser, FormatError> {

@@ -24,7 +24,12 @@ fn read(text: &str) -> Session {
 }
 
 fn resumed(session: &Session) -> Session {
-    let game = SavedGame { session: session.clone(), moved: None, unrecorded: Vec::new() };
+    let game = SavedGame {
+        session: session.clone(),
+        moved: None,
+        unrecorded: Vec::new(),
+        unconfirmed_verdict: None,
+    };
     let mut resumed = parse(&write(&game), Seed(1)).unwrap().session;
     think(&mut resumed);
     resumed
@@ -67,11 +72,12 @@ fn a_plain_and_a_daily_game_of_version_1_open_whole() {
 }
 
 #[test]
-fn the_files_of_version_2_are_read_and_written_alike() {
+fn the_files_of_version_2_open_whole() {
     let mut seen = Vec::new();
     for text in VERSION_2 {
         let game = parse(text.as_bytes(), Seed(1)).unwrap();
-        assert_eq!(String::from_utf8(write(&game)).unwrap(), text);
+        let upgraded = text.replace("\"version\": 2", "\"version\": 3");
+        assert_eq!(String::from_utf8(write(&game)).unwrap(), upgraded);
         let (session, unrecorded) = (&game.session, game.unrecorded.len());
         let heading = wording::heading(session).unwrap_or_default();
         seen.push(format!("{heading} {:?} {unrecorded}", rows(session)));
@@ -146,16 +152,36 @@ fn every_state_of_play_comes_back() {
 }
 
 #[test]
-fn a_glance_shows_neither_target_and_one_veil_says_nothing_of_the_next() {
-    assert!(!MATCH.contains(&target(&read(MATCH)).to_string()) && !MATCH.contains("3918"));
+fn a_glance_at_a_save_shows_neither_target() {
+    let session = read(MATCH);
+    let targets = [target(&session), session.computers().target().unwrap()];
+    let game =
+        SavedGame { session, moved: None, unrecorded: Vec::new(), unconfirmed_verdict: None };
+    let written = String::from_utf8(write(&game)).unwrap();
+    for target in targets {
+        let plain_bytes =
+            String::from_iter(target.symbols().iter().map(|symbol| format!("{symbol:02x}")));
+        assert!(!written.contains(&target.to_string()) && !written.contains(&plain_bytes));
+    }
     assert_ne!(obfuscate(number("3918"), Seed(1)), obfuscate(number("3918"), Seed(2)));
+}
+
+#[test]
+fn the_files_of_version_3_are_read_and_written_alike() {
+    let [lost, challenge] = [fixture!("4/lost-match"), fixture!("4/daily-challenge")].map(|text| {
+        let game = parse(text.as_bytes(), Seed(1)).unwrap();
+        assert_eq!(String::from_utf8(write(&game)).unwrap(), text);
+        game.session
+    });
+    assert_eq!(lost.yours().ending(), Some(Ending::Unfinished));
+    assert!(matches!(challenge.mode(), GameMode::DailyChallenge(..)));
 }
 
 #[test]
 fn damage_is_named() {
     let cause = |text: String| parse(text.as_bytes(), Seed(1)).unwrap_err().to_string();
     for (good, bad, expected) in [
-        ("\"version\": 1", "\"version\": 3", "newer version"),
+        ("\"version\": 1", "\"version\": 4", "newer version"),
         ("4x10-distinct", "4x17", "4x17 is too large"),
         ("4x10-distinct", "4x16", "the notes do not fit"),
         ("\"veiled\": \"", "\"veiled\": \"0", "a veiled target is not a code"),
@@ -165,9 +191,13 @@ fn damage_is_named() {
         ("....x", "....?", "the notes do not fit"),
         ("....x", "...x", "the notes do not fit"),
         ("\"notes\": [", "\"notes\": [\"..........\",", "the notes do not fit"),
-        ("\"guesser\"", "\"other\"", "the panes do not fit"),
-        ("\"random\"", "\"challenge\"", "the panes do not fit"),
-        ("\"match\"", "\"mode\": {\"way\": \"helper\"}, \"other\"", "the panes do not fit"),
+        ("\"guesser\"", "\"other\"", "do not fit its mode"),
+        ("\"random\"", "\"challenge\"", "do not fit its mode"),
+        (
+            "\"version\": 1",
+            "\"version\": 2, \"mode\": {\"way\": \"helper\"}",
+            "do not fit its mode",
+        ),
     ] {
         let cause = cause(MATCH.replace(good, bad));
         assert!(cause.contains(expected), "{bad}: {cause}");

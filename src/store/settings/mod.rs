@@ -4,7 +4,7 @@ mod keys;
 
 use std::{io, path::Path};
 
-use super::{Flusher, VERSION, files, flusher};
+use super::{Flusher, files, flusher};
 use crate::{
     engine::{
         board::Rules,
@@ -15,6 +15,7 @@ use crate::{
 
 pub(crate) use keys::{KEYS, Key};
 
+const VERSION: u64 = 2;
 const LIMIT: u64 = 1 << 16;
 const HEADER: &str =
     "# Mark4's options. The game rewrites only the line of an option you change.\n";

@@ -1,39 +1,44 @@
 //! What the history adds up to.
 
+mod streak;
 mod summary;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, HashMap},
     path::Path,
 };
 
 use super::{
-    Histogram, History,
-    history::{Group, Summary},
+    Histogram, History, LocalTime,
+    history::{Entry, Group, Summary},
 };
 use crate::{
     engine::{board::Rules, coach::Grade},
-    game::{Date, Ending, GuessesLost, Level, OpponentKind, Origin, Tally},
+    game::{Ending, GuessesLost, Level, OpponentKind, Origin, Tally, Verdict, accuracy},
 };
 
+use streak::DailyResult;
+pub(crate) use streak::Streak;
 pub(crate) use summary::SummaryLine;
 
 /// How many games make "recent".
 const RECENT: usize = 10;
 
-/// The player's games of one kind.
+/// The games of one kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Games {
     pub(crate) solved: Histogram,
     pub(crate) given_up: u64,
     pub(crate) out_of_rows: u64,
+    /// Games that ended with their contest, or that the computer was not left to finish.
+    pub(crate) unfinished: u64,
 }
 
 impl Games {
     pub(crate) fn played(&self) -> u64 {
-        self.solved.games() + self.given_up + self.out_of_rows
+        self.solved.games() + self.given_up + self.out_of_rows + self.unfinished
     }
 }
 
@@ -63,7 +68,6 @@ impl Puzzles {
 /// The average of some figure over the latest games, and over as many before them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Trend {
-    pub(crate) games: usize,
     pub(crate) recent: f64,
     pub(crate) before: Option<f64>,
 }
@@ -75,26 +79,50 @@ impl Trend {
             |games: &[T]| games.iter().map(|&game| figure(game)).sum::<f64>() / games.len() as f64;
         let mut spans = run.rchunks(RECENT);
         let recent = spans.next()?;
-        Some(Self {
-            games: recent.len(),
-            recent: average(recent),
-            before: spans.next().map(average),
-        })
+        Some(Self { recent: average(recent), before: spans.next().map(average) })
     }
 }
 
-/// Days in a row on which the daily game, or the daily puzzle, was solved.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streak {
-    pub(crate) played: u64,
-    /// Up to today, or up to yesterday while today's is still to be played.
-    pub(crate) current: u64,
-    pub(crate) best: u64,
-    /// The latest day that has a result.
-    pub(crate) last: Option<Date>,
+/// The series that have been played to their end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct SeriesTally {
+    pub(crate) won: u32,
+    pub(crate) lost: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// How near the latest reviewed games came to best play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Accuracy {
+    pub(crate) games: usize,
+    /// From 0 to 1.
+    pub(crate) share: f64,
+}
+
+impl Accuracy {
+    /// A review is written after its game, so going backwards finds the review first.
+    fn of<'a>(newest_first: impl Iterator<Item = &'a Entry>) -> Option<Self> {
+        let mut reviews = HashMap::new();
+        let mut reviewed = Vec::new();
+        for entry in newest_first {
+            match entry.summary {
+                Summary::Review(lost) => _ = reviews.insert(entry.id, f64::from(lost)),
+                Summary::Scorer { guesses, .. } if !reviews.is_empty() => {
+                    let lost = reviews.remove(&entry.id.of_review());
+                    reviewed.extend(lost.map(|lost| (lost, guesses as usize)));
+                }
+                _ => {}
+            }
+            if reviewed.len() == RECENT {
+                break;
+            }
+        }
+        let lost = reviewed.iter().map(|&(lost, _)| lost).sum();
+        let guesses = reviewed.iter().map(|&(_, guesses)| guesses).sum();
+        (guesses > 0).then(|| Self { games: reviewed.len(), share: accuracy(lost, guesses) })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct BoardStatistics {
     /// With no help, against the fair setter.
     pub(crate) plain: Games,
@@ -103,13 +131,15 @@ pub(crate) struct BoardStatistics {
     pub(crate) evasive: Games,
     /// With a last row.
     pub(crate) limited: Games,
-    pub(crate) computer: Histogram,
+    pub(crate) computer: BTreeMap<Level, Games>,
+    pub(crate) accuracy: Option<Accuracy>,
     /// The guesses of each solved plain game, oldest first.
     pub(crate) run: Vec<usize>,
     /// The guesses lost in each of those that has been reviewed, oldest first.
     pub(crate) lost: Vec<GuessesLost>,
     pub(crate) matches: BTreeMap<Level, Tally>,
     pub(crate) assisted_matches: BTreeMap<Level, Tally>,
+    pub(crate) series: BTreeMap<Level, SeriesTally>,
     pub(crate) daily: Streak,
     /// The daily games that were solved, with help or without.
     pub(crate) daily_guesses: Histogram,
@@ -125,6 +155,35 @@ pub(crate) struct BoardStatistics {
 }
 
 impl BoardStatistics {
+    /// `entries` are one board's, oldest first.
+    fn of(entries: &[&Entry], now: LocalTime) -> Self {
+        let mut board = Self::default();
+        let mut daily_games = Vec::new();
+        let mut daily_puzzles = Vec::new();
+        for entry in entries {
+            board.add(entry.summary);
+            match (entry.daily_time(), entry.summary) {
+                (Some(time), Summary::Scorer { ending, guesses, .. }) => {
+                    let is_solved = ending == Ending::Solved;
+                    if is_solved {
+                        board.daily_guesses.add(guesses as usize);
+                    }
+                    daily_games.push(DailyResult { time, is_solved });
+                }
+                (Some(time), Summary::Puzzle { solved, .. }) => {
+                    daily_puzzles.push(DailyResult { time, is_solved: solved });
+                }
+                _ => {}
+            }
+        }
+        Self {
+            accuracy: Accuracy::of(entries.iter().rev().copied()),
+            daily: Streak::of(daily_games, now),
+            daily_puzzle: Streak::of(daily_puzzles, now),
+            ..board
+        }
+    }
+
     /// Of the guesses taken.
     pub(crate) fn trend(&self) -> Option<Trend> {
         Trend::of(&self.run, |guesses| guesses as f64)
@@ -135,13 +194,28 @@ impl BoardStatistics {
         Trend::of(&self.lost, f64::from)
     }
 
+    /// The level at which the computer has solved the most games, and those games.
+    pub(crate) fn usual_opponent(&self) -> Option<(Level, &Histogram)> {
+        let by_level = self.computer.iter().map(|(&level, games)| (level, &games.solved));
+        by_level.max_by_key(|(_, solved)| solved.games())
+    }
+
     fn add(&mut self, summary: Summary) {
         match summary {
             Summary::Scorer { group, ending, guesses } => {
                 self.add_game(group, ending, guesses as usize);
             }
-            Summary::Guesser { guesses } => self.computer.add(guesses as usize),
-            Summary::Contest { against, verdict, assisted } => {
+            Summary::Guesser { level, guesses, solved: true } => {
+                self.computer.entry(level).or_default().solved.add(guesses as usize);
+            }
+            Summary::Guesser { level, .. } => {
+                self.computer.entry(level).or_default().unfinished += 1
+            }
+            Summary::Contest { against, verdict, assisted, series } => {
+                if let (OpponentKind::Computer(level), Some(series)) = (against, series) {
+                    let tally = self.series.entry(level).or_default();
+                    *if series == Verdict::Won { &mut tally.won } else { &mut tally.lost } += 1;
+                }
                 let tally = match (against, assisted) {
                     (OpponentKind::Computer(level), false) => {
                         self.matches.entry(level).or_default()
@@ -175,6 +249,7 @@ impl BoardStatistics {
         match ending {
             Ending::Solved => games.solved.add(guesses),
             Ending::Revealed | Ending::Abandoned => games.given_up += 1,
+            Ending::Unfinished => games.unfinished += 1,
             Ending::OutOfRows => games.out_of_rows += 1,
         }
         if (group, ending) == (Group::Plain, Ending::Solved) {
@@ -183,60 +258,36 @@ impl BoardStatistics {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Statistics {
     pub(crate) boards: BTreeMap<Rules, BoardStatistics>,
 }
 
 impl Statistics {
     /// Those of the history in this file, with a warning about whatever could not be read.
-    pub(crate) fn load(path: &Path) -> (Self, Option<String>) {
+    pub(crate) fn load(path: &Path, now: LocalTime) -> (Self, Option<String>) {
         match History::load(path) {
-            Ok((history, warning)) => (Self::of(&history, super::today()), warning),
+            Ok((history, warning)) => (Self::of(&history, now), warning),
             Err(error) => (Self::default(), Some(error)),
         }
     }
 
-    pub(crate) fn of(history: &History, today: Date) -> Self {
-        let mut boards = BTreeMap::<Rules, BoardStatistics>::new();
-        // For each board, the days of its games and of its puzzles.
-        let mut dailies = BTreeMap::<Rules, [BTreeSet<(Date, bool)>; 2]>::new();
-        for entry in history.entries.iter().filter(|entry| entry.origin != Origin::Seeded) {
-            let board = boards.entry(entry.rules).or_default();
-            board.add(entry.summary);
-            let Origin::Daily(date) = entry.origin else { continue };
-            let [games, puzzles] = dailies.entry(entry.rules).or_default();
-            match entry.summary {
-                Summary::Scorer { ending: Ending::Solved, guesses, .. } => {
-                    board.daily_guesses.add(guesses as usize);
-                    games.insert((date, true));
-                }
-                Summary::Scorer { .. } => _ = games.insert((date, false)),
-                Summary::Puzzle { solved, .. } => _ = puzzles.insert((date, solved)),
-                _ => {}
-            }
+    pub(crate) fn of(history: &History, now: LocalTime) -> Self {
+        let mut by_board = BTreeMap::<Rules, Vec<&Entry>>::new();
+        for entry in history.entries.iter().filter(|entry| is_counted(entry)) {
+            by_board.entry(entry.rules).or_default().push(entry);
         }
-        for (rules, days) in dailies {
-            let board = boards.entry(rules).or_default();
-            [board.daily, board.daily_puzzle] = days.map(|days| streak(days, today));
-        }
-        Self { boards }
+        let boards = by_board
+            .into_iter()
+            .map(|(rules, entries)| (rules, BoardStatistics::of(&entries, now)));
+        Self { boards: boards.collect() }
     }
 }
 
-/// `days` are in order, each with whether its game was solved.
-fn streak(days: impl IntoIterator<Item = (Date, bool)>, today: Date) -> Streak {
-    let mut streak = Streak::default();
-    for (date, solved) in days {
-        let follows = streak.last.is_some_and(|last| date.days_since(last) == 1);
-        let before = if follows { streak.current } else { 0 };
-        streak.current = if solved { before + 1 } else { 0 };
-        streak.best = streak.best.max(streak.current);
-        streak.played += 1;
-        streak.last = Some(date);
-    }
-    if streak.last.is_some_and(|last| today.days_since(last) > 1) {
-        streak.current = 0;
-    }
-    streak
+/// A challenge that was given up without a guess is recorded only so that it is not played later.
+fn is_counted(entry: &Entry) -> bool {
+    !matches!(
+        (entry.origin, entry.summary),
+        (Origin::Seeded, _) | (Origin::Challenge, Summary::Scorer { guesses: 0, .. })
+    )
 }

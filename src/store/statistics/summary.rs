@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{BoardStatistics, Games, Puzzles, Trend};
+use super::{Accuracy, BoardStatistics, Games, Puzzles, Streak};
 use crate::game::{Choice, Level, Tally, wording::counted};
 
 pub(crate) struct SummaryLine {
-    /// Only the first line of a kind has one.
+    /// Only the first line of a kind has a label.
     pub(crate) label: &'static str,
     pub(crate) text: String,
 }
@@ -14,95 +14,92 @@ pub(crate) struct SummaryLine {
 impl BoardStatistics {
     /// A line for each thing that there is something to say about.
     pub(crate) fn summary(&self) -> Vec<SummaryLine> {
-        let computer = (self.computer.average()).map(|average| {
-            format!("{}, average {average:.2}", counted(self.computer.games(), "game"))
+        let computer = self.computer.iter().filter_map(|(level, its_games)| {
+            Some(format!("{}: {}", level.name(), games(its_games)?))
         });
-        let daily = [(self.daily, "game"), (self.daily_puzzle, "puzzle")]
-            .into_iter()
-            .filter(|(it, _)| it.played > 0)
-            .map(|(it, noun)| {
-                format!(
-                    "{}, streak {}, best {}",
-                    counted(it.played, noun),
-                    counted(it.current, "day"),
-                    it.best
-                )
-            });
         let matches =
             matches(&self.matches, "").chain(matches(&self.assisted_matches, ", assisted"));
-        let friends = both(self.friends, self.assisted_friends).map(|(tally, kind)| {
-            let (Tally { won, drawn, lost }, games) = (tally, counted(tally.games(), "game"));
-            format!("{games}{kind}: left won {lost}, right won {won}, drawn {drawn}")
+        let series = self.series.iter().map(|(level, series)| {
+            format!("{}: won {}, lost {}", level.name(), series.won, series.lost)
         });
-        let against_friends = both(self.challenge_verdicts, self.assisted_challenges)
-            .map(|(games, kind)| format!("against friends{kind}: {}", tally(games)));
-        let puzzles = (self.puzzles.iter())
+        let daily = [streak(self.daily, "game"), streak(self.daily_puzzle, "puzzle")];
+        let friends =
+            with_and_without_help(self.friends, self.assisted_friends).map(|(tally, kind)| {
+                let Tally { won, drawn, lost } = tally;
+                let games = counted(tally.games(), "game");
+                format!("{games}{kind}: left won {lost}, right won {won}, drawn {drawn}")
+            });
+        let challenges = with_and_without_help(self.challenge_verdicts, self.assisted_challenges)
+            .map(|(verdicts, kind)| format!("against friends{kind}: {}", tally(verdicts)));
+        let puzzles = self
+            .puzzles
+            .iter()
             .map(|(grade, &counts)| format!("{}: {}", grade.name(), puzzles(counts)));
-        let mut lines = Vec::new();
-        let mut add = |mut label, texts: Vec<String>| {
-            lines.extend(
-                texts
-                    .into_iter()
-                    .map(|text| SummaryLine { label: std::mem::take(&mut label), text }),
-            );
-        };
-        let one = Vec::from_iter::<Option<String>>;
 
-        add("You", one(games(&self.plain)));
-        add("Computer", one(computer));
-        add("Trend", one(self.trend().map(|it| trend(it, "average "))));
-        add("Skill", one(self.lost_trend().map(|it| trend(it, "guesses lost "))));
-        add("Assisted", one(games(&self.assisted)));
-        add("Evasive", one(games(&self.evasive)));
-        add("Limited", one(games(&self.limited)));
-        add("Daily", daily.collect());
-        add("Matches", matches.collect());
-        add("Friends", friends.collect());
-        add("Challenge", games(&self.challenges).into_iter().chain(against_friends).collect());
-        add("Puzzles", puzzles.collect());
+        let sections: [(&str, Vec<String>); 12] = [
+            ("You", Vec::from_iter(games(&self.plain))),
+            ("Accuracy", Vec::from_iter(self.accuracy.map(accuracy))),
+            ("Computer", computer.collect()),
+            ("Matches", matches.collect()),
+            ("Series", series.collect()),
+            ("Daily", daily.into_iter().flatten().collect()),
+            ("Assisted", Vec::from_iter(games(&self.assisted))),
+            ("Evasive", Vec::from_iter(games(&self.evasive))),
+            ("Limited", Vec::from_iter(games(&self.limited))),
+            ("Friends", friends.collect()),
+            ("Challenge", games(&self.challenges).into_iter().chain(challenges).collect()),
+            ("Puzzles", puzzles.collect()),
+        ];
+        let mut lines = Vec::new();
+        for (label, texts) in sections {
+            for (index, text) in texts.into_iter().enumerate() {
+                lines.push(SummaryLine { label: if index == 0 { label } else { "" }, text });
+            }
+        }
         lines
     }
 }
 
+/// `5 games, average 5.33, leaving out 1 given up and 1 unfinished`.
 fn games(games: &Games) -> Option<String> {
-    let average = games.solved.average().map(|average| format!("average {average:.2}"));
-    let parts = [
-        Some(counted(games.played(), "game")),
-        average,
+    let played = Some(games.played()).filter(|&played| played > 0)?;
+    let unsolved = [
         if_any(games.out_of_rows, "out of rows"),
         if_any(games.given_up, "given up"),
+        if_any(games.unfinished, "unfinished"),
     ];
-    (games.played() > 0).then(|| listed(parts))
+    let unsolved = Vec::from_iter(unsolved.into_iter().flatten()).join(" and ");
+    let played = counted(played, "game");
+    Some(match games.solved.average() {
+        None => format!("{played}: {unsolved}"),
+        Some(average) if unsolved.is_empty() => format!("{played}, average {average:.2}"),
+        Some(average) => format!("{played}, average {average:.2}, leaving out {unsolved}"),
+    })
+}
+
+fn accuracy(Accuracy { games, share }: Accuracy) -> String {
+    let span = if games == 1 { "solved game".to_owned() } else { format!("{games} solved games") };
+    format!("{:.0}% in your last {span}", 100.0 * share)
+}
+
+fn streak(streak: Streak, noun: &str) -> Option<String> {
+    let played = counted(streak.played, noun);
+    let current = counted(streak.current, "day");
+    (streak.played > 0).then(|| format!("{played}, streak {current}, longest {}", streak.best))
 }
 
 fn puzzles(Puzzles { solved, solved_with_hints, failed, run, best_run }: Puzzles) -> String {
-    listed([
+    let parts = [
         Some(format!("{solved} solved")),
         if_any(solved_with_hints, "with hints"),
         if_any(failed, "failed"),
         (best_run > 0).then(|| format!("run {run}, best {best_run}")),
-    ])
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
 fn if_any(count: u64, what: &str) -> Option<String> {
     (count > 0).then(|| format!("{count} {what}"))
-}
-
-fn listed(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-}
-
-/// Lower is better. `lead` names the figure.
-fn trend(Trend { games, recent, before }: Trend, lead: &str) -> String {
-    let shown = |figure: f64| (figure * 100.0).round();
-    let change =
-        before.map_or_else(String::new, |before| match shown(recent).total_cmp(&shown(before)) {
-            std::cmp::Ordering::Less => format!(", better than {before:.2} before"),
-            std::cmp::Ordering::Equal => ", as before".to_owned(),
-            std::cmp::Ordering::Greater => format!(", worse than {before:.2} before"),
-        });
-    let span = if games == 1 { "game".to_owned() } else { format!("{games} games") };
-    format!("{lead}{recent:.2} in the last {span}{change}")
 }
 
 fn tally(Tally { won, drawn, lost }: Tally) -> String {
@@ -113,7 +110,10 @@ fn matches(by_level: &BTreeMap<Level, Tally>, kind: &str) -> impl Iterator<Item 
     by_level.iter().map(move |(level, &games)| format!("{}{kind}: {}", level.name(), tally(games)))
 }
 
-/// Those of two tallies that have any games, each with the words that tell it from the other.
-fn both(unassisted: Tally, assisted: Tally) -> impl Iterator<Item = (Tally, &'static str)> {
-    [(unassisted, ""), (assisted, ", assisted")].into_iter().filter(|(it, _)| it.games() > 0)
+/// The tallies that have any games, each with the words that tell it from the other.
+fn with_and_without_help(
+    unassisted: Tally,
+    assisted: Tally,
+) -> impl Iterator<Item = (Tally, &'static str)> {
+    [(unassisted, ""), (assisted, ", assisted")].into_iter().filter(|(tally, _)| tally.games() > 0)
 }

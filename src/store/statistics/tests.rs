@@ -1,7 +1,7 @@
 use super::*;
 
-fn day(day: u8) -> Date {
-    format!("2030-01-{day:02}").parse().unwrap()
+fn day(day: u8) -> LocalTime {
+    format!("2030-01-{day:02}").parse::<crate::game::Date>().unwrap().into()
 }
 
 fn summary(board: &BoardStatistics) -> Vec<String> {
@@ -15,13 +15,12 @@ fn assisted_and_evasive_games_are_counted_apart_and_seeded_ones_not_at_all() {
     assert_eq!(
         summary(&boards[&Rules::MARK4]),
         [
-            "You: 3 games, average 5.00, 1 given up",
-            "Computer: 1 game, average 5.00",
-            "Trend: average 5.00 in the last 2 games",
-            "Assisted: 1 game, 1 given up",
-            "Daily: 1 game, streak 1 day, best 1",
+            "You: 3 games, average 5.00, leaving out 1 given up",
+            "Computer: perfect: 1 game, average 5.00",
             "Matches: perfect: won 1, drawn 0, lost 0",
             ": easy, assisted: won 0, drawn 1, lost 0",
+            "Daily: 1 game, streak 1 day, longest 1",
+            "Assisted: 1 game: 1 given up",
         ]
     );
     assert_eq!(summary(&boards[&Rules::MASTERMIND]), ["Evasive: 1 game, average 4.00"]);
@@ -29,19 +28,34 @@ fn assisted_and_evasive_games_are_counted_apart_and_seeded_ones_not_at_all() {
 
 #[test]
 fn the_trend_sets_the_last_ten_games_against_the_ten_before() {
-    for (before, words) in
-        [(7, "better than 7.00 before"), (6, "as before"), (5, "worse than 5.00 before")]
-    {
-        let run = [vec![99; 3], vec![before; 10], vec![5; 5], vec![7; 5]].concat();
-        let board = BoardStatistics { run, ..BoardStatistics::default() };
-        assert_eq!(summary(&board), [format!("Trend: average 6.00 in the last 10 games, {words}")]);
-    }
+    let run = [vec![99; 3], vec![7; 10], vec![5; 5], vec![7; 5]].concat();
+    let board = BoardStatistics { run, ..BoardStatistics::default() };
+    assert_eq!(board.trend(), Some(Trend { recent: 6.0, before: Some(7.0) }));
+}
+
+#[test]
+fn accuracy_is_the_share_of_the_guesses_that_the_last_ten_reviewed_games_did_not_lose() {
+    let game = include_str!("../../../tests/screen/stored/1/history.jsonl").lines().next().unwrap();
+    let reviewed = |(id, lost): (u64, f64)| {
+        let review = crate::game::GameId(id).of_review().0;
+        format!(
+            "{}\n{{\"version\":2,\"id\":\"{review}\",\"rules\":\"4x10-distinct\",\
+             \"origin\":\"random\",\"kind\":\"review\",\"lost\":{lost}}}\n",
+            game.replace("\"1\"", &format!("\"{id}\""))
+        )
+    };
+    let history = String::from_iter((0..).zip([[3.0; 10], [1.0; 10]].concat()).map(reviewed));
+    let board = &Statistics::of(&History::parse(history.as_bytes()), day(2)).boards[&Rules::MARK4];
+    assert_eq!(board.run, [4; 20]);
+    assert_eq!(summary(board)[1], "Accuracy: 75% in your last 10 solved games");
 }
 
 #[test]
 fn a_streak_ends_with_a_day_missed_or_given_up() {
     let of = |days: &[(u8, bool)], today| {
-        let streak = streak(days.iter().map(|&(date, solved)| (day(date), solved)), day(today));
+        let results =
+            days.iter().map(|&(date, is_solved)| DailyResult { time: day(date), is_solved });
+        let streak = Streak::of(results.collect(), day(today));
         (streak.played, streak.current, streak.best)
     };
     let days = [(1, true), (2, true), (3, true), (5, true), (6, true)];
@@ -58,9 +72,7 @@ fn limited_games_friends_challenges_and_puzzles_are_counted_apart() {
         summary(&boards[&Rules::MARK4]),
         [
             "You: 1 game, average 4.00",
-            "Trend: average 4.00 in the last game",
-            "Skill: guesses lost 0.35 in the last game",
-            "Limited: 2 games, average 2.00, 1 out of rows",
+            "Limited: 2 games, average 2.00, leaving out 1 out of rows",
             "Friends: 1 game: left won 1, right won 0, drawn 0",
             "Challenge: 1 game, average 3.00",
             ": against friends: won 1, drawn 0, lost 0",
@@ -72,10 +84,7 @@ fn limited_games_friends_challenges_and_puzzles_are_counted_apart() {
 }
 
 #[test]
-fn falling_guesses_lost_show_and_a_failed_puzzle_ends_the_run() {
-    let lost = [[1.0; 10], [0.25; 10]].concat().into_iter().map(GuessesLost::from).collect();
-    let line = "Skill: guesses lost 0.25 in the last 10 games, better than 1.00 before";
-    assert_eq!(summary(&BoardStatistics { lost, ..BoardStatistics::default() }), [line]);
+fn a_failed_puzzle_ends_the_run() {
     let mut puzzles = Puzzles::default();
     [true, true, false, true].into_iter().for_each(|solved| puzzles.add(solved, false));
     assert_eq!((puzzles.run, puzzles.best_run), (1, 2));

@@ -26,8 +26,11 @@ impl App {
             self.draw_size_warning(frame);
         } else {
             header::draw(cx, frame, &mut hits);
-            self.draw_panes(frame, &mut hits);
-            status::draw_banner(cx, frame, &mut hits);
+            // The panes may not fit the layout of another board.
+            if cx.page_board.is_none() {
+                self.draw_panes(frame, &mut hits);
+                status::draw_banner(cx, frame, &mut hits);
+            }
             if let Some((_, overlay)) = &self.overlay {
                 overlay.draw(cx, frame, cx.layout.overlay(), &mut hits);
             }

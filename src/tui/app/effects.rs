@@ -23,12 +23,22 @@ impl App {
                 Effect::Close => self.overlay = None,
                 Effect::Run(command) => self.run_from_menu(command)?,
                 Effect::Switch(rules, mode) => self.switch(rules, &mode)?,
+                Effect::Resume(game) => {
+                    self.cx.games.resume(&game).map_err(|elsewhere| elsewhere.to_string())?;
+                    self.overlay = None;
+                    self.show_new_session();
+                }
+                Effect::GiveUpFor(code) => {
+                    self.cx.games.apply(Move::GiveUp)?;
+                    self.switch(self.cx.rules(), &code)?;
+                }
                 Effect::PasteOnBoard(rules, text) => self.paste_on_board(rules, text)?,
                 Effect::ApplySettings(settings) => self.apply_settings(settings)?,
                 Effect::Start(settings, mode) => self.start(settings, &mode)?,
                 Effect::SetName(name) => self.cx.signature = Some(self.cx.games.sign(Some(name))),
                 Effect::Copy(text) => self.request = Some(Request::Copy(text)),
             }
+            self.follow_page_board();
         }
         Ok(())
     }
@@ -51,6 +61,11 @@ impl App {
     }
 
     fn open(&mut self, page: Page) -> Result<(), CommandError> {
+        // Every other page is about the open game, and is built for its board.
+        if self.cx.page_board.is_some() {
+            self.overlay = None;
+            self.follow_page_board();
+        }
         let overlay = overlays::open(&self.cx, page)?;
         if page == Page::Share && self.session().challenge(&self.cx.symbols()).is_some() {
             self.cx.signature = Some(self.cx.games.sign(None));
@@ -68,12 +83,22 @@ impl App {
         } else {
             self.show_new_session();
         }
+        self.ask_about_spoiler();
         Ok(())
+    }
+
+    pub(super) fn ask_about_spoiler(&mut self) {
+        if let Some(code) = self.cx.games.take_spoiler() {
+            self.overlay = Some((Page::Challenge, Box::new(overlays::SpoilerQuestion::new(code))));
+        }
     }
 
     fn paste_on_board(&mut self, rules: Rules, text: String) -> Result<(), CommandError> {
         self.switch(rules, &GameMode::Helper)?;
-        self.set_game_aside();
+        if self.session().is_under_way() {
+            self.cx.games.open_another();
+            self.show_new_session();
+        }
         self.new_game(Side::Left, None)?;
         self.route(&Input::Paste(text))
     }

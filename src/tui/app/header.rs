@@ -20,7 +20,11 @@ const NAME: &str = "Mark4";
 
 pub(super) fn draw(cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
     let area = cx.layout.header.inner(Margin::new(1, 0));
-    let mode = mode_and_standing(cx, area.width);
+    let mode = if cx.page_board.is_some() {
+        Line::from("Past game")
+    } else {
+        mode_and_standing(cx, area.width)
+    };
     let mode_width = mode.width() as u16;
     let right = Rect { x: area.right() - mode_width, width: mode_width, ..area };
     frame.render_widget(mode, right);

@@ -32,7 +32,7 @@ use crate::{
         Verdict,
     },
     open_games::OpenGames,
-    store::{Settings, Statistics},
+    store::{Clock, Settings, Statistics},
 };
 
 /// What the app needs the event loop to do.
@@ -102,6 +102,7 @@ impl App {
             request: None,
         };
         app.show_new_session();
+        app.ask_about_spoiler();
         app.after_change();
         app
     }
@@ -202,6 +203,7 @@ impl App {
         if self.skips_pauses {
             self.score_waiting_guess();
         }
+        self.follow_page_board();
         self.follow_game();
         let now = PlaySnapshot::of(self.session());
         let before = std::mem::replace(&mut self.snapshot, now);
@@ -222,6 +224,14 @@ impl App {
         self.update_components();
         self.cx.is_typing_text = self.active_component().takes_text(&self.cx);
         self.messages.warn(self.cx.games.take_warnings());
+    }
+
+    /// Sets the screen up for the board of a page that shows another game, or back for the open game.
+    fn follow_page_board(&mut self) {
+        let board = self.overlay.as_ref().and_then(|(_, overlay)| overlay.board());
+        if std::mem::replace(&mut self.cx.page_board, board) != board {
+            self.cx.refresh(self.cx.layout.window);
+        }
     }
 
     fn follow_game(&mut self) {
@@ -288,11 +298,14 @@ impl JobSource for App {
         if let Some((_, overlay)) = &mut self.overlay {
             overlay.poll_jobs(jobs);
         }
-        let load = |path: &PathBuf, _: &PositionCache| Ok(Statistics::load(path));
+        let load = |(path, clock): &(PathBuf, Clock), _: &PositionCache| {
+            Ok(Statistics::load(path, clock.now()))
+        };
         if let Some(path) = self.cx.games.history_path()
             && self.cx.statistics.is_none()
             && self.shows_statistics()
-            && let Some((statistics, warning)) = jobs.ask(load, path.to_owned())
+            && let Some((statistics, warning)) =
+                jobs.ask(load, (path.to_owned(), self.cx.games.clock().clone()))
         {
             self.cx.statistics = Some(statistics);
             self.messages.warn(warning);

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     engine::board::Code,
-    game::{GameMode, Move, MoveError, Seat, Side},
+    game::{Move, MoveError, Seat, Side},
     tui::{
-        command::{Command, Field, Page},
+        command::{Command, Field},
         context::CommandError,
         theme::Tone,
     },
@@ -73,6 +73,14 @@ impl App {
         side: Side,
         number: Option<Code>,
     ) -> Result<(), CommandError> {
+        if let Some(target) = self.session().unfound_target() {
+            // Nobody leaves a lost contest without learning the number.
+            let was = format!("The {} was {}", self.cx.code_noun(), self.cx.alphabet.spell(target));
+            self.cx.games.apply(Move::GiveUp)?;
+            self.new_game(side, number)?;
+            self.messages.say(Tone::Plain, was);
+            return Ok(());
+        }
         // A click on New and the key `n` must ask for the same move, so that either confirms it.
         let asked_for = if self.session().takes_turns() { Side::Right } else { side };
         if self.cx.focus.side != side && !self.session().takes_turns() {
@@ -96,37 +104,32 @@ impl App {
         Ok(())
     }
 
-    /// A daily game or a challenge has only one target, so a new game means an ordinary one.
+    /// A daily game or a challenge has only one target, so play goes on in an ordinary mode. The games
+    /// that are under way there come back, and any that are over are replaced.
     fn leave_fixed_target(&mut self) -> Result<(), CommandError> {
-        let is_unfinished = self.session().is_under_way();
+        let was_unfinished = self.session().is_under_way();
         if self.session().shown_code().is_some() {
             // A return challenge is played on the same board, in the same symbols.
             self.cx.settings.rules = self.cx.rules();
             self.cx.settings.symbols = self.cx.symbols();
         }
         self.switch(self.cx.settings.rules, &self.session().mode().ordinary())?;
-        if self.session().takes_turns() && self.session().is_under_way() {
-            // A second series would hide the first for good.
-            self.switch(self.cx.settings.rules, &GameMode::BothPanes)?;
-        }
-        self.set_game_aside();
         for side in Side::BOTH {
-            if !self.session().seat(side).is_untouched() {
+            let session = self.session();
+            let is_under_way = if session.links_seats() {
+                session.is_under_way()
+            } else {
+                session.seat(side).is_under_way()
+            };
+            if !is_under_way && !session.seat(side).is_untouched() {
                 self.new_game(side, None)?;
             }
         }
-        if is_unfinished {
-            let key = self.cx.key(Command::Open(Page::Menu));
-            self.messages.say(Tone::Plain, format!("That game is kept: {key} leads back to it"));
+        if was_unfinished {
+            self.messages.say(Tone::Plain, "That game is kept, under Unfinished in the menu");
+        } else if self.session().is_under_way() {
+            self.messages.say(Tone::Plain, "This is the game that you had under way");
         }
         Ok(())
-    }
-
-    /// Keeps a game that is under way for later, and opens a new one in its place.
-    pub(super) fn set_game_aside(&mut self) {
-        if self.session().is_under_way() {
-            self.cx.games.open_another();
-            self.show_new_session();
-        }
     }
 }

@@ -206,11 +206,13 @@ fn prompt_after_game(cx: &Context) -> Option<Message> {
     if cx.offers_to_play_on() {
         return Some(Message::plain(next).with_detail(offer_to_play_on(cx)));
     }
-    if session.finished_day().is_some() {
+    if session.finished_day().is_some() && wording::to_send(session).is_none() {
         let done = format!("{}. Press {share} for a result to share", wording::day_done(session));
         return Some(Message::plain(done).with_detail(next));
     }
-    session.verdict()?;
+    if session.verdict().is_none() && session.finished_day().is_none() {
+        return None;
+    }
     Some(match wording::to_send(session) {
         Some(what) => Message::plain(format!("Press {share} {what}")).with_detail(next),
         None => Message::plain(next).with_detail(wording::next_stakes(session).unwrap_or_default()),

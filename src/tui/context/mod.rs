@@ -2,12 +2,14 @@
 
 mod animation;
 mod message;
+mod whole_game;
 
 use std::time::Duration;
 
 pub(crate) use animation::{Animation, AnimationKind};
 pub(crate) use message::{CommandError, Message};
 use ratatui::layout::Size;
+pub(crate) use whole_game::{WHOLE_GAMES, WholeGame};
 
 use super::{
     command::{Command, Field, Focus, Page},
@@ -20,17 +22,19 @@ use crate::{
         board::{Progress, Rules},
         notation::{Alphabet, Symbols},
     },
-    game::{Challenge, Date, GameMode, MoveError, Session, Side, Signature, wording},
+    game::{Date, GameMode, MoveError, Session, Side, Signature, wording},
     open_games::OpenGames,
-    store::{self, BoardStatistics, Histogram, Settings, Statistics, Streak},
+    store::{BoardStatistics, Histogram, Settings, Statistics, Streak},
 };
 
 pub(crate) struct Context {
     pub(crate) games: OpenGames,
     pub(crate) settings: Settings,
     pub(crate) capabilities: Capabilities,
+    /// The board of a page that shows a game on another board than the open one.
+    pub(crate) page_board: Option<Rules>,
 
-    // `refresh` derives these three from the three above, and from the size of the window.
+    // `refresh` derives these three from those above, and from the size of the window.
     /// How the open game's codes are typed and shown.
     pub(crate) alphabet: Alphabet,
     pub(crate) theme: Theme,
@@ -48,9 +52,7 @@ pub(crate) struct Context {
     /// The player's id and name, once a challenge code has needed them.
     pub(crate) signature: Option<Signature>,
 
-    // The event loop keeps these three up to date.
-    /// The time since 1970.
-    pub(crate) now: Duration,
+    // The event loop keeps these two up to date.
     pub(crate) animation: Option<Animation>,
     pub(crate) activity: Option<Activity>,
 }
@@ -69,13 +71,15 @@ impl Context {
         capabilities: Capabilities,
         window: Size,
     ) -> Self {
-        let alphabet = alphabet(games.session(), &settings);
+        let rules = games.session().rules();
+        let alphabet = alphabet(games.session(), rules, &settings);
         let theme = Theme::new(settings.theme, capabilities);
-        let layout = layout(games.session(), &alphabet, &theme, window);
+        let layout = layout(games.session(), rules, &alphabet, &theme, window);
         Self {
             games,
             settings,
             capabilities,
+            page_board: None,
             alphabet,
             theme,
             layout,
@@ -85,7 +89,6 @@ impl Context {
             hovered: None,
             statistics: None,
             signature: None,
-            now: store::now(),
             animation: None,
             activity: None,
         }
@@ -93,21 +96,22 @@ impl Context {
 
     /// Derives the alphabet, the theme and the layout again.
     pub(crate) fn refresh(&mut self, window: Size) {
-        self.alphabet = alphabet(self.session(), &self.settings);
+        self.alphabet = alphabet(self.session(), self.rules(), &self.settings);
         self.theme = Theme::new(self.settings.theme, self.capabilities);
-        self.layout = layout(self.session(), &self.alphabet, &self.theme, window);
+        self.layout = layout(self.session(), self.rules(), &self.alphabet, &self.theme, window);
     }
 
     pub(crate) fn session(&self) -> &Session {
         self.games.session()
     }
 
+    /// The board that is on the screen.
     pub(crate) fn rules(&self) -> Rules {
-        self.session().rules()
+        self.page_board.unwrap_or(self.session().rules())
     }
 
     pub(crate) fn symbols(&self) -> Symbols {
-        symbols(self.session(), &self.settings)
+        symbols(self.session(), self.rules(), &self.settings)
     }
 
     /// What the thing to find is called: a number, or a code.
@@ -181,7 +185,7 @@ impl Context {
     }
 
     pub(crate) fn today(&self) -> Date {
-        Date::from_unix(self.now.as_secs())
+        self.games.clock().today()
     }
 
     fn statistics_of(&self, rules: Rules) -> Option<&BoardStatistics> {
@@ -211,20 +215,35 @@ impl Context {
     }
 }
 
-/// The symbols that a challenge brings, or else the player's own if they fit the board.
-fn symbols(session: &Session, settings: &Settings) -> Symbols {
-    let wanted = session.mode().challenge().map_or(&settings.symbols, Challenge::symbols);
-    if wanted.alphabet(session.rules()).is_ok() { wanted.clone() } else { Symbols::default() }
+/// The symbols that a challenge brings, or else the player's own if they fit the board. A game from
+/// another board than the player's present one has that board's usual symbols.
+fn symbols(session: &Session, rules: Rules, settings: &Settings) -> Symbols {
+    let of_challenge = session.mode().challenge().filter(|code| code.rules() == rules);
+    // The helper gets its board from pasted rows, which are in the player's own symbols.
+    let is_pasted_board = session.helper().is_some() && session.rules() == rules;
+    let usual =
+        || WholeGame::usual_symbols(rules).filter(|_| rules != settings.rules && !is_pasted_board);
+    let wanted = of_challenge
+        .map(|code| code.symbols().clone())
+        .or_else(usual)
+        .unwrap_or_else(|| settings.symbols.clone());
+    if wanted.alphabet(rules).is_ok() { wanted } else { Symbols::default() }
 }
 
-fn alphabet(session: &Session, settings: &Settings) -> Alphabet {
-    symbols(session, settings).alphabet(session.rules()).unwrap_or_default()
+fn alphabet(session: &Session, rules: Rules, settings: &Settings) -> Alphabet {
+    symbols(session, rules, settings).alphabet(rules).unwrap_or_default()
 }
 
-fn layout(session: &Session, alphabet: &Alphabet, theme: &Theme, window: Size) -> ScreenLayout {
+fn layout(
+    session: &Session,
+    rules: Rules,
+    alphabet: &Alphabet,
+    theme: &Theme,
+    window: Size,
+) -> ScreenLayout {
     let row_limit = session.setup().row_limit.map_or(0, |limit| limit.get());
     let shape = BoardShape {
-        rules: session.rules(),
+        rules,
         symbol_width: alphabet.label_width() as u16,
         // Mastermind has ten rows and Super Mastermind twelve, and neither should have to scroll.
         rows_wanted: row_limit.clamp(10, 12) as u16,

@@ -33,10 +33,10 @@ pub(super) struct ChallengeEntry {
 
 impl ChallengeEntry {
     pub(super) fn new(cx: &Context) -> Self {
-        let modes = cx.games.modes_under_way(cx.settings.rules);
+        let unfinished = cx.games.unfinished();
         Self {
             code: TextEditor::default(),
-            under_way: modes.iter().find_map(GameMode::challenge).cloned(),
+            under_way: unfinished.iter().find_map(|game| game.mode.challenge()).cloned(),
         }
     }
 
@@ -56,8 +56,8 @@ impl Component for ChallengeEntry {
             Command::Enter => {
                 let challenge = self.challenge()?;
                 handled([
-                    Effect::Switch(challenge.rules(), GameMode::of_challenge(challenge)),
                     Effect::Close,
+                    Effect::Switch(challenge.rules(), GameMode::of_challenge(challenge)),
                 ])
             }
             Command::Type(typed) if !typed.is_ascii_alphanumeric() => HANDLED,

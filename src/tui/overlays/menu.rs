@@ -10,6 +10,7 @@ use ratatui::{
 use super::{choices, setting::Setting};
 use crate::{
     game::{Date, GameMode, wording::counted},
+    open_games::UnfinishedGame,
     store::Settings,
     tui::{
         command::{Command, Page},
@@ -78,7 +79,7 @@ impl Entry {
     }
 }
 
-const ENTRIES: [Entry; 15] = [
+const ENTRIES: [Entry; 17] = [
     Entry {
         group: "Game",
         setting: Some(Setting::Game),
@@ -126,10 +127,15 @@ const ENTRIES: [Entry; 15] = [
     },
     Entry::mode('9', "Helper", "Advice for a game played elsewhere", |_| GameMode::Helper),
     Entry {
+        group: "Yours",
+        ..Entry::page("Unfinished", "Go on with a game of any mode or board", Page::Unfinished)
+    },
+    Entry::page("Past games", "Review a game that you have finished", Page::PastGames),
+    Entry::page("Statistics", "Your results", Page::Statistics),
+    Entry {
         group: "Tools",
         ..Entry::page("This game", "New, reveal, hint, review, share", Page::Commands)
     },
-    Entry::page("Statistics", "Your results", Page::Statistics),
     Entry::page("Options", "Assistance, theme, house rules", Page::Options),
     Entry::page("Help", "The rules and the keys", Page::Help),
     Entry::new("Quit", "Leave Mark4", Action::Run(Command::Quit)),
@@ -138,15 +144,17 @@ const ENTRIES: [Entry; 15] = [
 pub(super) struct Menu {
     draft: Settings,
     line: usize,
-    /// The modes that have a game under way on the draft's board.
-    under_way: Vec<GameMode>,
+    unfinished: Vec<UnfinishedGame>,
 }
 
 impl Menu {
     pub(super) fn new(cx: &Context) -> Self {
         let line = ENTRIES.iter().position(|entry| entry.leads_to(cx, cx.session().mode()));
-        let under_way = cx.games.modes_under_way(cx.settings.rules);
-        Self { draft: cx.settings.clone(), line: line.unwrap_or(1), under_way }
+        Self {
+            draft: cx.settings.clone(),
+            line: line.unwrap_or(1),
+            unfinished: cx.games.unfinished(),
+        }
     }
 
     fn start(&mut self, cx: &Context, line: usize) -> HandleResult {
@@ -174,9 +182,6 @@ impl Menu {
         let alternatives = setting.alternatives(&self.draft, &cx.settings);
         let Some(index) = choices::picked(&alternatives, command) else { return NOT_HANDLED };
         self.draft = choices::settings_with(setting.label(), &alternatives[index])?;
-        if setting == Setting::Game {
-            self.under_way = cx.games.modes_under_way(self.draft.rules);
-        }
         HANDLED
     }
 
@@ -197,10 +202,15 @@ impl Menu {
             }
             _ => Default::default(),
         };
+        // A challenge brings its own board.
+        let is_here = |game: &UnfinishedGame| {
+            let is_on_board = game.rules == self.draft.rules || game.mode.challenge().is_some();
+            is_on_board && entry.leads_to(cx, &game.mode)
+        };
         let mut parts = Vec::new();
-        if streak.last == Some(cx.today()) {
+        if streak.is_today_done {
             parts.push("✓ done".to_owned());
-        } else if self.under_way.iter().any(|mode| entry.leads_to(cx, mode)) {
+        } else if self.unfinished.iter().any(is_here) {
             parts.push("under way".to_owned());
         }
         if streak.current > 0 {

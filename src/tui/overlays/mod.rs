@@ -6,15 +6,19 @@ mod commands;
 mod help;
 mod menu;
 mod options;
+mod past_games;
 mod reasoning;
 mod review;
 mod setting;
 mod share;
+mod spoiler;
 mod statistics;
 mod text_page;
+mod unfinished;
 
 use reasoning::ReasoningPage;
 use review::ReviewPage;
+pub(crate) use spoiler::SpoilerQuestion;
 
 use super::{
     command::Page,
@@ -32,6 +36,14 @@ pub(crate) fn open(cx: &Context, page: Page) -> Result<Box<dyn Overlay>, Command
         Page::Options => Box::new(options::Options::new(cx)),
         Page::Review => return open_review(cx),
         Page::Share => Box::new(share::Share::open(cx)?),
+        Page::Unfinished => Box::new(unfinished::UnfinishedGames::open(cx)?),
+        Page::PastGames => {
+            let history = cx
+                .games
+                .history_path()
+                .ok_or("Nothing is being saved, so there are no past games")?;
+            Box::new(past_games::PastGamesPage::new(history.to_owned()))
+        }
         Page::Statistics => Box::new(statistics::StatisticsPage::new(cx)),
         Page::Help => Box::new(help::Help::default()),
     })

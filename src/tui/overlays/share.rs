@@ -7,7 +7,7 @@ use ratatui::{
 };
 
 use crate::{
-    game::{Challenge, Name},
+    game::{Challenge, Name, wording},
     tui::{
         command::Command,
         component::{
@@ -64,13 +64,13 @@ impl Share {
         TextEditor::new(cx.signature.as_ref().map_or("", |signature| signature.name.as_str()))
     }
 
-    /// The command that opens the code.
+    /// The message for the friend, which ends in the command that opens the code.
     fn code_message(&self, cx: &Context) -> Option<String> {
         let mut code = self.code.clone()?;
         if let Some(signature) = cx.signature.clone().filter(|_| self.signs_code) {
             code = code.signed(signature);
         }
-        Some(format!("mark4 --challenge {code}"))
+        Some(wording::challenge_message(&code))
     }
 
     fn is_reply(&self) -> bool {
@@ -86,9 +86,9 @@ impl Share {
         }
         if let Some(message) = self.code_message(cx) {
             let lead = if self.is_reply() {
-                "Send this reply back, and your friend sees both games:"
+                "Send this reply back:"
             } else if cx.session().finished_day().is_some() {
-                "Challenge a friend, which gives the day's secret away:"
+                "Challenge a friend, for whom it is then the daily game:"
             } else {
                 "Challenge a friend to find the same secret:"
             };

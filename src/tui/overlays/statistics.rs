@@ -5,7 +5,10 @@ use ratatui::{Frame, layout::Rect, text::Line};
 use super::text_page::TextPage;
 use crate::{
     engine::board::Rules,
-    game::wording::{self, counted},
+    game::{
+        Choice,
+        wording::{self, counted},
+    },
     store::{BoardStatistics, Bucket, Histogram, SummaryLine},
     tui::{
         command::Command,
@@ -82,8 +85,8 @@ impl Component for StatisticsPage {
 
     fn prompt(&self, cx: &Context) -> Option<Message> {
         let board = cx.statistics.as_ref().and_then(|all| all.boards.get(&self.board));
-        let detail = match board.and_then(BoardStatistics::lost_trend) {
-            Some(_) => "Skill is the guesses lost a game against best play; luck has no part in it",
+        let detail = match board.and_then(|board| board.accuracy) {
+            Some(_) => "Accuracy measures your choices, not your luck: 100% is best play",
             None => "Games with a hint are counted apart, and those with --seed not at all",
         };
         Some(Message::plain("Press Esc to go back").with_detail(detail))
@@ -110,10 +113,12 @@ fn summary(cx: &Context, board: &BoardStatistics, width: u16) -> Vec<Line<'stati
     board.summary().into_iter().flat_map(entry).collect()
 }
 
-/// The player's games beside the computer's, by the number of guesses, on one scale.
+/// The player's games beside the computer's at its usual level, by the number of guesses, on one scale.
 fn distributions(cx: &Context, board: &BoardStatistics, width: u16) -> Vec<Line<'static>> {
     let theme = &cx.theme;
-    let both = [&board.plain.solved, &board.computer];
+    let no_games = Histogram::default();
+    let opponent = board.usual_opponent();
+    let both = [&board.plain.solved, opponent.map_or(&no_games, |(_, solved)| solved)];
     let buckets = Histogram::buckets(both, MOST_BARS);
     let counts = both.iter().flat_map(|games| buckets.iter().map(|&bucket| games.within(bucket)));
     let Some(most) = counts.max() else { return Vec::new() };
@@ -136,10 +141,10 @@ fn distributions(cx: &Context, board: &BoardStatistics, width: u16) -> Vec<Line<
         ));
         lines
     };
-    let charts = vec![
-        chart("Your guesses", both[0], Tone::Accent),
-        chart("The computer's", both[1], Tone::Warning),
-    ];
+    let mut charts = vec![chart("Your guesses", both[0], Tone::Accent)];
+    if let Some((level, solved)) = opponent {
+        charts.push(chart(&format!("The computer's, at {}", level.name()), solved, Tone::Warning));
+    }
     let mut lines = text::side_by_side(charts, (width / 2).into());
     lines.push(Line::default());
     lines

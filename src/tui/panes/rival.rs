@@ -90,7 +90,18 @@ fn why_hidden(cx: &Context, rival: &Rival) -> String {
     match rival {
         Rival::Computer(Some(_), _) => "The computer is playing…".to_owned(),
         Rival::Computer(None, _) => format!("The computer plays the same {noun} after you."),
-        Rival::Sent { .. } => "This game shows here once you have finished.".to_owned(),
+        Rival::Sent { .. } => {
+            let result = match rival.found_in() {
+                Some(count) => {
+                    format!("found it in {}. Take fewer to win", wording::guesses(count))
+                }
+                None => "did not find it. Find it to win".to_owned(),
+            };
+            let sender = cx.session().contestant(Side::Left);
+            let sender =
+                if sender == Contestant::Friend(None) { "Your friend" } else { sender.label() };
+            format!("{sender} {result}. This game shows here once you have finished.")
+        }
         Rival::Awaited => format!(
             "Your friend plays the same {noun} from your challenge. Open their reply to see who won."
         ),

@@ -58,7 +58,20 @@ impl ScorerPane {
             1 => cx.theme.filled(Tone::Bad, " last row "),
             _ => cx.theme.bold(Tone::Plain, format!(" {left} rows left ")),
         });
-        PaneTitle { badge, ..title }
+        let to_beat = self
+            .guesses_to_beat(cx)
+            .map(|count| cx.theme.bold(Tone::Plain, format!(" to beat: {count} ")));
+        PaneTitle { badge: badge.or(to_beat), ..title }
+    }
+
+    /// The guesses that the sender of a challenge took, while they can still be beaten.
+    fn guesses_to_beat(&self, cx: &Context) -> Option<usize> {
+        let session = cx.session();
+        session.attempt(self.side.other())?;
+        session
+            .seat(self.side.other())
+            .found_in()
+            .filter(|_| session.verdict().is_none() && session.last_chance().is_none())
     }
 
     fn row(&self, cx: &Context, scorer: &Scorer, index: usize) -> GuessRow {
@@ -242,6 +255,7 @@ fn ending(cx: &Context, scorer: &Scorer) -> Option<Span<'static>> {
     let (tone, text) = match scorer.ending()? {
         Ending::Solved => (Tone::Good, format!("Solved in {guesses}")),
         Ending::OutOfRows => (Tone::Bad, format!("Out of rows after {guesses}")),
+        Ending::Unfinished => (Tone::Warning, format!("Not found in {guesses}")),
         Ending::Revealed | Ending::Abandoned => (Tone::Warning, format!("Gave up after {guesses}")),
     };
     Some(cx.theme.bold(tone, text))

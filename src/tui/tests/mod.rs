@@ -14,6 +14,7 @@ mod rivals;
 mod snapshots;
 mod styles;
 mod symbols;
+mod week;
 
 use std::time::Duration;
 
@@ -40,7 +41,7 @@ use crate::{
         Assistance, GameMode, JobSource, Level, Limit, PositionCache, Setter, Side, Switch, testing,
     },
     open_games::{OpenGames, Start},
-    store::{Settings, Store, ThemeName},
+    store::{Clock, Settings, Store, ThemeName},
 };
 
 const CAPABLE: Capabilities = Capabilities {
@@ -53,7 +54,7 @@ const CAPABLE: Capabilities = Capabilities {
 const TARGET: &str = "6495";
 
 /// Noon on 2030-01-01, the day of the daily games in these tests.
-const NOON: Duration = Duration::from_secs(1_893_499_200);
+const NOON: &str = "2030-01-01T12:00[UTC]";
 
 /// A change to the default settings.
 #[derive(Clone, Debug)]
@@ -130,10 +131,8 @@ impl Harness {
         let (rules, setup) = (settings.rules, settings.setup);
         let start =
             Start { rules, mode: Some(mode), setup, chosen: Vec::new(), seed, seeded: true };
-        let mut ui = Self::with_games(OpenGames::new(Store::default(), start), settings);
-        ui.app.cx.now = NOON;
-        ui.think();
-        ui
+        let store = Store { clock: Clock::stopped_at(NOON), ..Store::default() };
+        Self::with_games(OpenGames::new(store, start), settings)
     }
 
     /// Opens the games in a window of 80×24.

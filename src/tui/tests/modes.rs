@@ -73,9 +73,7 @@ fn the_daily_game_shows_the_computer_s_only_afterwards_and_y_gives_nothing_away(
     assert_eq!(ui.rows(), [0, 1]);
     ui.press(&target).press("⏎").shows("6 8 5 0 1").shows("Press y").press("y").shows("🟩");
     let result = copied(&mut ui);
-    assert!(
-        ["solved in 2", "the computer took", "guesses lost"].iter().all(|it| result.contains(it))
-    );
+    assert!(["solved in 2", "the computer took", "accuracy"].iter().all(|it| result.contains(it)));
     assert!(!result.contains(&target) && !result.contains("0123"), "{result}");
     ui.press("⎋⏎").shows("Guesser");
 }
@@ -89,11 +87,14 @@ fn a_finished_game_offers_a_challenge_that_a_friend_plays_beside_it() {
     let message = copied(sender.press("c"));
 
     let mut friend = Harness::new(&[]);
-    friend.press("p7").paste(&message[18..message.len() - 1]).shows("not a whole challenge code");
+    friend
+        .press("p7")
+        .paste(message[..message.len() - 1].rsplit(' ').next().unwrap())
+        .shows("not a whole challenge code");
     friend.paste(&format!("Beat me! {} :)", message.to_lowercase()));
     friend
         .shows("1–6")
-        .shows("This game shows here")
+        .shows("to beat: 2")
         .hides("1  1  2  2")
         .press("p1")
         .shows("0–9")
@@ -123,7 +124,7 @@ fn a_lost_match_says_so_at_once_and_can_be_played_on() {
 fn n_never_deals_a_number_or_a_game_that_has_been_seen() {
     let mut ui = Harness::new(&[]);
     assert_eq!(ui.press("r sn").app.session().computers().target(), None);
-    assert_eq!(ui.press("g0123⏎p5vvn").hides("Daily").rows(), [0, 0]);
+    assert_eq!(ui.press("g0123⏎vvp5vvn").hides("Daily").rows(), [0, 0]);
 }
 
 #[test]

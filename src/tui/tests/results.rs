@@ -10,7 +10,7 @@ use super::*;
 use crate::{
     engine::board::{Clue, Code},
     game::testing::{Challenge, Confirmation, Ending, Move, Session, Tally, Verdict},
-    store::{self, Paths, Statistics},
+    store::{Paths, Statistics},
     tui::app::Request,
 };
 
@@ -62,7 +62,8 @@ fn reply(misses: usize) -> GameMode {
 }
 
 fn modes() -> Vec<GameMode> {
-    let (day, of_challenge) = (store::today(), GameMode::of_challenge(challenge()));
+    let (day, of_challenge) =
+        (Clock::stopped_at(NOON).today(), GameMode::of_challenge(challenge()));
     let contests = [GameMode::Match, GameMode::Friends, GameMode::DailyMatch(day), of_challenge];
     let others = [
         GameMode::BothPanes,
@@ -146,8 +147,13 @@ impl Model {
             seed: Seed(self.starts),
             seeded: false,
         };
-        self.ui =
-            Harness::with_games(OpenGames::new(Store::at(Ok(places(&self.home))), start), settings);
+        self.ui = Harness::with_games(
+            OpenGames::new(
+                Store { clock: Clock::stopped_at(NOON), ..Store::at(Ok(places(&self.home))) },
+                start,
+            ),
+            settings,
+        );
     }
 
     fn act(&mut self, action: Action) {
@@ -174,6 +180,7 @@ impl Model {
         for key in keys.chars() {
             let before = self.ui.app.session().clone();
             self.ui.press(&key.to_string());
+            self.check_legality();
             self.judge(&before);
         }
         self.check_screen();
@@ -218,6 +225,14 @@ impl Model {
             }
         }
         self.verdicts.insert(game(session), referee(session));
+        // The key that leaves a lost daily match also ends the day's game.
+        if before.unfound_target().is_some()
+            && before.mode().day().is_some()
+            && session.mode() != before.mode()
+            && self.ui.status().contains("The number was")
+        {
+            self.days.entry(game(before).unwrap()).or_insert(false);
+        }
         let has_missed = session.puzzle().is_some_and(|puzzle| puzzle.missed().is_some());
         if session.finished_day().is_some() || (has_missed && session.mode().day().is_some()) {
             let is_solved = !has_missed && session.yours().ending() == Some(Ending::Solved);
@@ -229,6 +244,33 @@ impl Model {
             "{}",
             self.ui.text()
         );
+    }
+
+    /// A move that passes its check can be made.
+    fn check_legality(&self) {
+        let code = Seed(self.starts).dice().code(rules());
+        let session = self.ui.app.session();
+        for intended in [
+            Move::Guess(code),
+            Move::GiveUp,
+            Move::Hint,
+            Move::KeepHint,
+            Move::Score(rules().score(code, code)),
+            Move::Retract,
+            Move::Repair(0, rules().score(code, code)),
+            Move::GiveNumber(code),
+            Move::Random,
+            Move::Stop,
+            Move::RemoveRow(0),
+            Move::New(Side::Left),
+            Move::NewWithNumber(code),
+        ] {
+            assert_eq!(
+                session.check(&intended),
+                session.clone().apply(intended.clone()),
+                "{intended:?}"
+            );
+        }
     }
 
     fn check_screen(&mut self) {
@@ -259,7 +301,7 @@ impl Model {
     }
 
     fn check_statistics(&self) {
-        let board = Statistics::load(&places(&self.home).history)
+        let board = Statistics::load(&places(&self.home).history, Clock::stopped_at(NOON).now())
             .0
             .boards
             .remove(&rules())

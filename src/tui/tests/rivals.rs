@@ -5,21 +5,26 @@ use tempfile::TempDir;
 use super::{modes::copied, *};
 use crate::{
     game::Tally,
-    store::{self, BoardStatistics, Paths, Statistics},
+    store::{BoardStatistics, Paths, Statistics},
 };
 
-struct Home(TempDir);
+pub(super) struct Home(TempDir);
 
 impl Home {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    fn places(&self) -> Paths {
+    pub(super) fn paths(&self) -> Paths {
         Paths::beside(self.0.path(), self.0.path(), self.0.path()).unwrap()
     }
 
-    fn start(&self, mode: GameMode) -> Harness {
+    pub(super) fn start(&self, mode: GameMode) -> Harness {
+        self.start_at(NOON, mode)
+    }
+
+    pub(super) fn start_at(&self, time: &str, mode: GameMode) -> Harness {
+        let store = Store { clock: Clock::stopped_at(time), ..Store::at(Ok(self.paths())) };
         let settings = Settings { motion: Switch::Off, ..Settings::default() };
         let start = Start {
             rules: settings.rules,
@@ -29,16 +34,20 @@ impl Home {
             seed: Seed(rand::random()),
             seeded: false,
         };
-        Harness::with_games(OpenGames::new(Store::at(Ok(self.places())), start), settings)
+        Harness::with_games(OpenGames::new(store, start), settings)
     }
 
-    fn statistics(&self) -> BoardStatistics {
-        Statistics::load(&self.places().history).0.boards.remove(&Rules::MARK4).unwrap_or_default()
+    pub(super) fn statistics(&self) -> BoardStatistics {
+        Statistics::load(&self.paths().history, Clock::stopped_at(NOON).now())
+            .0
+            .boards
+            .remove(&Rules::MARK4)
+            .unwrap_or_default()
     }
 }
 
 /// Finds the number with so many guesses.
-fn solve(ui: &mut Harness, guesses: usize) -> &mut Harness {
+pub(super) fn solve(ui: &mut Harness, guesses: usize) -> &mut Harness {
     let target = testing::target(ui.app.session());
     for guess in
         Rules::MARK4.codes().filter(|&code| code != target).take(guesses - 1).chain([target])
@@ -105,7 +114,7 @@ fn a_reply_shows_both_games_and_counts_once_and_only_for_the_sender() {
     assert_eq!(copied(sender.press("y")), challenge);
 
     let mut friend = bob.start(GameMode::BothPanes);
-    friend.paste(&challenge[..30]).shows("not a whole challenge code");
+    friend.paste(&challenge[..challenge.len() - 5]).shows("not a whole challenge code");
     solve(friend.paste(&challenge).shows("Ada Q"), 2).shows("YOU WIN").shows("y for the reply");
     let reply = copied(friend.press("y⇥\u{1b}[2JBob⏎"));
     let renamed = copied(friend.press("⇥by⏎"));
@@ -113,7 +122,7 @@ fn a_reply_shows_both_games_and_counts_once_and_only_for_the_sender() {
     eve.start(GameMode::BothPanes).paste(&reply).shows("[2JBOB WINS").shows("not counted");
 
     for message in [&reply, &reply, &renamed] {
-        let (start, end) = message.split_at(30);
+        let (start, end) = message.split_at(message.len() - 20);
         let mut sender = ada.start(GameMode::BothPanes);
         sender.paste(&format!("Ha, got it! {start}\n> {end}. Your go"));
         sender
@@ -133,11 +142,10 @@ fn a_reply_shows_both_games_and_counts_once_and_only_for_the_sender() {
 
 #[test]
 fn the_day_ends_in_its_streak_and_the_menu_ticks_it_off() {
-    let (home, today) = (Home::new(), store::today());
+    let (home, today) = (Home::new(), Clock::stopped_at(NOON).today());
     solve(&mut home.start(GameMode::Daily(today.day_before().unwrap())), 3)
         .shows("The next is ready");
-    let mut ui = home.start(GameMode::Daily(today));
-    ui.app.cx.now = Duration::from_secs(store::now().as_secs() / 86_400 * 86_400 + 66_600);
+    let mut ui = home.start_at("2030-01-01T18:30[UTC]", GameMode::Daily(today));
     solve(&mut ui, 2)
         .shows("Streak 2 days")
         .shows("■ 1 day ← today")

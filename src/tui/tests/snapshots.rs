@@ -82,7 +82,7 @@ fn the_pages() {
     let review = later.lines().nth(1).unwrap().replace("22", "99").replace("0.35", "0.05");
     let history = [include_str!("../../../tests/screen/stored/1/history.jsonl"), later, &review];
     let history = history.concat().into_bytes();
-    let statistics = Statistics::of(&History::parse(&history), "2030-01-01".parse().unwrap());
+    let statistics = Statistics::of(&History::parse(&history), Clock::stopped_at(NOON).now());
     ui.press("i").app.cx.statistics = Some(statistics);
     snapshot("statistics", &mut ui, &[SIZES[0], SIZES[2]]);
 }

@@ -1,5 +1,7 @@
 //! The card of a finished daily game: the streak, the earlier days, and the time to the next.
 
+use std::cmp::Ordering;
+
 use ratatui::{
     Frame,
     layout::{Margin, Rect},
@@ -54,10 +56,11 @@ pub(crate) fn lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
     if let Some(days) = cx.daily_guesses() {
         lines.extend(chart(cx, days, width));
     }
-    let minutes_left = date.seconds_left(cx.now.as_secs()).map(|seconds| seconds.div_ceil(60));
-    lines.push(Line::from(match minutes_left {
-        Some(minutes) => format!("Next in {} h {} min, at 00:00 UTC", minutes / 60, minutes % 60),
-        None => format!("The next is ready: press {}", cx.key(Command::Open(Page::Menu))),
+    let minutes = cx.games.clock().until_tomorrow().as_secs().div_ceil(60);
+    lines.push(Line::from(match date.cmp(&cx.today()) {
+        Ordering::Less => format!("The next is ready: press {}", cx.key(Command::Open(Page::Menu))),
+        Ordering::Equal => format!("Next in {} h {} min, at midnight", minutes / 60, minutes % 60),
+        Ordering::Greater => "That was tomorrow's".to_owned(),
     }));
     lines
 }

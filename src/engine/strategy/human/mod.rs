@@ -37,12 +37,17 @@ pub(super) fn guess(
     Ok(plausible.get(dice.below(plausible.len().max(1))).copied().unwrap_or(careful))
 }
 
-/// The `count` rows with the most pegs, the later among equals, and all that scored nothing.
+/// The latest row, all that scored nothing, and the `count` rows with the most pegs, the later among
+/// equals.
 fn rows_in_view(clues: &[Clue], count: usize) -> Vec<Clue> {
     let mut rows = clues.to_vec();
     rows.sort_by_key(|&clue| (pegs(clue), clue.score.black()));
     let best = rows.split_off(rows.len().saturating_sub(count));
-    rows.into_iter().filter(|&clue| pegs(clue) == 0).chain(best).collect()
+    rows.into_iter()
+        .filter(|&clue| pegs(clue) == 0)
+        .chain(best)
+        .chain(clues.last().copied())
+        .collect()
 }
 
 fn pegs(Clue { score, .. }: Clue) -> usize {

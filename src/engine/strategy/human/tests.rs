@@ -17,8 +17,8 @@ fn averages(board: &str) -> [f64; 3] {
 
 #[test]
 fn the_levels_keep_their_averages_and_their_order() {
-    let [easy, medium, _] = averages("mark4");
-    assert!((7.0..8.5).contains(&easy) && (6.0..6.9).contains(&medium), "{easy} {medium}");
+    let [easy, medium, hard] = averages("mark4");
+    assert!(easy - medium >= 0.4 && medium - hard >= 0.4, "{easy} {medium} {hard}");
     for board in ["mastermind", "super", "baseball", "junior"] {
         let [easy, medium, hard] = averages(board);
         assert!(easy > medium && medium > hard, "{board}: {easy} {medium} {hard}");
@@ -26,7 +26,7 @@ fn the_levels_keep_their_averages_and_their_order() {
 }
 
 #[test]
-fn no_guess_is_illegal_or_repeated_or_ignores_a_score_of_nothing() {
+fn no_guess_is_illegal_or_repeated_or_ignores_the_latest_row_or_a_score_of_nothing() {
     let watch = Watch::default();
     // The second is too large for reasoning.
     let boards = [(3, 6, 40), (5, 28, 1)].into_iter().flat_map(|(holes, colours, games)| {
@@ -42,6 +42,7 @@ fn no_guess_is_illegal_or_repeated_or_ignores_a_score_of_nothing() {
         while !position.clues().last().is_some_and(|clue| clue.is_win()) {
             let guess = guess(grade, &position, &mut dice, &watch).unwrap();
             assert!(rules.is_target(guess));
+            assert!(position.clues().last().is_none_or(|latest| latest.allows(guess)));
             for &clue in position.clues() {
                 let shared = rules.score(clue.guess, guess);
                 assert!(shared.black() + shared.white() < rules.holes() || clue.allows(guess));

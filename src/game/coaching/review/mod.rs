@@ -40,6 +40,11 @@ impl Rating {
     }
 }
 
+/// The share of `guesses` that was not `lost` against best play: 1 for best play.
+pub(crate) fn accuracy(lost: f64, guesses: usize) -> f64 {
+    (1.0 - lost / guesses.max(1) as f64).max(0.0)
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     rules: Rules,
@@ -94,9 +99,8 @@ impl Review {
         self.appraisals.iter().map(|appraisal| appraisal.lost).sum()
     }
 
-    /// The share of the guesses that was not given away: 1 for best play.
     pub(crate) fn accuracy(&self) -> f64 {
-        (1.0 - self.lost() / self.appraisals.len().max(1) as f64).max(0.0)
+        accuracy(self.lost(), self.appraisals.len())
     }
 
     /// The guesses that the scores saved in all, against average ones.

@@ -192,7 +192,7 @@ fn code_bits(rules: Rules) -> u32 {
 }
 
 /// Hides the body from a glance, or brings it back.
-fn obfuscated(body: &[u8], salt: u16) -> Vec<u8> {
+pub(super) fn obfuscated(body: &[u8], salt: u16) -> Vec<u8> {
     let mut dice = Seed(salt.into()).dice();
     body.iter().map(|byte| byte ^ dice.below(256) as u8).collect()
 }
@@ -218,10 +218,11 @@ impl FromStr for Challenge {
         );
         let first_words = &words[..words.len().min(MOST_WORDS)];
         let runs = (1..=MOST_PIECES).flat_map(|length| first_words.windows(length));
-        let mut readings =
-            [&words[..]].into_iter().chain(runs).map(|run| Self::decode(&run.concat()));
+        let readings = [&words[..]].into_iter().chain(runs).map(|run| Self::decode(&run.concat()));
+        // A reply often comes under a quotation of its challenge, and is then the one that is meant.
         readings
-            .find(|it| *it != Err(ChallengeError::Mistyped))
+            .filter(|reading| *reading != Err(ChallengeError::Mistyped))
+            .min_by_key(|reading| reading.as_ref().is_ok_and(|code| code.reply.is_none()))
             .unwrap_or(Err(ChallengeError::Mistyped))
     }
 }

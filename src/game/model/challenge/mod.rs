@@ -63,12 +63,10 @@ pub(crate) enum Role {
 impl Challenge {
     /// `target` is a target of `rules`, which is a board of the full-screen game.
     pub(crate) fn new(rules: Rules, symbols: &Symbols, target: Code, seed: Seed) -> Self {
-        let salt =
-            seed.child(u64::from_le_bytes(*b"salt....")).dice().below(1 << code::SALT_BITS) as u16;
         let fits =
             symbols.alphabet(rules).is_ok() && symbols.to_string().len() < 1 << code::SYMBOLS_BITS;
         let symbols = if fits { symbols.clone().simplest_for(rules) } else { Symbols::FromZero };
-        Self { salt, rules, symbols, target, sent: Attempt::default(), reply: None }
+        Self { salt: salt_of(seed), rules, symbols, target, sent: Attempt::default(), reply: None }
     }
 
     /// A game that is too long for a code is left out.
@@ -87,6 +85,11 @@ impl Challenge {
     pub(crate) fn signed(mut self, by: Signature) -> Self {
         self.reply.as_mut().unwrap_or(&mut self.sent).by = by;
         self
+    }
+
+    /// Whether the code was made from the game with this seed, or else has one chance in 8,192.
+    pub(crate) fn is_from_game(&self, seed: Seed) -> bool {
+        self.salt == salt_of(seed)
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -116,6 +119,11 @@ impl Challenge {
 
     pub(crate) fn clues(&self, attempt: &Attempt) -> Vec<Clue> {
         attempt.guesses.iter().map(|&guess| self.rules.clue(guess, self.target)).collect()
+    }
+
+    /// The guesses that `attempt` took, if it found the target.
+    pub(crate) fn found_in(&self, attempt: &Attempt) -> Option<usize> {
+        (attempt.guesses.last() == Some(&self.target)).then_some(attempt.guesses.len())
     }
 
     /// The sender's, if it carries one.
@@ -156,6 +164,10 @@ impl Challenge {
         };
         Some(GameId::of(friend, b"reply..."))
     }
+}
+
+fn salt_of(game: Seed) -> u16 {
+    game.child(u64::from_le_bytes(*b"salt....")).dice().below(1 << code::SALT_BITS) as u16
 }
 
 impl Role {

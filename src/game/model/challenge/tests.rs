@@ -105,7 +105,14 @@ challenge.reply = (seed % 2 == 0).then(|| challenge.sent.clone());
     }
 
     #[test]
-    fn no_body_with_a_good_check_causes_a_panic(body in prop::collection::vec(any::<u8>(), 0..12)) {
+    fn no_body_with_a_good_check_causes_a_panic((seed, guesses) in (any::<u64>(), 0..6_usize), (bit, is_reply) in (any::<prop::sample::Index>(), any::<bool>())) {
+        // Random bytes are almost never a code, so a real body has one of its bits changed.
+        let mut challenge = with_guesses(Rules::MARK4, "from 0", seed, guesses).signed(signature(seed, "Ada"));
+        challenge.reply = is_reply.then(|| challenge.sent.clone());
+        let bytes = challenge.bytes();
+        let mut body = code::obfuscated(&bytes[2..bytes.len() - 4], challenge.salt);
+        let bit = bit.index(8 * body.len());
+        body[bit / 8] ^= 1 << (bit % 8);
         check_any_code(&body);
     }
 }
@@ -159,4 +166,12 @@ fn a_code_is_found_in_a_sentence_and_a_long_message_is_refused() {
         Err(ChallengeError::Mistyped)
     );
     assert_eq!("a ".repeat(20_000).parse::<Challenge>(), Err(ChallengeError::TooLong));
+}
+
+#[test]
+fn a_reply_is_read_even_under_a_quotation_of_its_challenge() {
+    let [challenge, reply] = exchange(3);
+    for message in [format!("> {challenge}\n{reply}"), format!("{reply}\n> {challenge}")] {
+        assert_eq!(message.parse().as_ref(), Ok(&reply));
+    }
 }

@@ -110,7 +110,11 @@ impl Guesser {
 
     /// What the history keeps of this game.
     pub(crate) fn result(&self) -> (GameId, Outcome) {
-        let outcome = Outcome::Guesser { level: self.level, guesses: self.board.len() };
+        let outcome = Outcome::Guesser {
+            level: self.level,
+            guesses: self.board.len(),
+            solved: self.is_solved(),
+        };
         (GameId::of(self.seed, b"guesser."), outcome)
     }
 

@@ -81,7 +81,9 @@ impl Scorer {
             self.check_open()?;
             self.board.push(self.board.rules().clue(guess, self.target));
         }
-        if let Some(ending @ (Ending::Revealed | Ending::Abandoned)) = played.ending {
+        if let Some(ending @ (Ending::Revealed | Ending::Abandoned | Ending::Unfinished)) =
+            played.ending
+        {
             self.check_open()?;
             self.give_up(ending);
         }

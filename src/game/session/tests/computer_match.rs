@@ -377,7 +377,7 @@ fn a_win_waits_only_for_the_last_score_to_be_checked_and_stands_when_the_game_is
     session.play(new);
     assert_eq!(
         (records(&mut session).join(", "), session.tally().unwrap().won),
-        ("Solved 1, Won".into(), 1)
+        ("Solved 1, Won, Left at 1".into(), 1)
     );
 }
 

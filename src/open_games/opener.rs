@@ -1,0 +1,139 @@
+//! Opening the game of a mode: the saved one if there is one, and otherwise a new one.
+
+use std::iter::successors;
+
+use super::{OpenElsewhere, game::OpenGame, saves};
+use crate::{
+    engine::board::{Rules, Seed},
+    game::{Challenge, Date, GameMode, Move, Outcome, Role, Scorer, SeedSource, Session, Setup},
+    store::Store,
+};
+
+/// How many days back a challenge is recognised as having been a daily game.
+const DAYS_RECOGNISED: usize = 366;
+/// On a smaller board, a challenge too often has today's number by chance.
+const RARELY_BY_CHANCE: u128 = 1000;
+
+#[derive(Debug)]
+pub(super) struct Opener {
+    pub(super) store: Store,
+    /// What new games start with.
+    pub(super) setup: Setup,
+    seed: Seed,
+    /// Whether the seed is the player's.
+    pub(super) seeded: bool,
+    sessions_opened: u64,
+}
+
+impl Opener {
+    pub(super) fn new(store: Store, setup: Setup, seed: Seed, seeded: bool) -> Self {
+        Self { store, setup, seed, seeded, sessions_opened: 0 }
+    }
+
+    /// The seeds for one more session.
+    pub(super) fn seeds(&mut self, rules: Rules) -> SeedSource {
+        self.sessions_opened += 1;
+        let seed = if self.seeded { self.seed } else { self.seed.child(self.sessions_opened) };
+        SeedSource::new(rules, seed, self.seeded)
+    }
+
+    /// Works out what a challenge is to this player: their role in it, and whether it is their daily game.
+    pub(super) fn recognise(&mut self, mode: &GameMode) -> GameMode {
+        let GameMode::Challenge(code, _) = mode else { return mode.clone() };
+        let role = code.role_of(self.store.signature().id);
+        let is_new = role == Role::Invited && !saves::exists(&self.store, code.rules(), mode);
+        match self.open_day_of(code).filter(|_| is_new) {
+            Some(date) => GameMode::DailyChallenge(date, code.clone()),
+            None => GameMode::Challenge(code.clone(), role),
+        }
+    }
+
+    /// The date whose daily number `code` carries, if that day has not passed. For a friend further
+    /// east it may be tomorrow already.
+    pub(super) fn open_day_of(&self, code: &Challenge) -> Option<Date> {
+        self.day_of(code).filter(|&date| date >= self.store.clock.today())
+    }
+
+    fn day_of(&self, code: &Challenge) -> Option<Date> {
+        let rules = code.rules();
+        let today = self.store.clock.today();
+        let carries_number_of = |&date: &Date| {
+            let seed = date.seed(rules);
+            let is_no_accident =
+                code.is_from_game(seed) || (date == today && rules.size() >= RARELY_BY_CHANCE);
+            is_no_accident && Scorer::new(rules, seed).target() == code.target()
+        };
+        successors(today.day_after(), |date| date.day_before())
+            .take(DAYS_RECOGNISED)
+            .find(carries_number_of)
+    }
+
+    pub(super) fn open(
+        &mut self,
+        seeds: SeedSource,
+        mode: &GameMode,
+    ) -> Result<OpenGame, OpenElsewhere> {
+        if !mode.has_fixed_target() {
+            return Ok(self.open_ordinary(seeds, Some(mode)));
+        }
+        if let Some(code) = mode.viewer_role().and(mode.challenge()) {
+            return Ok(self.open_for_viewing(seeds, mode, code));
+        }
+        let session = self.new_fixed_session(seeds, mode);
+        if mode.role() == Some(Role::Setter) {
+            return Ok(OpenGame::practice(session, "You chose this number", &mut self.store));
+        }
+        if mode.day().is_some() {
+            saves::record_pending_results(&mut self.store);
+            if let Some(game) = saves::interrupted_by_midnight(&mut self.store, seeds, mode) {
+                return Ok(game);
+            }
+        }
+        let mut game = saves::open_fixed(&mut self.store, session)?;
+        game.sync_with_history(&self.store);
+        Ok(game)
+    }
+
+    /// Opens a mode that has no fixed target.
+    pub(super) fn open_ordinary(&mut self, seeds: SeedSource, mode: Option<&GameMode>) -> OpenGame {
+        let saved = if self.seeded { None } else { saves::latest(&mut self.store, seeds, mode) };
+        let mut game = saved.unwrap_or_else(|| {
+            OpenGame::new(
+                Session::new(mode.unwrap_or(&GameMode::BothPanes), seeds, self.setup),
+                None,
+            )
+        });
+        game.sync_with_history(&self.store);
+        game
+    }
+
+    /// A challenge on the number of a day that has passed shares its result with that daily game, so
+    /// that neither can be played by someone who has seen the number in the other.
+    fn new_fixed_session(&self, seeds: SeedSource, mode: &GameMode) -> Session {
+        let mut session = Session::new(mode, seeds, self.setup);
+        if let GameMode::Challenge(code, Role::Invited) = mode
+            && let Some(date) = self.day_of(code)
+        {
+            session.share_result_with(date);
+        }
+        session
+    }
+
+    /// Opens a code that is only shown. It has no save, and its results are recorded the first time.
+    fn open_for_viewing(&self, seeds: SeedSource, mode: &GameMode, code: &Challenge) -> OpenGame {
+        let mut session = Session::new(mode, seeds, self.setup);
+        session.start_recording();
+        let mut records = session.take_records();
+        if mode.role() == Some(Role::Onlooker) || code.sent().by.id.is_none() {
+            // The same challenge may yet be sent to this player, who has now seen its target.
+            let mut given_up = self.new_fixed_session(seeds, &GameMode::of_challenge(code.clone()));
+            let _ = given_up.apply(Move::GiveUp);
+            let own_game = given_up.take_records().into_iter();
+            records.extend(own_game.filter(|record| matches!(record.outcome, Outcome::Scorer(_))));
+        }
+        records.retain(|record| self.store.find_recent(record.id, record.rules).is_none());
+        let mut game = OpenGame::new(session, None);
+        game.game.unrecorded = records;
+        game
+    }
+}

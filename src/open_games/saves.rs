@@ -1,0 +1,155 @@
+//! Finding the saved game that the player is to get back.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{OpenElsewhere, game::OpenGame};
+use crate::{
+    engine::board::{Rules, Seed},
+    game::{GameMode, SeedSource, Session},
+    store::{
+        LocalTime, Store,
+        saved::{self, SavedGame},
+        slots::{self, Slot},
+    },
+};
+
+/// Without its save, nobody can tell whether this is the first try at a fixed target.
+const UNREADABLE: &str = "This game's save cannot be read";
+/// An unfinished daily game outlasts its day by this many minutes.
+const GRACE_MINUTES: i16 = 60;
+
+fn list(store: &Store, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    store.paths.as_ref().map(|paths| slots::list(&paths.games, is_wanted)).unwrap_or_default()
+}
+
+/// The one save that a mode with a fixed target has.
+fn fixed_path(store: &Store, rules: Rules, mode: &GameMode) -> Option<PathBuf> {
+    Some(slots::path(&store.paths.as_ref()?.games, &slots::stem(rules, mode), 1))
+}
+
+pub(super) fn exists(store: &Store, rules: Rules, mode: &GameMode) -> bool {
+    fixed_path(store, rules, mode).is_some_and(|path| path.exists())
+}
+
+/// Reads a save without its lock, so that it can be looked at but not played.
+fn peek(path: &Path) -> Option<SavedGame> {
+    saved::parse(&slots::peek(path)?, Seed::default()).ok()
+}
+
+pub(super) fn peek_at_all(store: &Store) -> Vec<(PathBuf, SavedGame)> {
+    let read = |path: PathBuf| peek(&path).map(|game| (path, game));
+    list(store, |_| true).into_iter().filter_map(read).collect()
+}
+
+/// Locks and loads the game in this file, unless another window has it.
+pub(super) fn take(store: &mut Store, path: PathBuf, seed: Seed) -> Option<OpenGame> {
+    let slot = Slot::lock(path.clone()).map_err(|error| store.report(&path, Err(error)));
+    OpenGame::load(slot.ok()??, seed, store).ok()?.ok()
+}
+
+/// The free save of this mode that was last moved in. A new game gives way to one with moves. Without
+/// a mode, it is that of both panes or of the match, whichever was last moved in.
+pub(super) fn latest(
+    store: &mut Store,
+    seeds: SeedSource,
+    mode: Option<&GameMode>,
+) -> Option<OpenGame> {
+    // Version 1 kept matches under the same names as the games in both panes.
+    let default_modes = [GameMode::BothPanes, GameMode::Match];
+    let stems = match mode {
+        Some(mode) if !default_modes.contains(mode) => vec![slots::stem(seeds.rules, mode)],
+        _ => default_modes.iter().map(|mode| slots::stem(seeds.rules, mode)).collect(),
+    };
+    let paths = list(store, |stem| stems.iter().any(|wanted| wanted == stem));
+    let mut games: Vec<_> =
+        paths.into_iter().filter_map(|path| take(store, path, seeds.seed)).collect();
+    games.retain(|game| !game.session().mode().has_fixed_target());
+    for mut untouched in games.extract_if(.., |game| game.moved().is_none()) {
+        untouched.persist(store);
+    }
+    let latest_mode = games.iter().max_by_key(|game| game.moved())?.session().mode().clone();
+    games.retain(|game| game.session().mode() == mode.unwrap_or(&latest_mode));
+    games.into_iter().max_by_key(|game| (!game.session().is_blank(), game.moved()))
+}
+
+/// The one game of a day or a challenge: the saved one, or else `new`.
+pub(super) fn open_fixed(store: &mut Store, new: Session) -> Result<OpenGame, OpenElsewhere> {
+    let mode = new.mode().clone();
+    let Some(path) = fixed_path(store, new.rules(), &mode) else {
+        return Ok(OpenGame::new(new, None));
+    };
+    let elsewhere =
+        if mode.day().is_some() { OpenElsewhere::Daily } else { OpenElsewhere::Challenge };
+    let slot = match Slot::lock(path.clone()) {
+        Ok(slot) => slot.ok_or(elsewhere)?,
+        Err(error) => {
+            store.report(&path, Err(error));
+            return Ok(OpenGame::practice(new, UNREADABLE, store));
+        }
+    };
+    if let Some(old) = daily_of_version_1(store, new.rules(), &mode).filter(|_| !path.exists())
+        && let Ok(old) = Slot::lock(old)
+    {
+        let _ = fs::rename(old.ok_or(elsewhere)?.path(), &path);
+    }
+    Ok(match OpenGame::load(slot, new.seeds().seed, store) {
+        Ok(Ok(game)) if game.session().mode().shares_game_with(&mode) => game,
+        Ok(Err(empty)) if !empty.has_lost_a_save() => OpenGame::new(new, Some(empty)),
+        _ => OpenGame::practice(new, UNREADABLE, store),
+    })
+}
+
+/// Version 1 had no date in the name, and a second window made a second file.
+fn daily_of_version_1(store: &Store, rules: Rules, mode: &GameMode) -> Option<PathBuf> {
+    let progress = |path: &PathBuf| {
+        let session = peek(path).filter(|game| game.session.mode().shares_game_with(mode))?.session;
+        Some((session.scorer()?.board().len(), !session.is_blank()))
+    };
+    let paths = list(store, |stem| stem == format!("{rules}-daily")).into_iter();
+    paths.filter_map(|path| Some((progress(&path)?, path))).max().map(|(_, path)| path)
+}
+
+/// Yesterday's game in this daily `mode`, if midnight has come in the middle of it.
+pub(super) fn interrupted_by_midnight(
+    store: &mut Store,
+    seeds: SeedSource,
+    mode: &GameMode,
+) -> Option<OpenGame> {
+    let yesterday = GameMode::from_parts(mode.kind(), Some(mode.day()?.day_before()?), None)?;
+    let path = fixed_path(store, seeds.rules, &yesterday)?;
+    peek(&path).filter(|game| is_in_grace(game, store.clock.now()))?;
+    let game = take(store, path, seeds.seed)?;
+    let warning = "This is yesterday's, which counts if you finish it now. Today's comes next.";
+    store.warnings.push(warning.to_owned());
+    Some(game)
+}
+
+fn is_in_grace(game: &SavedGame, now: LocalTime) -> bool {
+    let session = &game.session;
+    let is_unfinished =
+        session.scorer().is_some_and(|scorer| !scorer.is_over()) && !session.is_blank();
+    is_unfinished && session.mode().day() == now.date.day_before() && now.minute < GRACE_MINUTES
+}
+
+/// Puts into the history what the free saves still owe it: results that could not be written, and the
+/// daily games of past days, which count as given up if they are unfinished.
+pub(crate) fn record_pending_results(store: &mut Store) {
+    let now = store.clock.now();
+    let has_expired = |game: &SavedGame| {
+        game.session.mode().day().is_some_and(|date| date < now.date) && !is_in_grace(game, now)
+    };
+    for path in list(store, |_| true) {
+        let owes_results = slots::peek(&path)
+            .filter(|bytes| saved::may_owe_results(bytes))
+            .and_then(|bytes| saved::parse(&bytes, Seed::default()).ok())
+            .is_some_and(|game| has_expired(&game) || !game.unrecorded.is_empty());
+        match owes_results.then(|| take(store, path, Seed::default())).flatten() {
+            Some(game) if has_expired(&game.game) => game.expire(store),
+            Some(mut game) => game.persist(store),
+            None => {}
+        }
+    }
+}

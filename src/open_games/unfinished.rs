@@ -1,0 +1,73 @@
+//! The list of unfinished games, through which every one of them can be reached.
+
+use std::{cmp::Reverse, path::PathBuf, time::Duration};
+
+use super::{OpenElsewhere, OpenGames, game::OpenGame, saves};
+use crate::{
+    engine::board::Rules,
+    game::{GameMode, Side},
+    store::saved::SavedGame,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct UnfinishedGame {
+    pub(crate) rules: Rules,
+    pub(crate) mode: GameMode,
+    /// The rows on the left, and on the right.
+    pub(crate) rows: [usize; 2],
+    /// When it was last moved in. This also tells two games of one mode apart.
+    moved: Option<Duration>,
+    /// Its save, unless this window has the game.
+    path: Option<PathBuf>,
+}
+
+impl UnfinishedGame {
+    fn of(SavedGame { session, moved, .. }: &SavedGame, path: Option<PathBuf>) -> Option<Self> {
+        let is_open_challenge = session.mode().challenge().is_some()
+            && session.scorer().is_some_and(|scorer| !scorer.is_over());
+        (session.is_under_way() || is_open_challenge).then(|| Self {
+            rules: session.rules(),
+            mode: session.mode().clone(),
+            rows: Side::BOTH.map(|side| session.seat(side).clues().len()),
+            moved: *moved,
+            path,
+        })
+    }
+
+    fn is(&self, game: &OpenGame) -> bool {
+        Self::of(&game.game, None).as_ref() == Some(self)
+    }
+}
+
+impl OpenGames {
+    /// Every unfinished game on every board, the one last moved in first. This reads the saves.
+    pub(crate) fn unfinished(&self) -> Vec<UnfinishedGame> {
+        let mut games: Vec<_> =
+            self.own_games().filter_map(|own| UnfinishedGame::of(&own.game, None)).collect();
+        for (path, saved) in saves::peek_at_all(&self.opener.store) {
+            let is_own = self.own_games().any(|own| own.path() == Some(&path));
+            // With the player's seed, ordinary games always start from the beginning.
+            if !is_own && (!self.opener.seeded || saved.session.mode().has_fixed_target()) {
+                games.extend(UnfinishedGame::of(&saved, Some(path)));
+            }
+        }
+        games.sort_by_key(|game| Reverse(game.moved));
+        games
+    }
+
+    /// Goes back to one of the [unfinished](Self::unfinished) games.
+    pub(crate) fn resume(&mut self, wanted: &UnfinishedGame) -> Result<(), OpenElsewhere> {
+        if let Some(index) = self.waiting.iter().position(|game| wanted.is(game)) {
+            let game = self.waiting.remove(index);
+            self.replace_shown(game);
+        } else if let Some(path) = wanted.path.clone() {
+            let seed = self.opener.seeds(wanted.rules).seed;
+            let mut game =
+                saves::take(&mut self.opener.store, path, seed).ok_or(OpenElsewhere::Game)?;
+            game.sync_with_history(&self.opener.store);
+            self.replace_shown(game);
+        }
+        self.apply_setup();
+        Ok(())
+    }
+}
