@@ -1,7 +1,11 @@
-//! The thinking that games ask for. It may be slow, so whoever runs a game does it elsewhere.
+//! Slow work that games need, as memoised queries. The caller decides which thread runs them.
 //!
-//! A question is a function and its input, and its answer is whatever that function returns. No
-//! question about a guess holds a target: the computer cannot cheat, and nor can a hint.
+//! A [`Job`] is a query: a pure function and its input, which together are its key. Game state
+//! calls [`JobContext::ask`] for each value that it lacks. The call returns `None` and lists the
+//! job as pending until a [`JobResult`] with the same key arrives. The state then stores the value
+//! and stops asking. A result that is no longer asked for is stale, and is dropped.
+//!
+//! No job that chooses a guess is given the target, so neither the computer nor a hint can cheat.
 
 use std::{
     any::Any,
@@ -15,85 +19,86 @@ use crate::engine::{
     position::Position,
 };
 
-/// Enough for both panes and a page over them.
-const POSITIONS_KEPT: usize = 4;
+/// The size of the position cache: enough for both seats and a page shown over them.
+const CACHED_POSITIONS: usize = 4;
 
-/// Something whose state calls for thinking.
+/// State that needs jobs to be run.
 pub(crate) trait JobSource {
-    /// Asks for all that is lacking, the most pressing first, and keeps any answer that it gets.
+    /// Asks for every missing value, the most urgent first, and stores any result that it gets.
     fn poll_jobs(&mut self, jobs: &mut JobContext);
 
-    /// The questions that are open.
+    /// The jobs whose results are still needed.
     fn pending_jobs(&mut self) -> Vec<Job> {
         let mut jobs = JobContext::default();
         self.poll_jobs(&mut jobs);
-        jobs.open
+        jobs.pending
     }
 
-    /// Takes an answer, unless its question is no longer asked.
-    fn accept_result(&mut self, answer: JobResult) {
-        self.poll_jobs(&mut JobContext { answer: Some(answer), ..JobContext::default() });
+    /// Takes a result, unless its job is no longer asked for.
+    fn accept_result(&mut self, result: JobResult) {
+        self.poll_jobs(&mut JobContext { result: Some(result), ..JobContext::default() });
     }
 
-    /// Answers every question, on this thread.
+    /// Runs jobs on this thread until none is pending.
     fn complete(&mut self, cache: &PositionCache) -> Result<(), Error> {
-        while let Some(question) = self.pending_jobs().into_iter().next() {
-            self.accept_result(question.answer(cache)?);
+        while let Some(job) = self.pending_jobs().into_iter().next() {
+            self.accept_result(job.answer(cache)?);
         }
         Ok(())
     }
 }
 
-/// One round of asking. It gathers the open questions, and may bring the answer to one.
+/// One round of polling. It collects the pending jobs, and may carry the result of one.
 #[derive(Default)]
 pub(crate) struct JobContext {
-    open: Vec<Job>,
-    answer: Option<JobResult>,
+    pending: Vec<Job>,
+    result: Option<JobResult>,
     answered: bool,
 }
 
 impl JobContext {
-    /// What `work` makes of `input`, if this round brings it. Otherwise the question is open.
+    /// Returns `work(input)` if this round carries that result. Otherwise lists the job as pending.
     pub(crate) fn ask<F, I, A>(&mut self, work: F, input: I) -> Option<A>
     where
         F: Fn(&I, &PositionCache) -> Result<A, Error> + Send + Sync + 'static,
         I: PartialEq + Send + Sync + 'static,
         A: Send + 'static,
     {
-        // A function is told from others by its type, which would not show what it had captured.
+        // Functions are compared by type, which ignores captured values, so there must be none.
         const { assert!(size_of::<F>() == 0) };
-        let question = Job(Arc::new(Call { work, input }));
-        let Some(answer) = self.answer.take_if(|answer| answer.question == question) else {
-            self.open.push(question);
+        let job = Job(Arc::new(Call { work, input }));
+        let Some(result) = self.result.take_if(|result| result.job == job) else {
+            self.pending.push(job);
             return None;
         };
         self.answered = true;
-        answer.value.downcast().ok().map(|value| *value)
+        result.value.downcast().ok().map(|value| *value)
     }
 
-    /// Whether nothing has been asked for yet, so that work which is not pressing may be.
+    /// Whether no job is pending yet in this round, so that low-priority work may be asked for.
     pub(crate) fn is_idle(&self) -> bool {
-        self.open.is_empty()
+        self.pending.is_empty()
     }
 
-    /// Whether somebody has taken an answer in this round.
+    /// Whether a result has been taken in this round.
     pub(crate) fn is_answered(&self) -> bool {
         self.answered
     }
 }
 
-/// Equal questions get equal answers, so an answer is good for as long as its question is asked.
+/// A function and its input. Equal jobs give equal results, so a result stays valid for as long as
+/// its job is asked for.
 #[derive(Clone)]
 pub(crate) struct Job(Arc<dyn Work>);
 
 pub(crate) struct JobResult {
-    question: Job,
+    job: Job,
     value: Box<dyn Any + Send>,
 }
 
 impl Job {
     pub(crate) fn answer(self, cache: &PositionCache) -> Result<JobResult, Error> {
-        Ok(JobResult { value: self.0.run(cache)?, question: self })
+        Ok(JobResult { value: self.0.run(cache)?, job: self })
     }
 }
 
@@ -109,7 +114,7 @@ impl fmt::Debug for Job {
     }
 }
 
-/// A [`Call`] with its types hidden, so that one list can hold any.
+/// A type-erased [`Call`], so that one list can hold calls of any type.
 trait Work: Any + Send + Sync {
     fn run(&self, cache: &PositionCache) -> Result<Box<dyn Any + Send>, Error>;
     fn equals(&self, other: &dyn Any) -> bool;
@@ -140,7 +145,7 @@ where
     }
 }
 
-/// A board and some clues on it, which is what most questions are about.
+/// A board and some clues on it: the input of most jobs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PositionKey {
     pub(crate) rules: Rules,
@@ -153,16 +158,17 @@ impl PositionKey {
     }
 }
 
-/// What a question is answered with.
+/// What a running job is given: its cancellation token and the recently computed positions.
 #[derive(Clone, Default)]
 pub(crate) struct PositionCache {
     pub(crate) watch: Watch,
-    /// The positions of the last questions, the latest first. One more clue only narrows them.
+    /// The positions of recent jobs, newest first. A position with one more clue is found by
+    /// narrowing one of these.
     recent: Arc<Mutex<VecDeque<Position>>>,
 }
 
 impl PositionCache {
-    /// For another job, which shares the positions of this one.
+    /// A cache for another job, which shares these positions but is cancelled by `watch`.
     pub(crate) fn watched_by(&self, watch: &Watch) -> Self {
         Self { watch: watch.clone(), recent: self.recent.clone() }
     }
@@ -173,7 +179,10 @@ impl PositionCache {
     ) -> Result<Position, Error> {
         let recent = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
         let known = |clues: &[Clue]| {
-            recent().iter().find(|it| it.rules() == *rules && it.clues() == clues).cloned()
+            recent()
+                .iter()
+                .find(|cached| cached.rules() == *rules && cached.clues() == clues)
+                .cloned()
         };
         let before = || clues.split_last().and_then(|(last, rest)| Some((known(rest)?, *last)));
         let position = match (known(clues), before()) {
@@ -182,12 +191,12 @@ impl PositionCache {
             (None, None) => Position::find(*rules, clues, &self.watch)?,
         };
         let mut recent = recent();
-        recent.truncate(POSITIONS_KEPT - 1);
+        recent.truncate(CACHED_POSITIONS - 1);
         recent.push_front(position.clone());
         Ok(position)
     }
 
-    /// Nothing where no code fits the clues.
+    /// The position for `key`, or `None` if no code fits the clues.
     pub(crate) fn consistent_position(&self, key: &PositionKey) -> Result<Option<Position>, Error> {
         match self.position(key) {
             Err(Error::Inconsistent) => Ok(None),

@@ -1,10 +1,20 @@
-//! The rules of play, as plain state machines, in floors that each import only from those below.
+//! The rules of play, as plain state machines.
 //!
-//! A [`Session`] has two [`Seat`]s and a [`GameMode`], which says what stands in each pane and what
-//! counts. Every change is a [`Move`], which the session makes or refuses.
+//! A [`Session`] has two [`Seat`]s and a [`GameMode`], which decides what each seat holds and which
+//! results count. Every change is a [`Move`], which the session applies or rejects.
 //!
-//! Nothing here waits or thinks at length: a game that needs the engine's help states a
-//! [`Job`], and takes the [`JobResult`] when it comes.
+//! Nothing here blocks or computes for long: a game that needs the engine requests a [`Job`], and
+//! takes the [`JobResult`] when it arrives.
+//!
+//! The modules are layers, lowest first. Each imports only from those before it:
+//!
+//! - `model`: plain values, such as moves, options, notes and records.
+//! - `jobs`: requests for slow work, and their results.
+//! - `coaching`: hints, step-by-step reasoning and reviews.
+//! - `seats`: the game on one side of a session.
+//! - `modes`: the rules that differ between game modes.
+//! - `session`: two seats and a mode, and the moves that change them.
+//! - `wording`: text that describes games to the player.
 
 mod coaching;
 mod jobs;

@@ -23,11 +23,11 @@ pub(crate) fn clues(rules: Rules, text: &str) -> Vec<Clue> {
 impl Session {
     /// Makes a move that must be legal.
     #[track_caller]
-    pub(crate) fn play(&mut self, made: Move) {
-        self.apply(made).unwrap();
+    pub(crate) fn play(&mut self, player_move: Move) {
+        self.apply(player_move).unwrap();
     }
 
-    /// As if the player had chosen every option anew.
+    /// Sets the options as if the player had just chosen every one of them.
     pub(crate) fn choose(&mut self, setup: Setup) {
         self.set_setup(
             setup,
@@ -45,7 +45,7 @@ impl Session {
     }
 }
 
-/// A session that has done its first thinking.
+/// A new session whose first jobs have been run.
 pub(crate) fn session_for(mode: &GameMode, rules: Rules, seed: u64, setup: Setup) -> Session {
     let mut session = Session::new(mode, SeedSource::new(rules, Seed(seed), false), setup);
     think(&mut session);
@@ -56,14 +56,14 @@ pub(crate) fn new_session(rules: Rules, seed: u64, setup: Setup) -> Session {
     session_for(&GameMode::BothPanes, rules, seed, setup)
 }
 
-/// A plain session with these games.
+/// A session in the `BothPanes` mode with these two games.
 pub(crate) fn session_with(guesser: Guesser, scorer: Scorer) -> Session {
     let seeds = SeedSource::new(scorer.board().rules(), Seed(1), false);
     let seats = [Some(Seat::Guesser(guesser)), Some(Seat::Scorer(scorer))];
     Session::resume(&GameMode::BothPanes, seeds, None, None, seats).unwrap()
 }
 
-/// The new records, in short.
+/// A short description of each new record.
 pub(crate) fn records(session: &mut Session) -> Vec<String> {
     let short = |record: Record| match record.outcome {
         Outcome::Scorer(played) => format!("{:?} {}", played.ending.unwrap(), played.guesses.len()),
@@ -74,9 +74,9 @@ pub(crate) fn records(session: &mut Session) -> Vec<String> {
     session.take_records().into_iter().map(short).collect()
 }
 
-/// Answers questions until there are none but the review's, which takes long on the default board.
+/// Runs jobs until only the review's are left. Those take long on the default board.
 pub(crate) fn think(session: &mut Session) {
-    think_while(session, |question| name(question) != "appraisal");
+    think_while(session, |job| name(job) != "appraisal");
 }
 
 pub(crate) fn think_and_review(session: &mut Session) {
@@ -85,8 +85,8 @@ pub(crate) fn think_and_review(session: &mut Session) {
 
 fn think_while(session: &mut Session, is_wanted: fn(&Job) -> bool) {
     for _ in 0..100 {
-        let Some(question) = session.pending_jobs().pop().filter(is_wanted) else { return };
-        session.accept_result(answer(question));
+        let Some(job) = session.pending_jobs().pop().filter(is_wanted) else { return };
+        session.accept_result(answer(job));
     }
     panic!("the questions never end: {:?}", session.pending_jobs());
 }
@@ -109,7 +109,7 @@ pub(crate) fn hit(session: &mut Session) {
     think(session);
 }
 
-/// Scores the Guesser's guess truly, by hand.
+/// Gives the Guesser's guess its correct score, as a player would by hand.
 pub(crate) fn score_for(session: &mut Session, number: Code) {
     session.play(Move::Score(session.rules().score(session.computers().asking().unwrap(), number)));
     think(session);
@@ -141,39 +141,43 @@ pub(crate) fn number(text: &str) -> Code {
     code(Rules::MARK4, text)
 }
 
-/// A review whose rows have lost so many guesses, with so much luck.
+/// A review whose rows have the given guesses lost and luck.
 pub(crate) fn appraised(rows: &[(f64, f64)], exact: bool) -> Review {
     let played = clues(Rules::MARK4, &"0123=0,1 ".repeat(rows.len()));
     let review = Review::new(Rules::MARK4, played, Some(number("6495")));
-    let (count, best) = (Count { codes: 9, exact }, number("4567"));
+    let count = Count { codes: 9, exact };
+    let best = number("4567");
     let appraisal = |&(lost, luck)| {
-        let (before, after, possible, ruled_out_by) = (count, count, true, None);
+        let before = count;
+        let after = count;
+        let possible = true;
+        let ruled_out_by = None;
         Appraisal { before, after, best, lost, luck, exact, possible, ruled_out_by }
     };
     review.with_appraisals(rows.iter().map(appraisal).collect())
 }
 
-pub(crate) fn answer(question: Job) -> JobResult {
-    question.answer(&PositionCache::default()).unwrap()
+pub(crate) fn answer(job: Job) -> JobResult {
+    job.answer(&PositionCache::default()).unwrap()
 }
 
-/// The function that answers it.
-fn name(question: &Job) -> String {
-    format!("{question:?}").rsplit("::").next().unwrap().to_owned()
+/// The name of the job's function.
+fn name(job: &Job) -> String {
+    format!("{job:?}").rsplit("::").next().unwrap().to_owned()
 }
 
-/// The open questions, by name.
+/// The names of the pending jobs.
 pub(crate) fn asked(source: &mut impl JobSource) -> Vec<String> {
     source.pending_jobs().iter().map(name).collect()
 }
 
-/// Answers all that a part of a session asks.
-pub(crate) fn think_through(think: impl FnMut(&mut JobContext)) {
+/// Runs every job that one part of a session asks for.
+pub(crate) fn think_through(poll: impl FnMut(&mut JobContext)) {
     struct Part<F>(F);
     impl<F: FnMut(&mut JobContext)> JobSource for Part<F> {
         fn poll_jobs(&mut self, jobs: &mut JobContext) {
             self.0(jobs);
         }
     }
-    Part(think).complete(&PositionCache::default()).unwrap();
+    Part(poll).complete(&PositionCache::default()).unwrap();
 }

@@ -24,7 +24,7 @@ pub(crate) enum Hint {
     /// Each note might be right, but no code fits them all.
     NotesClash,
     Step(Step),
-    /// In place of a step, on a board that is too large for the reasoner.
+    /// A bare fact in place of a step, on a board that is too large for the reasoner.
     Fact(Fact),
     /// The clues prove nothing new about any one symbol.
     NothingNew,
@@ -33,7 +33,7 @@ pub(crate) enum Hint {
 }
 
 impl Hint {
-    /// What it tells that can go into the notes.
+    /// The facts in this hint that can go into the notes.
     pub(crate) fn facts(&self) -> Vec<Fact> {
         match self {
             Self::Step(step) => step.facts(),
@@ -46,7 +46,7 @@ impl Hint {
         matches!(self, Self::WrongNote { .. } | Self::NotesClash)
     }
 
-    /// Those that it rests on, its own last.
+    /// The steps that this hint depends on, with its own step last.
     pub(crate) fn steps(&self) -> &[Step] {
         match self {
             Self::Step(step) => std::slice::from_ref(step),
@@ -66,18 +66,19 @@ enum HintStage {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Coach {
     stage: Option<HintStage>,
-    /// Kept until the next is worked out, since what was proved stays true.
+    /// What the clues prove. It is kept until the next proof is ready, since proved facts stay
+    /// true.
     proved: Option<Notes>,
-    /// Known exactly when `proved` is up to date.
+    /// The count of codes left. It is `Some` exactly when `proved` is up to date.
     left: Option<Count>,
     /// The first stage's hint, once it is ready.
     first: Option<Hint>,
     best: Option<Code>,
-    /// The facts of earlier hints, so that a hint is news if it can be.
+    /// The facts of earlier hints, so that the next hint can say something new.
     told: Vec<Fact>,
     /// The player's notes, as they were when the hint was asked for.
     noted: Vec<Fact>,
-    /// Whether those have been found to agree with the clues.
+    /// Whether the `noted` facts have been found to agree with the clues.
     notes_agree: bool,
 }
 
@@ -104,14 +105,15 @@ impl Coach {
         }
     }
 
-    /// The first stage again, going on from the last one.
+    /// Restarts at the first stage, with the step that follows the last hint.
     pub(crate) fn next_step(&mut self, notes: &Notes, clues: &[Clue]) {
         if self.first == Some(Hint::NothingNew) {
             // The player may not have kept the earlier hints, so they come round again.
             self.told.clear();
         }
         self.put_away();
-        (self.noted, self.notes_agree) = (notes.facts(), notes.is_blank());
+        self.noted = notes.facts();
+        self.notes_agree = notes.is_blank();
         self.stage = Some(HintStage::Facts);
         self.choose_fact(clues);
     }
@@ -124,7 +126,8 @@ impl Coach {
 
     pub(crate) fn next_row(&mut self) {
         self.put_away();
-        (self.left, self.best) = (None, None);
+        self.left = None;
+        self.best = None;
     }
 
     pub(crate) fn poll_jobs(
@@ -138,7 +141,8 @@ impl Coach {
         let lacks_fact = self.stage == Some(HintStage::Facts) && self.first.is_none();
         if lacks_fact && !self.notes_agree {
             if let Some(wrong) = jobs.ask(wrong_note, (key(), self.noted.clone())) {
-                (self.notes_agree, self.first) = (wrong.is_none(), wrong);
+                self.notes_agree = wrong.is_none();
+                self.first = wrong;
                 self.choose_fact(clues);
             }
         } else if lacks_fact && rules.is_listed() {
@@ -149,12 +153,13 @@ impl Coach {
             && (always_prove || lacks_fact || self.stage == Some(HintStage::Left))
             && let Some((proved, left)) = jobs.ask(proof, key())
         {
-            (self.proved, self.left) = (Some(proved), Some(left));
+            self.proved = Some(proved);
+            self.left = Some(left);
             self.choose_fact(clues);
         }
     }
 
-    /// On a large board: the most telling fact, among those that are news if any are.
+    /// On a large board, picks the most informative fact as the hint, preferring new facts.
     fn choose_fact(&mut self, clues: &[Clue]) {
         let (Some(HintStage::Facts), Some(proved), Some(_)) = (self.stage, &self.proved, self.left)
         else {
@@ -171,7 +176,7 @@ impl Coach {
         let fact = proved.shown_by_clues().min_by_key(|&fact| {
             let is_known = known.shown(fact.cell) == Mark::of(fact.holds);
             let plain = clues.iter().any(|&clue| is_plain(fact, clue));
-            // "It is there" says more of a place than of the whole; "it is not", the reverse.
+            // A positive fact says more about one place, and a negative one about the whole code.
             (is_known, plain, !fact.holds, fact.holds != fact.cell.place.is_some())
         });
         self.first = Some(fact.map_or(Hint::NothingNew, Hint::Fact));
@@ -193,7 +198,8 @@ fn wrong_note(
         let clash = position.is_exact() && !position.candidates().iter().any(fits);
         return Ok(clash.then_some(Hint::NotesClash));
     };
-    let (rules, mut steps) = (key.rules, Vec::new());
+    let rules = key.rules;
+    let mut steps = Vec::new();
     // The note that is quickest to refute is the one to name.
     let mut known = Notes::new(rules);
     if rules.is_listed() {
@@ -216,7 +222,8 @@ fn step((key, known): &(PositionKey, Vec<Fact>), cache: &PositionCache) -> Resul
 
 /// Whether a glance at this one row shows `fact`.
 fn is_plain(fact: Fact, Clue { guess, score }: Clue) -> bool {
-    let (symbols, Cell { place, symbol }) = (guess.symbols(), fact.cell);
+    let symbols = guess.symbols();
+    let Cell { place, symbol } = fact.cell;
     let absent = score.tells_whites() && score.white() == 0 && symbols.contains(&symbol);
     score.black() == 0 && (absent || place.is_some_and(|place| symbols[place] == symbol))
 }
@@ -228,7 +235,8 @@ mod tests {
 
     fn first_hint(board: &str, rows: &str) -> Hint {
         let rules = board.parse().unwrap();
-        let (clues, mut coach) = (clues(rules, rows), Coach::default());
+        let clues = clues(rules, rows);
+        let mut coach = Coach::default();
         coach.next_stage(&Notes::new(rules), &clues);
         think_through(|jobs| coach.poll_jobs(rules, &clues, false, jobs));
         coach.hint().unwrap()

@@ -1,4 +1,4 @@
-//! The questions that several parts of a game ask.
+//! The jobs that several parts of a game share.
 
 use crate::{
     engine::{
@@ -34,7 +34,7 @@ pub(crate) fn best_game(
     Ok(game.clues)
 }
 
-/// Which rows of inconsistent clues could be the slip.
+/// The rows of inconsistent clues that could have the wrong score.
 pub(crate) fn suspect_rows(
     key: &PositionKey,
     cache: &PositionCache,

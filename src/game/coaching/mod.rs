@@ -1,4 +1,4 @@
-//! What helps a player to think: hints, the reasoning behind them, and the review of a game.
+//! Help for the player: hints, the reasoning behind them, and the review of a game.
 
 mod hint;
 mod jobs;

@@ -22,7 +22,7 @@ pub(crate) struct Reasoning {
 }
 
 impl Reasoning {
-    /// From the beginning, on a board that is [listed](Rules::is_listed).
+    /// The reasoning from the beginning, on a board that is [listed](Rules::is_listed).
     pub(crate) fn new(rules: Rules, clues: &[Clue]) -> Self {
         Self { clues: clues.to_vec(), start: Notes::new(rules), steps: None, at: 0 }
     }
@@ -36,7 +36,7 @@ impl Reasoning {
         &self.clues
     }
 
-    /// Once they are worked out. There are none if the rows prove nothing about any one symbol.
+    /// The steps, once computed. There are none if the rows prove nothing about any one symbol.
     pub(crate) fn steps(&self) -> Option<&[Step]> {
         self.steps.as_deref()
     }
@@ -53,7 +53,7 @@ impl Reasoning {
         self.steps().is_some_and(|steps| self.at + 1 >= steps.len())
     }
 
-    /// Stops at the first step and at the last.
+    /// Moves `by` steps forwards or backwards, stopping at the first step and at the last.
     pub(crate) fn advance(&mut self, by: isize) {
         let last = self.steps().map_or(0, |steps| steps.len().saturating_sub(1));
         self.at = self.at.saturating_add_signed(by).min(last);
@@ -61,7 +61,8 @@ impl Reasoning {
 
     /// What is known after the step in view.
     pub(crate) fn notes(&self) -> Notes {
-        let (mut notes, steps) = (self.start.clone(), self.steps().unwrap_or_default());
+        let mut notes = self.start.clone();
+        let steps = self.steps().unwrap_or_default();
         steps.iter().take(self.at + 1).flat_map(Step::facts).for_each(|fact| notes.note(fact));
         notes
     }
@@ -70,7 +71,7 @@ impl Reasoning {
 impl JobSource for Reasoning {
     fn poll_jobs(&mut self, jobs: &mut JobContext) {
         let steps =
-            |it: &PositionKey, cache: &PositionCache| explain(it.rules, &it.clues, &cache.watch);
+            |key: &PositionKey, cache: &PositionCache| explain(key.rules, &key.clues, &cache.watch);
         if self.steps.is_none() {
             self.steps = jobs.ask(steps, PositionKey::new(self.start.rules(), &self.clues));
         }

@@ -12,7 +12,7 @@ use crate::engine::{
 /// The most colours that a board of the full-screen game has: the letters after `f` are commands.
 pub(crate) const MAX_SCREEN_COLOURS: usize = 16;
 
-/// Refuses a board that the full-screen game cannot play.
+/// Rejects a board that the full-screen game cannot play.
 pub(crate) fn check_screen_board(rules: Rules) -> Result<(), String> {
     if rules.colours() > MAX_SCREEN_COLOURS {
         return Err(format!(
@@ -115,23 +115,23 @@ impl Setter {
     }
 }
 
-/// The choices that new games are dealt with.
+/// The options that new games start with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub(crate) level: Level,
     pub(crate) setter: Setter,
     pub(crate) assistance: Assistance,
-    /// Whether the notes cross out what a score of nothing rules out.
+    /// Whether the notes automatically cross out what a zero score rules out.
     pub(crate) crossing_out: Switch,
-    /// The Scorer's last row.
+    /// The most guesses that the Scorer allows.
     pub(crate) row_limit: Option<Limit>,
-    /// The wins that end a series.
+    /// The number of wins that ends a series.
     pub(crate) first_to: Option<Limit>,
-    /// Of puzzles.
+    /// The difficulty of puzzles.
     pub(crate) grade: Grade,
 }
 
-/// The parts of a [`Setup`] in which a game keeps its own, until the player chooses them anew.
+/// The parts of a [`Setup`] for which a game keeps its own value until the player chooses again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SetupPart {
     Level,

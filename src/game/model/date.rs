@@ -7,7 +7,7 @@ use crate::engine::board::{Rules, Seed};
 /// The Julian day number of 1970-01-01.
 const JULIAN_DAY_OF_1970: i32 = 2_440_588;
 
-/// Written `YYYY-MM-DD`.
+/// A calendar day, written `YYYY-MM-DD`.
 #[derive(
     Clone,
     Copy,
@@ -55,7 +55,8 @@ mod tests {
 
     #[test]
     fn days_are_counted_across_a_leap_day() {
-        let [first, last] = ["2000-02-28", "2000-03-01"].map(|text| text.parse::<Date>().unwrap());
+        let first: Date = "2000-02-28".parse().unwrap();
+        let last: Date = "2000-03-01".parse().unwrap();
         assert_eq!([last.days_since(first), first.days_since(last)], [2, -2]);
         assert_eq!(first.day_after(), last.day_before());
     }

@@ -1,4 +1,4 @@
-//! What two friends at one keyboard keep beside their games.
+//! The extra state of a game between two friends at one keyboard.
 
 use serde::{Deserialize, Deserializer, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,9 +8,10 @@ use crate::engine::notation::printable;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Friends {
-    /// Left, then right.
+    /// The players' names, left then right.
     pub(crate) names: [Name; 2],
-    /// Who must give a number for the other to find. Until then, its pane holds a random one.
+    /// The side that must give a number for the other to find. Until then, the seat holds a random
+    /// one.
     pub(crate) number_due: Option<Side>,
 }
 
@@ -20,16 +21,16 @@ impl Friends {
     }
 }
 
-/// The most characters of a name. Two must fit in the header.
+/// The most characters in a name. Two names must fit in the header.
 const LONGEST_NAME: usize = 12;
 
-/// Safe to show, and empty if none was given.
+/// A player's name. It is safe to print, and empty if none was given.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Name(String);
 
 impl Name {
     pub(crate) fn new(text: &str) -> Self {
-        // A pile of combining marks is one character, however long.
+        // Limit code points too: a grapheme can hold any number of combining marks.
         let text: String = printable(text.trim()).chars().take(8 * LONGEST_NAME).collect();
         Self(text.trim().graphemes(true).take(LONGEST_NAME).collect::<String>().trim().into())
     }

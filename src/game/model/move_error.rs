@@ -1,8 +1,8 @@
-//! Why a move was not made, and what one would cost.
+//! Why a move was rejected, and what a move would cost the player.
 
 use crate::engine::board::{Code, CodeError, LISTED_LIMIT};
 
-/// Why a move was not made, in the words that the player reads. The game is unchanged.
+/// Why a move was rejected, in the words that the player reads. The game is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum MoveError {
     #[error("You tried {guess} in row {}; it would score the same again", row + 1)]
@@ -12,7 +12,7 @@ pub(crate) enum MoveError {
     NotATarget(#[from] CodeError),
     #[error("This game is over")]
     Over,
-    /// The same move will be taken once the computer has finished.
+    /// The same move will be accepted once the computer has finished.
     #[error("The computer is still at work")]
     Busy,
     #[error("It is your turn to guess")]
@@ -43,7 +43,7 @@ pub(crate) enum MoveError {
     RowAfterWin,
     #[error("A wrong score can be allowed for only on boards of up to {LISTED_LIMIT} codes")]
     TooLargeForWrongScore,
-    /// A new game, where there is only the day's number or the friend's.
+    /// A new game was requested in a mode whose only target is the day's number or a friend's.
     #[error("There is only one number to find in this game")]
     NoOtherGame,
     #[error("That command does not apply in this game")]

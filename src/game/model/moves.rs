@@ -8,7 +8,7 @@ use crate::engine::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
-    // In the Scorer whose turn it is.
+    // Moves in the Scorer whose turn it is.
     Guess(Code),
     GiveUp,
     /// Asks for the next stage of a hint.
@@ -20,24 +20,26 @@ pub(crate) enum Move {
     UndoNote,
     RedoNote,
 
-    // In the Guesser.
+    // Moves in the Guesser.
     Score(Score),
     /// Scores the waiting guess against the number that the player gave.
     ScoreAutomatically,
-    /// Gives a row another score, in the helper too. The Guesser then goes on from that row.
+    /// Changes a row's score, in the Guesser or the helper. The Guesser then continues from that
+    /// row.
     Repair(usize, Score),
     /// Takes back the last score, or in the helper the last row.
     Retract,
-    /// The player's own number, for the game under way. If it shows a score to be wrong, the same
-    /// move again corrects that score. Between friends, the number for the other to find.
+    /// Gives the player's own number for the game under way. If it shows that a score is wrong,
+    /// repeating the move corrects that score. Between friends, it gives the number for the other
+    /// to find.
     GiveNumber(Code),
     /// The computer picks the player's number.
     Random,
-    /// Cancels the computer's thinking, in the Guesser or the helper.
+    /// Cancels the computer's search, in the Guesser or the helper.
     Stop,
     Resume,
 
-    // In the helper.
+    // Moves in the helper.
     AddRows(Vec<Clue>),
 
     CorrectRow(usize, Clue),
@@ -45,16 +47,16 @@ pub(crate) enum Move {
     TriesLeft(Option<usize>),
     AllowWrongScore(bool),
 
-    /// A new game in this pane, or in both where they belong together.
+    /// Starts a new game in this seat, or in both if they are linked.
     New(Side),
-    /// A new game in the Guesser, scored automatically against this number.
+    /// Starts a new game in the Guesser, scored automatically against this number.
     NewWithNumber(Code),
-    /// Names the friend who guesses in this pane. Blank text takes the name away.
+    /// Names the friend who guesses in this seat. Blank text removes the name.
     Name(Side, String),
 }
 
 impl Move {
-    /// Whether the player has thereby played in this session, so that it is the one to come back to.
+    /// Whether this move counts as playing, which makes this the session to resume.
     pub(crate) fn is_play(&self) -> bool {
         let housekeeping = matches!(
             self,

@@ -1,4 +1,4 @@
-//! The pencil and paper: a grid of symbols by places.
+//! The player's notes: a grid of marks, symbols by places.
 
 use crate::engine::{
     board::{Clue, Rules},
@@ -18,7 +18,7 @@ impl Mark {
         if holds { Self::Confirmed } else { Self::Crossed }
     }
 
-    /// The mark that the next stroke of the pencil makes.
+    /// The next mark in the cycle of open, crossed and confirmed.
     pub(crate) fn next(self) -> Self {
         match self {
             Self::Open => Self::Crossed,
@@ -31,7 +31,7 @@ impl Mark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Notes {
     rules: Rules,
-    /// In the order of [`cells`](Self::cells).
+    /// One mark for each cell, in the order of [`cells`](Self::cells).
     marks: Vec<Mark>,
 }
 
@@ -40,7 +40,7 @@ impl Notes {
         Self { rules, marks: vec![Mark::Open; (rules.holes() + 1) * rules.colours()] }
     }
 
-    /// The notes of someone who overlooks nothing.
+    /// Notes that mark everything that `facts` prove.
     pub(crate) fn proved(rules: Rules, facts: &Facts) -> Self {
         let possible = |place, symbol| facts.possible(place, symbol);
         let alone = |place, symbol| {
@@ -76,7 +76,7 @@ impl Notes {
         self.marks.iter().all(|&mark| mark == Mark::Open)
     }
 
-    /// The mark made in this very cell.
+    /// The mark stored in this cell, ignoring what other cells imply.
     pub(crate) fn get(&self, cell: Cell) -> Mark {
         self.marks[self.index(cell)]
     }
@@ -87,7 +87,9 @@ impl Notes {
         let at = |place| self.get(Cell { place, ..cell });
         match (self.get(cell), cell.place) {
             (Mark::Open, Some(_)) if at(None) == Mark::Crossed => Mark::Crossed,
-            (Mark::Open, None) if Self::places(self.rules).any(|p| at(p) == Mark::Confirmed) => {
+            (Mark::Open, None)
+                if Self::places(self.rules).any(|place| at(place) == Mark::Confirmed) =>
+            {
                 Mark::Confirmed
             }
             (mark, _) => mark,
@@ -102,7 +104,8 @@ impl Notes {
     /// Marks a proved fact and what it plainly rules out, over any marks that disagree.
     pub(crate) fn note(&mut self, Fact { cell, holds }: Fact) {
         for other in Self::cells(self.rules).filter(|&other| other != cell) {
-            let (same_symbol, mark) = (other.symbol == cell.symbol, self.get(other));
+            let same_symbol = other.symbol == cell.symbol;
+            let mark = self.get(other);
             let rivals = other.place == cell.place || (same_symbol && self.rules.is_distinct());
             match (cell.place, other.place, holds) {
                 (Some(_), Some(_), true) if rivals => self.set(other, Mark::Crossed),
@@ -120,7 +123,7 @@ impl Notes {
     /// Crosses out what the rows that scored nothing rule out, where there is no mark yet.
     pub(crate) fn cross_out(&mut self, clues: &[Clue]) {
         for Clue { guess, score } in
-            clues.iter().filter(|it| it.score.black() + it.score.white() == 0)
+            clues.iter().filter(|clue| clue.score.black() + clue.score.white() == 0)
         {
             for (place, &symbol) in guess.symbols().iter().enumerate() {
                 // A score without wrong places says nothing of the other places.
@@ -132,19 +135,20 @@ impl Notes {
         }
     }
 
-    /// Takes every mark that `other` has.
+    /// Copies every mark that `other` has made over these notes.
     pub(crate) fn overlay(&mut self, other: &Self) {
-        let marked = self.marks.iter_mut().zip(&other.marks).filter(|it| *it.1 != Mark::Open);
+        let marked =
+            self.marks.iter_mut().zip(&other.marks).filter(|(_, mark)| **mark != Mark::Open);
         marked.for_each(|(own, &mark)| *own = mark);
     }
 
-    /// What the marks say, whether or not it is so.
+    /// The facts that the marks claim, whether or not they are true.
     pub(crate) fn facts(&self) -> Vec<Fact> {
         let marked = Self::cells(self.rules).filter(|&cell| self.get(cell) != Mark::Open);
         marked.map(|cell| Fact { cell, holds: self.get(cell) == Mark::Confirmed }).collect()
     }
 
-    /// Of proved notes, the facts that are not true of every code.
+    /// For proved notes: the facts that come from the clues, and are not true of every code.
     pub(crate) fn shown_by_clues(&self) -> impl Iterator<Item = Fact> {
         let of_every_code = Vec::from_iter(Fact::of_every_code(self.rules));
         self.facts().into_iter().filter(move |fact| !of_every_code.contains(fact))

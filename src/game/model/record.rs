@@ -1,4 +1,4 @@
-//! What is remembered of a finished game.
+//! What the history stores about a finished game.
 
 use super::{Date, Level, Limit, Setter, Verdict, choice};
 use crate::engine::{
@@ -6,12 +6,12 @@ use crate::engine::{
     coach::Grade,
 };
 
-/// Names one result. A later record with the same id replaces an earlier one.
+/// Identifies one result. A later record with the same id replaces an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameId(pub(crate) u64);
 
 impl GameId {
-    /// Results of different kinds from the same game differ by `label`.
+    /// The id of one of a game's results. `label` tells the kinds of result apart.
     pub(crate) fn of(game: Seed, label: &[u8; 8]) -> Self {
         Self(game.child(u64::from_le_bytes(*label)).0)
     }
@@ -72,7 +72,7 @@ choice! {
 pub(crate) struct Played {
     pub(crate) target: Code,
     pub(crate) guesses: Vec<Code>,
-    /// None while the game is going. A record always has one.
+    /// How the game ended, or `None` while it is in progress. A record always has an ending.
     pub(crate) ending: Option<Ending>,
     pub(crate) setter: Setter,
     pub(crate) assisted: bool,
@@ -109,13 +109,13 @@ impl From<GuessesLost> for f64 {
     }
 }
 
-/// Whom the right side has played in a contest.
+/// The right side's opponent in a contest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum OpponentKind {
     Computer(Level),
-    /// At the same keyboard.
+    /// A friend at the same keyboard.
     Friend,
-    /// Whose game came in a challenge, or in the reply to one.
+    /// A friend whose game came in a challenge code, or in the reply to one.
     Remote,
 }
 
@@ -133,7 +133,7 @@ pub(crate) enum Outcome {
         against: OpponentKind,
         verdict: Verdict,
         assisted: bool,
-        /// The player's own game in the contest. Lines before version 3 do not say.
+        /// The player's own game in the contest. History lines before version 3 lack it.
         game: Option<GameId>,
         /// How the series ended, if this contest decided it.
         series: Option<Verdict>,
@@ -143,9 +143,9 @@ pub(crate) enum Outcome {
         solved: bool,
         assisted: bool,
     },
-    /// The review of a solved game that had no help, which is worked out after it.
+    /// The review of a game solved without help. It is computed after the game ends.
     Review(GuessesLost),
-    /// The result with this id rested on a score since retracted.
+    /// Cancels the result with this id, which depended on a score that has been retracted.
     Withdrawn,
 }
 
@@ -154,7 +154,7 @@ pub(crate) struct Record {
     pub(crate) id: GameId,
     pub(crate) rules: Rules,
     pub(crate) origin: Origin,
-    /// Lines before version 3 do not say.
+    /// The game mode. History lines before version 3 lack it.
     pub(crate) mode: Option<ModeKind>,
     pub(crate) outcome: Outcome,
 }

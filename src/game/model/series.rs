@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Level, Limit, choice};
 
-/// Against the computer, the player guesses on the right.
+/// One of the two sides of a session. Against the computer, the player guesses on the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Side {
@@ -70,18 +70,18 @@ impl Tally {
     }
 }
 
-/// A run of games. Turn and verdict are read off the two panes and never stored, so a retracted
-/// score withdraws whatever rested on it.
+/// A run of games. The turn and the verdict are derived from the two seats and never stored, so
+/// retracting a score also withdraws whatever depended on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Series {
     /// Who begins the present game.
     pub(crate) begins: Side,
-    /// The games before the present one.
+    /// The tally of the games before the present one.
     pub(crate) earlier: Tally,
-    /// The wins that end the series.
+    /// The number of wins that ends the series.
     #[serde(default)]
     pub(crate) first_to: Option<Limit>,
-    /// Another level that the player has chosen. The next game has it, and a tally of its own.
+    /// A different level that the player has chosen. It starts with the next game, on a new tally.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) next_level: Option<Level>,
 }
@@ -93,7 +93,8 @@ impl Series {
 
     /// Who has won the series, if the present game ends in `verdict`.
     pub(crate) fn winner(self, verdict: Verdict) -> Option<Side> {
-        let (tally, needed) = (self.earlier.with(Some(verdict)), self.first_to?.get());
+        let tally = self.earlier.with(Some(verdict));
+        let needed = self.first_to?.get();
         let has_won = |&side: &Side| {
             tally.wins(side) as usize >= needed && tally.wins(side) > tally.wins(side.other())
         };
@@ -108,7 +109,7 @@ impl Series {
             .collect()
     }
 
-    /// For the game after one that ended in `verdict`.
+    /// The series as it stands for the next game, after the present one ends in `verdict`.
     pub(crate) fn next(self, verdict: Verdict) -> Self {
         Self { begins: self.begins.other(), earlier: self.earlier.with(Some(verdict)), ..self }
     }

@@ -26,7 +26,7 @@ pub(crate) enum GameMode {
     Daily(Date),
     /// A match in which the player has the day's number to find.
     DailyMatch(Date),
-    /// The day's number beside a game in the Guesser. Only a save of version 1 brings this.
+    /// The day's number beside a game in the Guesser. Only a version 1 save has this mode.
     DailyBesideGuesser(Date),
     /// A friend's challenge that carries the day's number. It is the player's daily game.
     DailyChallenge(Date, Challenge),
@@ -36,7 +36,7 @@ pub(crate) enum GameMode {
 }
 
 impl GameMode {
-    /// A code as it arrives, before the player's role in it is known.
+    /// The mode for a code that has just arrived, before the player's role in it is known.
     pub(crate) fn of_challenge(code: Challenge) -> Self {
         Self::Challenge(code, Role::Invited)
     }
@@ -111,7 +111,7 @@ impl GameMode {
         self.role().filter(|role| !matches!(role, Role::Invited | Role::Setter))
     }
 
-    /// Whether the mode has just one target, the day's or a friend's, which can be played only once.
+    /// Whether the mode has one target, the day's or a friend's, which can be played only once.
     pub(crate) fn has_fixed_target(&self) -> bool {
         self.day().is_some() || self.challenge().is_some()
     }
@@ -140,7 +140,7 @@ impl GameMode {
         self.kind() == ModeKind::Match
     }
 
-    /// Assistance would fill a puzzle's answer into the notes.
+    /// Whether assistance is available. In a puzzle it would fill the answer into the notes.
     pub(crate) fn allows_assistance(&self) -> bool {
         !matches!(self.kind(), ModeKind::Puzzle | ModeKind::DailyPuzzle)
     }
@@ -156,7 +156,7 @@ impl GameMode {
         }
     }
 
-    /// Whether the two modes have one game between them, because they have the same fixed target.
+    /// Whether the two modes share one game, because they have the same fixed target.
     pub(crate) fn shares_game_with(&self, other: &Self) -> bool {
         match (self, other) {
             _ if self.day().is_some() => {

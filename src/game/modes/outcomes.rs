@@ -7,7 +7,7 @@ use crate::game::{
 };
 
 impl GameMode {
-    /// The results that stand, each with its id, if the contest has this verdict.
+    /// The current results, each with its id, given the contest's `verdict`.
     pub(crate) fn outcomes(
         &self,
         seats: &Seats,
@@ -20,7 +20,7 @@ impl GameMode {
 
     fn finished_games(&self, seats: &Seats) -> Vec<(GameId, Outcome)> {
         match self.kind() {
-            // Neither game is the owner's alone, so only the verdict counts.
+            // Neither game belongs to the history's owner alone, so only the verdict counts.
             ModeKind::Friends => Vec::new(),
             ModeKind::Puzzle => {
                 let begun = seats.puzzle().filter(|puzzle| puzzle.is_begun());

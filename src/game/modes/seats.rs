@@ -9,7 +9,8 @@ use crate::{
     },
 };
 
-/// The daily puzzle comes from this child of the day's seed, so it says nothing of the day's number.
+/// The daily puzzle uses this child of the day's seed, so it reveals nothing about the day's
+/// number.
 const DAILY_PUZZLE: u64 = u64::from_le_bytes(*b"puzzle..");
 
 impl GameMode {

@@ -1,4 +1,4 @@
-//! The source of a session's games.
+//! The source of the seeds for a session's games.
 
 use crate::engine::board::{Code, Rules, Seed};
 
@@ -7,15 +7,15 @@ const SCORERS: u64 = 0;
 const GUESSERS: u64 = 1;
 const NUMBERS: u64 = 2;
 
-/// Each pane draws from a pile of its own, so a seed names the same run of targets whatever
-/// happens in the Guesser.
+/// Each kind of seat has its own sequence of seeds, so one session seed gives the same targets
+/// whatever happens in the Guesser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SeedSource {
     pub(crate) rules: Rules,
     pub(crate) seed: Seed,
-    /// The seed is the player's, who may therefore know the targets.
+    /// Whether the player chose the seed, and so may know the targets.
     pub(crate) seeded: bool,
-    /// How many games of each kind have been dealt.
+    /// How many games of each kind have been started.
     scorers: u32,
     guessers: u32,
 }
@@ -25,29 +25,29 @@ impl SeedSource {
         Self { rules, seed, seeded, scorers: 0, guessers: 0 }
     }
 
-    /// Passes over the games that `other`, of the same seed, has dealt.
+    /// Skips the games that `other`, which has the same seed, has already started.
     pub(crate) fn after(self, other: Self) -> Self {
-        let (scorers, guessers) =
-            (self.scorers.max(other.scorers), self.guessers.max(other.guessers));
+        let scorers = self.scorers.max(other.scorers);
+        let guessers = self.guessers.max(other.guessers);
         Self { scorers, guessers, ..self }
     }
 
     pub(super) fn scorer_seed(&mut self) -> Seed {
-        draw(self.seed.child(SCORERS), &mut self.scorers)
+        next_seed(self.seed.child(SCORERS), &mut self.scorers)
     }
 
     pub(super) fn guesser_seed(&mut self) -> Seed {
-        draw(self.seed.child(GUESSERS), &mut self.guessers)
+        next_seed(self.seed.child(GUESSERS), &mut self.guessers)
     }
 
-    /// A number for the computer to find, which its own seed says nothing of.
+    /// A number for the computer to find. The Guesser's own seed reveals nothing about it.
     pub(crate) fn number(&self) -> Code {
         self.seed.child(NUMBERS).child(self.guessers.into()).dice().code(self.rules)
     }
 }
 
-fn draw(pile: Seed, drawn: &mut u32) -> Seed {
-    let seed = pile.child((*drawn).into());
-    *drawn = drawn.wrapping_add(1);
+fn next_seed(parent: Seed, used: &mut u32) -> Seed {
+    let seed = parent.child((*used).into());
+    *used = used.wrapping_add(1);
     seed
 }

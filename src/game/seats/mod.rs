@@ -1,4 +1,4 @@
-//! What can stand on each side of a session.
+//! The kinds of game that each side of a session can hold.
 
 mod guesser;
 mod helper;
@@ -36,7 +36,7 @@ pub(crate) enum Seat {
     Empty,
 }
 
-/// How the guessing in a pane stands.
+/// The state of the guessing in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Guessing,
@@ -49,14 +49,16 @@ impl Seat {
     pub(crate) fn clues(&self) -> &[Clue] {
         match self {
             Self::Guesser(guesser) => guesser.board().clues(),
-            Self::Scorer(_) | Self::Puzzle(_) => self.scorer().map_or(&[], |it| it.board().clues()),
+            Self::Scorer(_) | Self::Puzzle(_) => {
+                self.scorer().map_or(&[], |scorer| scorer.board().clues())
+            }
             Self::Helper(helper) => helper.board().clues(),
             Self::Rival(rival) => rival.clues().unwrap_or_default(),
             Self::Empty => &[],
         }
     }
 
-    /// What takes a person's guesses, notes and hints here.
+    /// The Scorer that takes a person's guesses, notes and hints in this seat.
     pub(crate) fn scorer(&self) -> Option<&Scorer> {
         match self {
             Self::Scorer(scorer) => Some(scorer),
@@ -85,7 +87,7 @@ impl Seat {
         }
     }
 
-    /// The guesses that found the number, even in a friend's game that is still hidden.
+    /// The number of guesses that found the target, even in a friend's game that is still hidden.
     pub(crate) fn found_in(&self) -> Option<usize> {
         match self {
             Self::Rival(rival) => rival.found_in(),
@@ -105,13 +107,13 @@ impl Seat {
             Self::Scorer(scorer) => scorer.is_under_way(),
             Self::Helper(helper) => !helper.board().is_empty() && !helper.is_solved(),
             Self::Puzzle(puzzle) => {
-                !puzzle.is_untouched() && self.scorer().is_some_and(|it| !it.is_over())
+                !puzzle.is_untouched() && self.scorer().is_some_and(|scorer| !scorer.is_over())
             }
             Self::Rival(_) | Self::Empty => false,
         }
     }
 
-    /// Whether it is as it was dealt.
+    /// Whether the seat is unchanged since its game started.
     pub(crate) fn is_untouched(&self) -> bool {
         match self {
             Self::Guesser(guesser) => guesser.board().is_empty() && guesser.target().is_none(),
@@ -140,7 +142,7 @@ impl Seats {
         if let Seat::Puzzle(puzzle) = &self[Side::Right] { Some(puzzle) } else { None }
     }
 
-    /// It is an assisted one if either side has had help.
+    /// The outcome of a contest. It counts as assisted if either side has had help.
     pub(crate) fn contest(&self, against: OpponentKind, verdict: Verdict) -> Outcome {
         let assisted = self.0.iter().filter_map(Seat::scorer).any(Scorer::is_assisted);
         let game = self[Side::Right].scorer().map(Scorer::id);
@@ -170,8 +172,8 @@ impl Seats {
         }
     }
 
-    /// For the right side, when the two compete: the fewest guesses wins, and giving up loses. It
-    /// is there as soon as no further guess can change it.
+    /// The right side's verdict when the two compete: the fewest guesses wins, and giving up loses.
+    /// It is `Some` as soon as no further guess can change it.
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         let Self([left, right]) = self;
         match (left.status(), right.status(), left.found_in(), right.found_in()) {

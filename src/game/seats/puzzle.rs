@@ -17,13 +17,14 @@ pub(crate) struct PuzzleGame {
     rules: Rules,
     grade: Grade,
     seed: Seed,
-    /// How many of the rows came with it.
+    /// How many rows came with the puzzle.
     given: usize,
-    /// It keeps the rows, the notes and the hints, once the puzzle has been made.
+    /// Holds the rows, the notes and the hints, once the puzzle has been generated.
     pub(super) scorer: Option<Scorer>,
     /// The latest wrong answer. It gets no score, so the rows stay as they were given.
     missed: Option<Code>,
-    /// Whether it was solved, if that is in the history and the puzzle is still being made.
+    /// Whether the puzzle was solved, if the history has its result while it is still being
+    /// generated.
     concluded: Option<bool>,
     /// Why the board has no such puzzle.
     obstacle: Option<String>,
@@ -82,20 +83,25 @@ impl PuzzleGame {
         self.grade
     }
 
-    /// The rows that came with it.
+    /// The rows that came with the puzzle.
     pub(crate) fn given(&self) -> &[Clue] {
-        self.scorer.as_ref().and_then(|it| it.board().clues().get(..self.given)).unwrap_or_default()
+        self.scorer
+            .as_ref()
+            .and_then(|scorer| scorer.board().clues().get(..self.given))
+            .unwrap_or_default()
     }
 
     pub(crate) fn obstacle(&self) -> Option<&str> {
         self.obstacle.as_deref()
     }
 
-    /// Notes and hints are moves here, as much as an answer is.
+    /// Whether the player has begun. Notes and hints count, as well as answers.
     pub(crate) fn is_begun(&self) -> bool {
         self.missed.is_some()
-            || self.scorer.as_ref().is_some_and(|it| {
-                it.board().len() > self.given || it.is_assisted() || !it.notes().is_blank()
+            || self.scorer.as_ref().is_some_and(|scorer| {
+                scorer.board().len() > self.given
+                    || scorer.is_assisted()
+                    || !scorer.notes().is_blank()
             })
     }
 
@@ -115,12 +121,12 @@ impl PuzzleGame {
         self.scorer.as_ref()?.board().rules_out(self.missed?, self.given)
     }
 
-    /// Names its result, as it does that of its Scorer.
+    /// The id of the puzzle's result, which is the same as its Scorer's.
     pub(crate) fn id(&self) -> GameId {
         Scorer::id_of(self.seed)
     }
 
-    /// Ends it as it was counted, so that the answer shows and there is no second try.
+    /// Ends the puzzle as the history recorded it, so the answer shows and there is no second try.
     pub(crate) fn conclude(&mut self, solved: bool) {
         match &mut self.scorer {
             None => self.concluded = Some(solved),
@@ -129,7 +135,7 @@ impl PuzzleGame {
         }
     }
 
-    /// The first answer decides it.
+    /// The puzzle's result, which the first answer decides.
     pub(crate) fn result(&self) -> Option<(GameId, Outcome)> {
         let scorer = self.scorer.as_ref()?;
         let solved = self.missed.is_none() && scorer.ending()? == Ending::Solved;
@@ -138,7 +144,8 @@ impl PuzzleGame {
         Some((scorer.id(), Outcome::Puzzle { grade: self.grade, solved, assisted }))
     }
 
-    /// One that `may_ease` takes the easy grade on a board that lacks its own.
+    /// Asks for the puzzle, and then for its Scorer's jobs. With `may_ease`, it falls back to the
+    /// easy grade if the board has no puzzle of the chosen one.
     pub(crate) fn poll_jobs(&mut self, may_ease: bool, jobs: &mut JobContext) {
         if let Some(scorer) = &mut self.scorer {
             scorer.poll_jobs(Assistance::Off, jobs);

@@ -1,4 +1,4 @@
-//! A game that is played elsewhere on the same number, and shown once the player has seen that.
+//! Someone else's game on the same number, hidden until the player has seen that number.
 
 use crate::{
     engine::board::{Clue, Code, Rules},
@@ -7,11 +7,12 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Rival {
-    /// With the board and the target once they are shown, and then its game.
+    /// The computer's game: the board and target once they are revealed, then the rows once
+    /// computed.
     Computer(Option<(Rules, Code)>, Option<Vec<Clue>>),
-    /// A person's, which came in a code.
+    /// A person's game, which came in a challenge code.
     Sent { clues: Vec<Clue>, is_shown: bool },
-    /// A friend has yet to play it.
+    /// A game that a friend has yet to play.
     Awaited,
 }
 
@@ -32,7 +33,7 @@ impl Rival {
         }
     }
 
-    /// Nothing while it is hidden, or still to be played.
+    /// The game's rows, or `None` while it is hidden or still to be played.
     pub(crate) fn clues(&self) -> Option<&[Clue]> {
         match self {
             Self::Computer(_, Some(clues)) | Self::Sent { clues, is_shown: true } => Some(clues),
@@ -40,10 +41,10 @@ impl Rival {
         }
     }
 
-    /// Even while it is hidden.
+    /// The number of guesses that found the target, even while the game is hidden.
     pub(crate) fn found_in(&self) -> Option<usize> {
         let (Self::Computer(_, Some(clues)) | Self::Sent { clues, .. }) = self else { return None };
-        clues.last().is_some_and(|it| it.is_win()).then_some(clues.len())
+        clues.last().is_some_and(|clue| clue.is_win()).then_some(clues.len())
     }
 
     pub(crate) fn is_solved(&self) -> bool {

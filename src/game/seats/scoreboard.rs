@@ -1,4 +1,4 @@
-//! The rows of one pane.
+//! The rows of one seat.
 
 use crate::{
     engine::board::{Clue, Code, Count, Error, Rules},
@@ -12,7 +12,7 @@ pub(super) const NONE_LEFT: Count = Count { codes: 0, exact: true };
 pub(crate) struct Scoreboard {
     rules: Rules,
     clues: Vec<Clue>,
-    /// Worked out on request, so it may cover only the first rows.
+    /// The codes left after each row. They are counted on request, so later rows may be missing.
     left: Vec<Count>,
 }
 
@@ -42,7 +42,7 @@ impl Scoreboard {
         self.left.get(row).copied()
     }
 
-    /// The first row before `end` by which `code` cannot be the target.
+    /// The first row before `end` that rules `code` out as the target.
     pub(crate) fn rules_out(&self, code: Code, end: usize) -> Option<usize> {
         self.clues.iter().take(end).position(|clue| !clue.allows(code))
     }
@@ -73,7 +73,7 @@ impl Scoreboard {
         }
     }
 
-    /// Takes the count of the last row, if it follows on from those already known.
+    /// Stores the last row's count, if the counts of all earlier rows are known.
     pub(crate) fn set_last_count(&mut self, count: Count) {
         if self.left.len() + 1 == self.len() {
             self.left.push(count);
@@ -83,7 +83,8 @@ impl Scoreboard {
 
 /// The codes left after each row, starting at row `from`.
 fn counts((key, from): &(PositionKey, usize), cache: &PositionCache) -> Result<Vec<Count>, Error> {
-    let (mut so_far, mut counts) = (PositionKey::new(key.rules, &key.clues[..*from]), Vec::new());
+    let mut so_far = PositionKey::new(key.rules, &key.clues[..*from]);
+    let mut counts = Vec::new();
     for &clue in &key.clues[*from..] {
         cache.watch.check()?;
         so_far.clues.push(clue);

@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Session {
-    /// The option, unless this game mode has none.
+    /// The chosen assistance, or `Off` if this game mode allows none.
     pub(crate) fn assistance(&self) -> Assistance {
         if self.mode.allows_assistance() { self.setup.assistance } else { Assistance::Off }
     }
@@ -33,18 +33,19 @@ impl Session {
             && consistent
     }
 
-    /// The player's own notes on `side`, with what is crossed out for them.
+    /// The player's own notes on `side`, with any automatic crossing out.
     pub(super) fn notes_made(&self, side: Side) -> Notes {
         let seat = &self.seats[side];
-        let mut notes = seat.scorer().map_or(Notes::new(self.rules()), |it| it.notes().clone());
+        let mut notes =
+            seat.scorer().map_or(Notes::new(self.rules()), |scorer| scorer.notes().clone());
         if self.setup.crossing_out == Switch::On {
             notes.cross_out(seat.clues());
         }
         notes
     }
 
-    /// The notes that show in the pane on `side`. Under full assistance, what is proved comes
-    /// before what is pencilled; in the helper there is only what is proved.
+    /// The notes shown for the seat on `side`. Under full assistance, proved marks override the
+    /// player's own. The helper has only proved marks.
     pub(crate) fn notes_shown(&self, side: Side) -> Notes {
         if let Seat::Helper(helper) = &self.seats[side] {
             return helper.proved().cloned().unwrap_or(Notes::new(self.rules()));

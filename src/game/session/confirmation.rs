@@ -49,7 +49,8 @@ impl Session {
         }
     }
 
-    /// A game that nobody has touched is new already, so a new one can only mean a new series.
+    /// Whether a new game would end the series. An untouched game is new already, so asking for
+    /// another can only mean a new series.
     pub(super) fn would_end_series(&self) -> bool {
         self.is_untouched() && !self.is_blank()
     }

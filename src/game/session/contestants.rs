@@ -13,7 +13,7 @@ use crate::{
 pub(crate) enum Contestant<'a> {
     You,
     Computer,
-    /// Who plays elsewhere, by name if there is one.
+    /// A friend who plays elsewhere, with their name if it is known.
     Friend(Option<&'a str>),
     /// One of two friends at the keyboard, or in a code.
     Named(&'a str),
@@ -43,7 +43,7 @@ impl Session {
         }
     }
 
-    /// What the code that is open says of whoever stands on this side.
+    /// The attempt on `side` in the open challenge code.
     pub(crate) fn attempt(&self, side: Side) -> Option<&Attempt> {
         self.mode.challenge()?.attempt_on(side, self.mode.role()?)
     }
@@ -58,7 +58,7 @@ impl Session {
         self.mode.viewer_role().and(self.mode.challenge())
     }
 
-    /// Whether the player's game is played for the code that it ends in.
+    /// Whether the player's game is played to produce a challenge or reply code.
     pub(crate) fn is_for_sending(&self) -> bool {
         self.mode.challenge().is_some() || self.seats[Side::Left] == Seat::Rival(Rival::Awaited)
     }

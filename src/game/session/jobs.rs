@@ -1,4 +1,4 @@
-//! The questions thin a session is waiting on.
+//! The jobs that a session is waiting on.
 
 use super::Session;
 use crate::{
@@ -14,9 +14,10 @@ use crate::{
 };
 
 impl JobSource for Session {
-    /// Reviewing for the statistics is not pressing, so it waits until there is nothing else.
+    /// Reviews for the statistics are not urgent, so they wait until no other job is pending.
     fn poll_jobs(&mut self, jobs: &mut JobContext) {
-        let (assistance, opponent) = (self.assistance(), self.opponent());
+        let assistance = self.assistance();
+        let opponent = self.opponent();
         for seat in self.seats.0.iter_mut().rev() {
             match seat {
                 Seat::Scorer(scorer) => scorer.poll_jobs(assistance, jobs),
@@ -40,8 +41,8 @@ impl JobSource for Session {
 }
 
 impl Session {
-    /// What the Guesser sees of the player's game. It sees the rows that lie there on its turn and
-    /// no later ones, so the same scores bring the same guesses after a retraction.
+    /// What the Guesser sees of the player's game: the rows played before its turn and no later
+    /// ones, so that the same scores bring the same guesses after a retraction.
     fn opponent(&self) -> Opponent {
         let (Some(series), Some(scorer)) = (self.series(), self.seats[Side::Right].scorer()) else {
             return Opponent::None;
@@ -58,7 +59,7 @@ impl Session {
 
     fn poll_chances(&mut self, jobs: &mut JobContext) {
         let sides = Side::BOTH.map(|side| PositionKey::new(self.rules(), self.seats[side].clues()));
-        if self.chances.as_ref().is_none_or(|(reckoned, _)| *reckoned != sides)
+        if self.chances.as_ref().is_none_or(|(cached_for, _)| *cached_for != sides)
             && let Some(chances) = jobs.ask(chances, sides.clone())
         {
             self.chances = Some((sides, chances));
@@ -66,7 +67,7 @@ impl Session {
     }
 }
 
-/// Those of the right side.
+/// The right side's chances in a match.
 fn chances([left, right]: &[PositionKey; 2], cache: &PositionCache) -> Result<MatchChances, Error> {
     match_chances(right.rules, &right.clues, &left.clues, &cache.watch)
 }

@@ -1,5 +1,5 @@
-//! Two panes on one board, and the game mode that ties them together. This file says how things stand;
-//! `playing.rs` makes the moves.
+//! Two seats on one board, and the game mode that ties them together. This file reads the state,
+//! and `playing.rs` makes the moves.
 
 mod assistance;
 mod new_game;
@@ -36,7 +36,7 @@ pub(crate) struct Session {
     setup: Setup,
     mode: GameMode,
     seats: Seats,
-    /// Where the sides take turns.
+    /// The series, in a mode where the sides take turns.
     series: Option<Series>,
     friends: Option<Friends>,
     log: ResultLog,
@@ -71,8 +71,8 @@ impl Session {
         &self.seats[side]
     }
 
-    /// The side of the Scorer that takes guesses, hints and notes: between friends, whose turn it
-    /// is.
+    /// The side of the Scorer that takes guesses, hints and notes. Between friends, it is the side
+    /// whose turn it is.
     pub(crate) fn scorer_side(&self) -> Side {
         self.turn().filter(|&side| self.seats[side].scorer().is_some()).unwrap_or(Side::Right)
     }
@@ -117,7 +117,7 @@ impl Session {
         self.series.is_some()
     }
 
-    /// Whether both panes are of one game.
+    /// Whether both seats belong to one game.
     pub(crate) fn links_seats(&self) -> bool {
         self.mode.links_seats()
     }
@@ -174,7 +174,7 @@ impl Session {
         self.is_untouched() && !has_earlier_games
     }
 
-    /// Whether the present games are as they were dealt.
+    /// Whether the present games are unchanged since they started.
     fn is_untouched(&self) -> bool {
         self.seats.0.iter().all(Seat::is_untouched) && !self.is_under_way()
     }

@@ -1,4 +1,4 @@
-//! Setting a session up, and dealing its next games.
+//! Sets up a session, and starts its next games.
 
 use std::mem::discriminant;
 
@@ -10,7 +10,7 @@ use crate::game::{
 };
 
 impl Session {
-    /// A challenge is played on its own board.
+    /// Starts a session. A challenge is played on its own board, whatever board `seeds` has.
     pub(crate) fn new(mode: &GameMode, mut seeds: SeedSource, setup: Setup) -> Self {
         seeds.rules = mode.challenge().map_or(seeds.rules, Challenge::rules);
         let mut session = Self {
@@ -28,8 +28,8 @@ impl Session {
         session
     }
 
-    /// A session with the games of a save, left then right, whose results have been recorded. Gives
-    /// nothing if the parts are not those that `way` has.
+    /// A session with the games of a save, left then right, whose results have been recorded.
+    /// Returns `None` if the parts do not fit `mode`.
     pub(crate) fn resume(
         mode: &GameMode,
         seeds: SeedSource,
@@ -37,17 +37,17 @@ impl Session {
         friends: Option<Friends>,
         saved: [Option<Seat>; 2],
     ) -> Option<Self> {
-        let dealt = Self::new(mode, seeds, setup_of(&saved, series));
-        let fits = dealt.rules() == seeds.rules
+        let fresh = Self::new(mode, seeds, setup_of(&saved, series));
+        let fits = fresh.rules() == seeds.rules
             && (series.is_some(), friends.is_some())
-                == (dealt.takes_turns(), dealt.friends.is_some());
-        let mut session = Self { series, friends, ..dealt };
+                == (fresh.takes_turns(), fresh.friends.is_some());
+        let mut session = Self { series, friends, ..fresh };
         for (seat, saved) in session.seats.0.iter_mut().zip(saved) {
             match (&*seat, saved) {
-                (dealt, Some(saved)) if discriminant(dealt) == discriminant(&saved) => {
+                (fresh, Some(saved)) if discriminant(fresh) == discriminant(&saved) => {
                     *seat = saved
                 }
-                // These have no moves.
+                // These seats have no moves to save.
                 (Seat::Rival(_) | Seat::Empty, None) => {}
                 _ => return None,
             }
@@ -58,7 +58,7 @@ impl Session {
         fits.then_some(session)
     }
 
-    /// Passes over the games that another session of the same seed has dealt.
+    /// Skips the games that another session with the same seed has started.
     pub(crate) fn continue_after(&mut self, other: SeedSource) {
         self.seeds = self.seeds.after(other);
     }
@@ -109,7 +109,9 @@ impl Session {
 
     pub(super) fn advance_series(&mut self, verdict: Option<Verdict>) {
         let Some(series) = self.series else { return };
-        if series.next_level.is_some() || verdict.and_then(|it| series.winner(it)).is_some() {
+        if series.next_level.is_some()
+            || verdict.and_then(|verdict| series.winner(verdict)).is_some()
+        {
             self.new_series();
         } else if let Some(verdict) = verdict {
             self.series = Some(series.next(verdict));
@@ -122,16 +124,18 @@ impl Session {
     }
 }
 
-/// What the games of a save were dealt with.
+/// The options that the games of a save were started with.
 fn setup_of(saved: &[Option<Seat>; 2], series: Option<Series>) -> Setup {
-    let mut setup = Setup { first_to: series.and_then(|it| it.first_to), ..Setup::default() };
+    let mut setup =
+        Setup { first_to: series.and_then(|series| series.first_to), ..Setup::default() };
     for seat in saved.iter().flatten() {
         match seat {
             Seat::Guesser(guesser) => {
-                setup.level = series.and_then(|it| it.next_level).unwrap_or(guesser.level())
+                setup.level = series.and_then(|series| series.next_level).unwrap_or(guesser.level())
             }
             Seat::Scorer(scorer) => {
-                (setup.setter, setup.row_limit) = (scorer.setter(), scorer.row_limit())
+                setup.setter = scorer.setter();
+                setup.row_limit = scorer.row_limit();
             }
             Seat::Puzzle(puzzle) => setup.grade = puzzle.grade(),
             Seat::Helper(_) | Seat::Rival(_) | Seat::Empty => {}

@@ -11,18 +11,18 @@ impl Session {
         self.setup
     }
 
-    /// The level, setter and last row apply at once to a game in which nobody has moved, and
-    /// otherwise from the next. But a series keeps its level and length, a puzzle its grade and a
-    /// helper its tries, unless those are among what the player has `chosen`.
+    /// Changes the options. The level, setter and row limit apply at once to a game in which nobody
+    /// has moved, and otherwise from the next game. But a series keeps its level and length, a
+    /// puzzle its grade and a helper its tries, unless the player has just `chosen` those.
     pub(crate) fn set_setup(&mut self, wanted: Setup, chosen: &[SetupPart]) {
         let in_series = self.takes_turns() && !self.is_blank();
-        let of = |part, has_own: bool| {
+        let source_of = |part, has_own: bool| {
             if has_own && !chosen.contains(&part) { self.setup } else { wanted }
         };
         let setup = Setup {
-            level: of(SetupPart::Level, in_series).level,
-            first_to: of(SetupPart::FirstTo, in_series).first_to,
-            grade: of(SetupPart::Grade, self.puzzle().is_some()).grade,
+            level: source_of(SetupPart::Level, in_series).level,
+            first_to: source_of(SetupPart::FirstTo, in_series).first_to,
+            grade: source_of(SetupPart::Grade, self.puzzle().is_some()).grade,
             ..wanted
         };
         self.setup = setup;
@@ -44,8 +44,9 @@ impl Session {
     }
 
     pub(super) fn apply_options(&mut self) {
-        let (level, setter, row_limit) =
-            (self.setup.level, self.next_setter(), self.next_row_limit());
+        let level = self.setup.level;
+        let setter = self.next_setter();
+        let row_limit = self.next_row_limit();
         let Seats([left, Seat::Scorer(scorer)]) = &mut self.seats else { return };
         if scorer.is_unplayed() {
             scorer.set_options(setter, row_limit);
@@ -71,7 +72,7 @@ impl Session {
         }
     }
 
-    /// Whether the Scorer may have a last row or the evasive setter. A contest is played on equal
+    /// Whether the Scorer may have a row limit or the evasive setter. A contest is played on equal
     /// terms, and a daily target is the same for everyone.
     pub(crate) fn takes_scorer_options(&self) -> bool {
         !self.links_seats() && !self.mode.has_fixed_target()
@@ -89,12 +90,14 @@ impl Session {
 
     /// A level or setter that the game under way keeps, and the one that is chosen now.
     pub(crate) fn postponed_choice(&self) -> Option<[&'static str; 2]> {
-        let level = self.guesser().map(|it| [it.level(), self.setup.level].map(Level::name));
-        let setter = self.scorer().map(|it| [it.setter(), self.next_setter()].map(Setter::name));
+        let level =
+            self.guesser().map(|guesser| [guesser.level(), self.setup.level].map(Level::name));
+        let setter =
+            self.scorer().map(|scorer| [scorer.setter(), self.next_setter()].map(Setter::name));
         level.into_iter().chain(setter).find(|[now, next]| now != next && self.is_under_way())
     }
 
-    /// Whether an option is set that a contest has no use for.
+    /// Whether a row limit is set that this game ignores, because it is played on equal terms.
     pub(crate) fn ignores_row_limit(&self) -> bool {
         self.is_on_equal_terms() && self.setup.row_limit.is_some()
     }

@@ -1,5 +1,5 @@
-//! The stage that play has reached. It is derived from the rows and never stored, so a retracted
-//! score withdraws whatever rested on it.
+//! The stage that play has reached. It is derived from the rows and never stored, so retracting a
+//! score also withdraws whatever depended on it.
 
 use super::Session;
 use crate::engine::board::Code;
@@ -43,7 +43,8 @@ impl Session {
         }
     }
 
-    /// The computer's game on the player's own number is only there to compare with.
+    /// Whether the sides compete. The computer's game on the player's target is only for
+    /// comparison.
     fn is_contest(&self) -> bool {
         let is_person =
             |seat: &Seat| matches!(seat, Seat::Scorer(_) | Seat::Rival(Rival::Sent { .. }));
@@ -100,12 +101,12 @@ impl Session {
         if let Phase::PlayingOn { loser, .. } = self.phase() { Some(loser) } else { None }
     }
 
-    /// The number that a person who has lost has neither found nor seen.
+    /// The target that the losing person has neither found nor seen.
     pub(crate) fn unfound_target(&self) -> Option<Code> {
         Some(self.seats[self.playing_on()?].scorer()?.target())
     }
 
-    /// How the game in play ends if its player stops now. One that has only just lost its contest is
+    /// How the game in play ends if its player stops now. A game that has just lost its contest is
     /// unfinished, and any other has the `usual` ending.
     pub(super) fn ending_on_stopping(&self, usual: Ending) -> Ending {
         let side = self.scorer_side();

@@ -1,4 +1,4 @@
-//! Making a move. `legality.rs` has checked it by the time that anything here runs.
+//! Applies moves. `legality.rs` checks each move before anything here changes the session.
 
 use super::Session;
 use crate::{
@@ -94,7 +94,7 @@ impl Session {
         Ok(())
     }
 
-    /// Does what follows from any change.
+    /// Updates the assisted flags, the rival's game and the records after any change.
     pub(super) fn update(&mut self) {
         let assistance = self.assistance();
         for scorer in self.seats.0.iter_mut().filter_map(Seat::scorer_mut) {
@@ -121,8 +121,8 @@ impl Session {
         self.seats.helper_mut().ok_or(MoveError::NotInThisMode)
     }
 
-    /// Takes the secret of the friend from whom one is due. Without a `number`, the random one that
-    /// the game started with stays.
+    /// Takes the secret number from the friend who is due to give one. Without a `number`, the game
+    /// keeps the random one that it started with.
     fn set_secret(&mut self, number: Option<Code>) -> Result<(), MoveError> {
         let giver = self.number_due().ok_or(MoveError::NotInThisMode)?;
         if let Some((number, scorer)) = number.zip(self.seats[giver.other()].scorer_mut()) {

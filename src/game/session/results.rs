@@ -10,9 +10,9 @@ use crate::game::{
     seats::{PuzzleGame, Scorer, Seat},
 };
 
-/// A player who outruns the reviews by more games than this loses the oldest.
+/// The most games that can wait for review. Beyond this, the oldest waiting game is dropped.
 const MOST_UNREVIEWED: usize = 20;
-/// A longer game would hold up the reviews of all later ones.
+/// The most guesses in a reviewed game. A longer one would hold up the reviews of all later games.
 const LONGEST_REVIEWED: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,17 +23,17 @@ pub(super) struct ResultLog {
     new: Vec<Record>,
     /// Solved games whose guesses lost are still to be worked out, oldest first.
     unreviewed: Vec<Record>,
-    /// Of the first of those, as far as it has come.
+    /// The review in progress, which is of the first game in `unreviewed`.
     review: Option<Review>,
 }
 
 impl Session {
-    /// The records that have come about since this was last called.
+    /// Takes the records made since the last call.
     pub(crate) fn take_records(&mut self) -> Vec<Record> {
         std::mem::take(&mut self.log.new)
     }
 
-    /// Makes records of the results that it was dealt with, as a reply has.
+    /// Records the results that the session started with, such as those in a reply.
     pub(crate) fn start_recording(&mut self) {
         self.log.standing.clear();
         self.update();
@@ -81,7 +81,7 @@ impl Session {
         }
     }
 
-    /// Leaves the player's game unfinished for good, and records what that costs. Gives the
+    /// Leaves the player's game unfinished for good, and records what that costs. Returns the
     /// verdict of a game in a series.
     pub(crate) fn abandon(&mut self) -> Option<Verdict> {
         let verdict = match self.phase() {
@@ -118,8 +118,9 @@ impl Session {
         self.puzzle().map(PuzzleGame::id).or(self.seats[Side::Right].scorer().map(Scorer::id))
     }
 
-    /// Takes the result that the history already has under [`game_id`](Self::game_id), as it may
-    /// when a save was left behind. The game is then as it was counted, and is not played twice.
+    /// Adopts the result that the history already has under [`game_id`](Self::game_id), which can
+    /// happen when a save is out of date. The game then matches its record, and is not played
+    /// twice.
     pub(crate) fn sync_with_history(&mut self, counted: &Record) {
         let finished = self.log.standing.iter().any(|result| result.id == counted.id);
         if let (Seat::Puzzle(puzzle), &Outcome::Puzzle { solved, .. }) =
@@ -155,8 +156,9 @@ impl Session {
         &self.log.unreviewed
     }
 
-    /// Has the guesses lost worked out, if this is a solved game that counts. On a board too large
-    /// to list that takes long, so it is done only where the result is there to be shared.
+    /// Queues a review to find the guesses lost, if this is a solved game that counts. On a board
+    /// too large to list a review takes long, so it is done only if the result is meant to be
+    /// shared.
     pub(crate) fn review_later(&mut self, result: Record) {
         let Outcome::Scorer(played) = &result.outcome else { return };
         let solved = played.is_solved() && played.guesses.len() <= LONGEST_REVIEWED;
@@ -180,8 +182,11 @@ impl Session {
         review.poll_jobs(jobs);
         let Some(review) = log.review.take_if(|review| review.is_appraised()) else { return };
         let shows_skill = !game.assisted && game.setter == Setter::Fair && game.row_limit.is_none();
-        let (lost, game) = (GuessesLost::from(review.lost()), log.unreviewed.remove(0));
-        if let Some(scorer) = self.seats[Side::Right].scorer_mut().filter(|s| s.id() == game.id) {
+        let lost = GuessesLost::from(review.lost());
+        let game = log.unreviewed.remove(0);
+        if let Some(scorer) =
+            self.seats[Side::Right].scorer_mut().filter(|scorer| scorer.id() == game.id)
+        {
             scorer.set_lost(lost);
         }
         if shows_skill && game.origin != Origin::Challenge {

@@ -11,12 +11,12 @@ pub(crate) fn code_noun(alphabet: &Alphabet) -> &'static str {
     if alphabet.is_digits() { "number" } else { "code" }
 }
 
-/// `a number of 4 different digits`.
+/// Describes a code, as in `a number of 4 different digits`.
 pub(crate) fn a_code(rules: Rules, alphabet: &Alphabet) -> String {
     format!("a {} of {}", code_noun(alphabet), symbols_of(rules, alphabet))
 }
 
-/// `4 different digits`, with their range unless they are the ten digits.
+/// Describes a code's symbols, as in `4 different digits`. Adds their range unless it is 0 to 9.
 pub(crate) fn symbols_of(rules: Rules, alphabet: &Alphabet) -> String {
     let different = if rules.is_distinct() && rules.holes() > 1 { "different " } else { "" };
     let mut phrase = counted(rules.holes() as u64, &format!("{different}{}", alphabet.noun()));
@@ -45,8 +45,8 @@ pub(crate) fn how_to_score(rules: Rules, alphabet: &Alphabet, order: ScoreOrder)
     format!("Type how many {noun}s {counts}")
 }
 
-/// `1 digit in the right place, and 2 digits in a wrong place`. A bare count would be read as a
-/// digit of the guess.
+/// Spells out a score: `1 digit in the right place, and 2 digits in a wrong place`. A bare count
+/// would be read as a digit of the guess.
 pub(crate) fn score_in_words(score: Score, alphabet: &Alphabet) -> String {
     let noun = scored_noun(alphabet);
     let pegs =
@@ -64,7 +64,7 @@ fn scored_noun(alphabet: &Alphabet) -> &'static str {
     if alphabet.colour(0).is_some() { "peg" } else { alphabet.noun() }
 }
 
-/// A chance that is neither nothing nor certain is never rounded to either.
+/// Formats a chance as a percentage. Only an impossible or certain event shows as 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
     const SLACK: f64 = 1e-9;
     match 100.0 * chance {

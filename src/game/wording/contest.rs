@@ -8,7 +8,7 @@ use crate::game::{
     session::{Contestant, Session},
 };
 
-/// As a sentence has it.
+/// The contestant's name as used in a sentence.
 impl fmt::Display for Contestant<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if *self == Self::Computer { "the computer" } else { self.label() })
@@ -16,7 +16,7 @@ impl fmt::Display for Contestant<'_> {
 }
 
 impl Contestant<'_> {
-    /// As a tally or a title has it.
+    /// The contestant's name as used in a tally or a title.
     pub(crate) fn label(&self) -> &str {
         match self {
             Self::You => "you",
@@ -64,7 +64,8 @@ pub(crate) fn mode_name(kind: ModeKind) -> &'static str {
     }
 }
 
-/// Both panes are the usual game, and a daily game's heading starts with its date.
+/// The mode's name in a heading. The default mode needs none, and a daily game's heading starts
+/// with its date.
 fn mode_heading(kind: ModeKind) -> Option<&'static str> {
     match kind {
         ModeKind::BothPanes | ModeKind::Daily => None,
@@ -82,7 +83,7 @@ pub(crate) fn heading_with_level(session: &Session) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(", "))
 }
 
-/// The player comes first, and friends stand as their panes do.
+/// The order in which to name the sides: the player first, or two friends from left to right.
 fn sides_in_order(session: &Session) -> [Side; 2] {
     if session.contestant(Side::Right) == Contestant::You {
         [Side::Right, Side::Left]
@@ -91,8 +92,8 @@ fn sides_in_order(session: &Session) -> [Side; 2] {
     }
 }
 
-/// How a series stands: `you 2, computer 1, drawn 1`. A friend's name may end in a digit, so between
-/// friends it is `Ada leads 2–1`.
+/// How a series stands: `you 2, computer 1, drawn 1`. A friend's name may end in a digit, so
+/// between friends it is `Ada leads 2–1`.
 pub(crate) fn standing(session: &Session) -> Option<String> {
     let tally = session.tally()?;
     let leader =
@@ -108,11 +109,11 @@ pub(crate) fn standing(session: &Session) -> Option<String> {
 
 pub(crate) fn odds(session: &Session) -> Option<String> {
     let chances = session.chances()?;
-    let of = |side| {
+    let chance_for = |side| {
         let chance = if side == Side::Right { chances.win } else { chances.loss };
         format!("{} for {}", super::percent(chance), session.contestant(side))
     };
-    Some(format!("Chance to win: {}", sides_in_order(session).map(of).join(", ")))
+    Some(format!("Chance to win: {}", sides_in_order(session).map(chance_for).join(", ")))
 }
 
 /// Who could end the series with this game.
@@ -136,7 +137,7 @@ pub(crate) fn next_game_name(session: &Session) -> &'static str {
     }
 }
 
-/// What hangs on the next game of a series, after a verdict.
+/// What is at stake in the next game of a series, after a verdict.
 pub(crate) fn next_stakes(session: &Session) -> Option<String> {
     let series =
         session.series().filter(|_| session.series_winner().is_none())?.next(session.verdict()?);
@@ -164,7 +165,7 @@ pub(crate) fn next_game(session: &Session) -> String {
 /// The end of a contest, in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Announcement {
-    /// For the reader: between friends, one of whom has won, it is never a loss.
+    /// The verdict from the reader's point of view. Between friends, either one's win is `Won`.
     pub(crate) verdict: Verdict,
     pub(crate) headline: String,
     pub(crate) reason: String,
@@ -173,7 +174,8 @@ pub(crate) struct Announcement {
 pub(crate) fn announcement(session: &Session) -> Option<Announcement> {
     let verdict = session.verdict()?;
     let series = if session.series_winner().is_some() { " THE SERIES" } else { "" };
-    let (who, rows) = (|side| session.contestant(side), |side| session.seat(side).clues().len());
+    let who = |side| session.contestant(side);
+    let rows = |side| session.seat(side).clues().len();
     let named_winner = verdict.winner().filter(|&side| matches!(who(side), Contestant::Named(_)));
     let headline = match (verdict, named_winner) {
         (_, Some(winner)) => format!("{} WINS{series}", who(winner).label().to_uppercase()),
@@ -183,7 +185,8 @@ pub(crate) fn announcement(session: &Session) -> Option<Announcement> {
     };
     let first = named_winner.unwrap_or(Side::Right);
     let failed = Side::BOTH.into_iter().find(|&side| session.seat(side).status() == Status::Failed);
-    let (other, guesses) = (first.other(), super::guesses(rows(first)));
+    let other = first.other();
+    let guesses = super::guesses(rows(first));
     let early_win = early_win(session)
         .map(|(winner, took)| format!("{} took only {}", who(winner), super::guesses(took)));
     let reason = early_win.unwrap_or_else(|| match (verdict, failed.map(who)) {

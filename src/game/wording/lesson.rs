@@ -14,13 +14,14 @@ use crate::{
     },
 };
 
-/// A longer list of places that symbols cannot have is better seen in the reasoning.
+/// The most clauses to list. A longer list of ruled-out places is easier to read in the reasoning.
 const MOST_CLAUSES: usize = 4;
 
 impl Lesson {
-    /// What could already have been deduced, the weightiest first, if anything could.
+    /// What could already have been deduced, if anything, with the most important facts first.
     pub(crate) fn deduced(&self, alphabet: &Alphabet) -> Option<String> {
-        let (proved, rules) = (&self.proved, self.proved.rules());
+        let proved = &self.proved;
+        let rules = self.proved.rules();
         let facts = Vec::from_iter(proved.shown_by_clues());
         let placed = facts
             .iter()
@@ -49,8 +50,10 @@ impl Lesson {
                 facts.contains(&Fact { cell: Cell { place: Some(place), symbol }, holds: false })
                     && placed.iter().all(|&(_, taken)| taken != place)
             };
-            let places =
-                list((0..rules.holes()).filter(is_news).map(|it| ordinal(it).to_owned()), "or");
+            let places = list(
+                (0..rules.holes()).filter(is_news).map(|place| ordinal(place).to_owned()),
+                "or",
+            );
             let is_out = proved.get(Cell { place: None, symbol }) == Mark::Crossed;
             let goes_without_saying = is_out || (rules.is_distinct() && is_placed(symbol));
             (!places.is_empty() && !goes_without_saying)
@@ -74,9 +77,10 @@ impl Lesson {
         played: &Appraisal,
         alphabet: &Alphabet,
     ) -> String {
-        let [tried, yours] =
-            [&practice.groups, &self.played].map(|it| alphabet.spell_short(it.guess));
-        let [now, then] = [&practice.appraisal, played].map(|it| Rating::of(it).name());
+        let tried = alphabet.spell_short(practice.groups.guess);
+        let yours = alphabet.spell_short(self.played.guess);
+        let now = Rating::of(&practice.appraisal).name();
+        let then = Rating::of(played).name();
         let word = match practice.appraisal.lost - played.lost {
             change if change.abs() < NEGLIGIBLE => "The same",
             change if change < 0.0 => "Better",

@@ -12,30 +12,30 @@ use crate::engine::{
     notation::Alphabet,
 };
 
-/// `1 guess`, `2 guesses`.
+/// A count of guesses: `1 guess`, `2 guesses`.
 pub(crate) fn guesses(count: usize) -> String {
     format!("{count} guess{}", if count == 1 { "" } else { "es" })
 }
 
-/// `1 digit`, `2 digits`.
+/// A count with its noun: `1 digit`, `2 digits`.
 pub(crate) fn counted(count: impl Into<u128>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `4 digits, 0–9` or `4 holes, six colours`.
+/// The board's size: `4 digits, 0–9` or `4 holes, six colours`.
 pub(crate) fn board_size(rules: Rules, alphabet: &Alphabet) -> String {
     let symbols = alphabet.describe(rules);
     let noun = if alphabet.is_described_by_names(rules) { alphabet.noun() } else { "hole" };
     format!("{}, {symbols}", counted(rules.holes() as u64, noun))
 }
 
-/// `4 digits, 0–9, no repeats`, and any other house rules.
+/// The board's size and all its house rules: `4 digits, 0–9, no repeats`.
 pub(crate) fn board(rules: Rules, alphabet: &Alphabet) -> String {
     with_house_rules(board_size(rules, alphabet), rules, alphabet)
 }
 
-/// `4×10, no repeats`, where there is little room or the symbols are not known.
+/// The board in short, for when room is tight or the symbols are unknown: `4×10, no repeats`.
 pub(crate) fn short_board(rules: Rules) -> String {
     with_house_rules(format!("{}×{}", rules.holes(), rules.colours()), rules, &Alphabet::Standard)
 }
@@ -71,7 +71,7 @@ pub(crate) fn lost(appraisal: &Appraisal) -> String {
     format!("{}{:.2}", if appraisal.exact { "" } else { "~" }, appraisal.lost)
 }
 
-/// The guesses that a row's score saved, with a sign unless it is nothing.
+/// The guesses that a row's score saved, with a sign unless it rounds to zero.
 pub(crate) fn luck(&Appraisal { luck, .. }: &Appraisal) -> String {
     if luck.abs() < NEGLIGIBLE { "0.00".to_owned() } else { format!("{luck:+.2}") }
 }
@@ -85,7 +85,7 @@ pub(crate) fn possible(appraisal: &Appraisal) -> String {
     }
 }
 
-/// What a review comes to: a sentence on skill, and one on luck.
+/// The summary of a review: a sentence on skill, and one on luck.
 pub(crate) fn summary(review: &Review, alphabet: &Alphabet) -> [String; 2] {
     let about = if review.is_exact() { "" } else { "about " };
     let skill = match review.costliest() {
@@ -94,7 +94,8 @@ pub(crate) fn summary(review: &Review, alphabet: &Alphabet) -> [String; 2] {
         Some(row) => {
             let guess = alphabet.spell(review.clues()[row].guess);
             let best = alphabet.spell(review.appraisals()[row].best);
-            let (lost, row) = (review.lost(), row + 1);
+            let lost = review.lost();
+            let row = row + 1;
             format!("{about}{lost:.2} guesses lost, most in row {row}: {best} beats {guess}")
         }
     };
@@ -106,9 +107,10 @@ pub(crate) fn summary(review: &Review, alphabet: &Alphabet) -> [String; 2] {
     [format!("Skill: {skill}."), format!("Luck: the scores {luck}.")]
 }
 
-/// The same in short, and without giving any better guess away.
+/// A shorter [`summary`], which reveals no better guess.
 pub(crate) fn skill_and_luck(review: &Review) -> String {
-    let (verb, luck) = (if review.luck() < 0.0 { "cost" } else { "saved" }, review.luck().abs());
+    let verb = if review.luck() < 0.0 { "cost" } else { "saved" };
+    let luck = review.luck().abs();
     format!(
         "Your choices cost {:.1} guesses against best play, and luck {verb} you {luck:.1}.",
         review.lost()

@@ -1,4 +1,4 @@
-//! A result to pass on, with its scores and none of its symbols.
+//! Results to share, which show the scores and none of the symbols.
 
 use super::{announcement, counted, guesses, heading};
 use crate::game::{
@@ -8,19 +8,22 @@ use crate::game::{
     session::{Contestant, Session},
 };
 
-/// The rest of a long game would only fill the page.
+/// The most rows to share. The rest of a long game would only fill the page.
 const MOST_ROWS: usize = 20;
 
-/// The player's finished game. `streak` is the days in a row, which only a daily game tells.
+/// The player's finished game as text to share. `streak` is the number of days in a row, which only
+/// a daily game shows.
 pub(crate) fn shareable(session: &Session, streak: Option<u64>) -> Option<String> {
-    let (rules, other) = (session.rules(), session.seat(Side::Left));
+    let rules = session.rules();
+    let other = session.seat(Side::Left);
     let board = super::short_board(rules);
     let scorer = session.seat(Side::Right).scorer()?;
     if session.friends().is_some() {
         let end = announcement(session)?;
         return Some(format!("Mark4 ({board}): {}, {}", end.headline, end.reason));
     }
-    let (ending, origin) = (scorer.ending()?, session.origin());
+    let ending = scorer.ending()?;
+    let origin = session.origin();
     let game = match (origin, heading(session)) {
         (Origin::Daily(date), _) if session.puzzle().is_some() => format!(" daily puzzle {date}"),
         (Origin::Daily(date), _) => format!(" daily {date}"),
@@ -30,7 +33,9 @@ pub(crate) fn shareable(session: &Session, streak: Option<u64>) -> Option<String
     };
     let rows = guesses(scorer.board().len());
     let result = match (ending, session.puzzle()) {
-        (Ending::Solved, Some(it)) if it.missed().is_some() => "solved after a wrong answer".into(),
+        (Ending::Solved, Some(puzzle)) if puzzle.missed().is_some() => {
+            "solved after a wrong answer".into()
+        }
         (Ending::Solved, Some(_)) => "solved".into(),
         (_, Some(_)) => "not solved".into(),
         (Ending::Solved, None) => format!("solved in {rows}"),
@@ -59,7 +64,8 @@ pub(crate) fn shareable(session: &Session, streak: Option<u64>) -> Option<String
     // A puzzle's rows are not the player's.
     let rows = if session.puzzle().is_some() { 0 } else { MOST_ROWS };
     for clue in scorer.board().clues().iter().take(rows) {
-        let (black, white) = (clue.score.black(), clue.score.white());
+        let black = clue.score.black();
+        let white = clue.score.white();
         let missed = rules.holes() - black - white;
         text.extend(["\n", &"🟩".repeat(black), &"🟡".repeat(white), &"⬜".repeat(missed)]);
     }
@@ -97,7 +103,7 @@ pub(crate) fn challenge_message(code: &Challenge) -> String {
     format!("{lead}\nmark4 --challenge {code}")
 }
 
-/// What a finished game was played for, if that was a code to send.
+/// Describes the code that a finished game can send, if the game was played to send one.
 pub(crate) fn to_send(session: &Session) -> Option<&'static str> {
     session.shown_target(Side::Right).filter(|_| session.is_for_sending())?;
     Some(match session.mode().challenge() {
@@ -106,9 +112,11 @@ pub(crate) fn to_send(session: &Session) -> Option<&'static str> {
     })
 }
 
-/// Of a code that is only shown: what can be played next, and what it is. `share` is a key.
+/// For a code that is only shown: what can be played next, and what the code is. `share` is the
+/// name of the key that shares it.
 pub(crate) fn about_shown_code(session: &Session, share: &str) -> Option<(&'static str, String)> {
-    let (code, back) = (session.shown_code()?, "a return challenge");
+    let code = session.shown_code()?;
+    let back = "a return challenge";
     Some(match (session.mode().role()?, code.reply()) {
         (_, None) => (
             "another challenge",

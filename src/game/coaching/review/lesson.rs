@@ -12,10 +12,10 @@ use crate::{
     },
 };
 
-/// What there was to know before a guess, and what the guess and the best one made of it.
+/// What could be known before a guess, and how that guess and the best one split the codes left.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lesson {
-    /// The lowest of the codes that were left, and so all of them when they were few.
+    /// The lowest of the codes that were left, or all of them if they were few.
     pub(crate) codes: Vec<Code>,
     pub(crate) proved: Notes,
     pub(crate) played: Groups,
@@ -57,7 +57,7 @@ impl Practice {
     }
 }
 
-/// The selected row. Its parts fill in as their questions are answered.
+/// The selected row. Its fields fill in as their jobs finish.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Selection {
     pub(crate) row: usize,

@@ -49,7 +49,7 @@ pub(crate) fn accuracy(lost: f64, guesses: usize) -> f64 {
 pub(crate) struct Review {
     rules: Rules,
     clues: Vec<Clue>,
-    /// Unknown in a game from elsewhere that was not played to its end.
+    /// The target. It is unknown in a game from elsewhere that was not played to its end.
     target: Option<Code>,
     appraisals: Vec<Appraisal>,
     rival: Option<Vec<Clue>>,
@@ -57,7 +57,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    /// Without a `target`, a winning last row supplies it.
+    /// Starts a review. Without a `target`, a winning last row supplies it.
     pub(crate) fn new(rules: Rules, clues: Vec<Clue>, target: Option<Code>) -> Self {
         let won = clues.last().filter(|clue| clue.is_win()).map(|clue| clue.guess);
         let target = target.or(won);
@@ -76,7 +76,7 @@ impl Review {
         self.target
     }
 
-    /// One for each of the first rows, and in the end for all.
+    /// The appraisals computed so far, one for each row from the first.
     pub(crate) fn appraisals(&self) -> &[Appraisal] {
         &self.appraisals
     }
@@ -115,8 +115,8 @@ impl Review {
         costly.max_by(|a, b| lost(a).total_cmp(&lost(b)))
     }
 
-    /// How much of a bar of `full` cells stands for `count`. The scale is one of doublings, since
-    /// a guess divides the codes and does not subtract from them.
+    /// How many of a bar's `full` cells stand for `count`. The scale is logarithmic, since a guess
+    /// divides the codes and does not subtract from them.
     pub(crate) fn bar(&self, count: Count, full: usize) -> usize {
         let doublings = |codes: u128| (codes as f64).log2() + 1.0;
         let share = doublings(count.codes) / doublings(self.rules.size());
@@ -127,7 +127,7 @@ impl Review {
         self.selection.as_ref()
     }
 
-    /// Selects a row, or none. A row that is selected already keeps what it has.
+    /// Selects a row, or none. Selecting the same row again keeps its state.
     pub(crate) fn select(&mut self, row: Option<usize>) {
         if row != self.selection().map(|selection| selection.row) {
             let row = row.filter(|&row| row < self.clues.len());
@@ -141,28 +141,33 @@ impl Review {
         }
     }
 
-    /// Plays `guess` in place of the selected row's, to be graded, or passes. The game stays as it was.
+    /// Tries `guess` in place of the selected row's, to be graded, or passes if it is `None`. The
+    /// game is unchanged.
     pub(crate) fn try_again(&mut self, guess: Option<Code>) {
         if let Some(selection) = &mut self.selection {
-            (selection.tried, selection.practice, selection.shows_best) = (guess, None, true);
+            selection.tried = guess;
+            selection.practice = None;
+            selection.shows_best = true;
         }
     }
 
     /// Whether all that has been asked for is worked out.
     pub(crate) fn is_complete(&self) -> bool {
-        let is_ready =
-            |it: &Selection| it.lesson.is_some() && it.tried.is_some() == it.practice.is_some();
+        let is_ready = |selection: &Selection| {
+            selection.lesson.is_some() && selection.tried.is_some() == selection.practice.is_some()
+        };
         let has_rival = self.rival.is_some() == self.target.is_some();
         self.is_appraised() && has_rival && self.selection().is_none_or(is_ready)
     }
 }
 
 impl JobSource for Review {
-    /// One question at a time, and the selected row's first.
+    /// Asks for one job at a time, starting with the selected row's.
     fn poll_jobs(&mut self, jobs: &mut JobContext) {
-        let (rules, next) = (self.rules, self.appraisals.len());
+        let rules = self.rules;
+        let next = self.appraisals.len();
         let before = |row| PositionKey::new(rules, &self.clues[..row]);
-        if let Some(selection) = self.selection.as_mut().filter(|it| it.row < next) {
+        if let Some(selection) = self.selection.as_mut().filter(|selection| selection.row < next) {
             let Selection { row, tried, .. } = *selection;
             if selection.lesson.is_none() {
                 let guesses = [self.clues[row].guess, self.appraisals[row].best];

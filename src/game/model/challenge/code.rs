@@ -18,14 +18,14 @@ const VERSION: u16 = 2;
 pub(super) const SALT_BITS: u32 = 13;
 pub(super) const MOST_GUESSES: usize = 255;
 pub(super) const ID_BITS: u32 = 20;
-// For the bytes of the symbols, and of a name.
+// The widths of the fields that hold the byte lengths of the symbols and of a name.
 pub(super) const SYMBOLS_BITS: u32 = 12;
 const NAME_BITS: u32 = 9;
 pub(super) const CHECK: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-/// Of a message that a code is picked out of. The longest code has half as many bytes.
+/// The most bytes in a message that is searched for a code. The longest code has half as many.
 const LONGEST_MESSAGE: usize = 1 << 15;
 const MOST_WORDS: usize = 200;
-/// That the code in a message may be broken into. A bare one may have any number.
+/// The most pieces that a code within a message may be broken into. A bare code has no limit.
 const MOST_PIECES: usize = 24;
 
 /// Crockford's base 32, which reads either letter case, and `O`, `I` and `L` as the digits they
@@ -51,7 +51,8 @@ pub(crate) enum ChallengeError {
 impl Challenge {
     pub(super) fn bytes(&self) -> Vec<u8> {
         let is_bare = self.reply.is_none() && self.sent.by == Signature::default();
-        let (rules, mut body) = (self.rules, Writer(BitWriter::new(Vec::new())));
+        let rules = self.rules;
+        let mut body = Writer(BitWriter::new(Vec::new()));
         body.number(rules.holes() as u128 - 1, 4);
         body.number(rules.colours() as u128 - 1, 4);
         HouseRule::all().for_each(|rule| body.number(rules.has(rule).into(), 1));
@@ -78,7 +79,8 @@ impl Challenge {
 
     fn read(version: u16, salt: u16, body: &[u8]) -> Option<Self> {
         let mut body = Reader(BitReader::new(body));
-        let (holes, colours) = (body.number(4)? as usize + 1, body.number(4)? as usize + 1);
+        let holes = body.number(4)? as usize + 1;
+        let colours = body.number(4)? as usize + 1;
         let mut rules = Rules::new(holes, colours, false).ok()?;
         for rule in HouseRule::all() {
             rules = rules.with(rule, body.flag()?).ok()?;
@@ -98,7 +100,7 @@ impl Challenge {
         Some(Self { salt, rules, symbols, target, sent, reply })
     }
 
-    /// `letters` are a code and nothing else.
+    /// Decodes `letters`, which must be a code and nothing else.
     fn decode(letters: &str) -> Result<Self, ChallengeError> {
         let bytes = BASE_32.decode(letters.as_bytes()).map_err(|_| ChallengeError::Mistyped)?;
         let (header, body) = (bytes.split_last_chunk())
@@ -106,11 +108,12 @@ impl Challenge {
             .and_then(|(content, _)| content.split_first_chunk())
             .ok_or(ChallengeError::Mistyped)?;
         let header = u16::from_be_bytes(*header);
-        let (version, salt) = (header >> SALT_BITS, header % (1 << SALT_BITS));
+        let version = header >> SALT_BITS;
+        let salt = header % (1 << SALT_BITS);
         if version > VERSION {
             return Err(ChallengeError::Newer);
         }
-        // One challenge has one code, so nothing in it can be padding or out of range.
+        // Each challenge has exactly one encoding, so reject padding and out-of-range values.
         Self::read(version, salt, &obfuscated(body, salt))
             .filter(|challenge| challenge.bytes() == bytes)
             .ok_or(ChallengeError::Mistyped)
@@ -129,7 +132,7 @@ impl Writer {
         text.bytes().for_each(|byte| self.number(byte.into(), 8));
     }
 
-    /// The first game of a code has the target before its guesses.
+    /// Writes a game. The first game in a code has the target before its guesses.
     fn game(&mut self, rules: Rules, target: Option<Code>, game: &Attempt) {
         self.number(game.guesses.len() as u128, 8);
         self.number(game.assisted.into(), 1);
@@ -145,7 +148,7 @@ impl Writer {
     }
 }
 
-/// It gives nothing where the bits run out, or make no sense.
+/// Reads the fields of a code. Each method returns `None` if the bits run out or are invalid.
 struct Reader<R: io::Read>(BitReader<R, BigEndian>);
 
 impl<R: io::Read> Reader<R> {
@@ -163,7 +166,8 @@ impl<R: io::Read> Reader<R> {
     }
 
     fn code(&mut self, rules: Rules) -> Option<Code> {
-        let (mut number, mut symbols) = (self.number(code_bits(rules))?, vec![0; rules.holes()]);
+        let mut number = self.number(code_bits(rules))?;
+        let mut symbols = vec![0; rules.holes()];
         for symbol in symbols.iter_mut().rev() {
             *symbol = (number % rules.colours() as u128) as u8;
             number /= rules.colours() as u128;
@@ -171,10 +175,11 @@ impl<R: io::Read> Reader<R> {
         Code::new(rules, &symbols).ok()
     }
 
-    /// With its target, which is read unless it is `known`.
+    /// Reads a game and returns it with its target. The target is read too, unless it is `known`.
     fn game(&mut self, rules: Rules, known: Option<Code>) -> Option<(Code, Attempt)> {
-        let (count, assisted) = (self.number(8)?, self.flag()?);
-        let target = known.or_else(|| self.code(rules)).filter(|&it| rules.is_target(it))?;
+        let count = self.number(8)?;
+        let assisted = self.flag()?;
+        let target = known.or_else(|| self.code(rules)).filter(|&code| rules.is_target(code))?;
         let guesses: Vec<_> = (0..count).map(|_| self.code(rules)).collect::<Option<_>>()?;
         let stops_at_win = !guesses.iter().rev().skip(1).any(|&guess| guess == target);
         stops_at_win.then_some((target, Attempt { by: Signature::default(), guesses, assisted }))
@@ -186,15 +191,15 @@ impl<R: io::Read> Reader<R> {
     }
 }
 
-/// The bits of the highest row of symbols, read as a number.
+/// The bits needed for any row of symbols, read as a number in base `colours`.
 fn code_bits(rules: Rules) -> u32 {
     u128::BITS - ((rules.colours() as u128).pow(rules.holes() as u32) - 1).leading_zeros()
 }
 
-/// Hides the body from a glance, or brings it back.
+/// XORs the body with a keystream to hide it from a casual look. Applying it twice restores it.
 pub(super) fn obfuscated(body: &[u8], salt: u16) -> Vec<u8> {
-    let mut dice = Seed(salt.into()).dice();
-    body.iter().map(|byte| byte ^ dice.below(256) as u8).collect()
+    let mut rng = Seed(salt.into()).dice();
+    body.iter().map(|byte| byte ^ rng.below(256) as u8).collect()
 }
 
 impl fmt::Display for Challenge {
@@ -206,8 +211,8 @@ impl fmt::Display for Challenge {
 impl FromStr for Challenge {
     type Err = ChallengeError;
 
-    /// Picks the code out of a message, which may have broken it into several words. Its check
-    /// tells which words those are.
+    /// Finds the code in a message, which may have broken it into several words. The checksum shows
+    /// which words those are.
     fn from_str(text: &str) -> Result<Self, ChallengeError> {
         if text.len() > LONGEST_MESSAGE {
             return Err(ChallengeError::TooLong);
@@ -219,7 +224,7 @@ impl FromStr for Challenge {
         let first_words = &words[..words.len().min(MOST_WORDS)];
         let runs = (1..=MOST_PIECES).flat_map(|length| first_words.windows(length));
         let readings = [&words[..]].into_iter().chain(runs).map(|run| Self::decode(&run.concat()));
-        // A reply often comes under a quotation of its challenge, and is then the one that is meant.
+        // Prefer a reply, since one often comes under a quotation of its challenge.
         readings
             .filter(|reading| *reading != Err(ChallengeError::Mistyped))
             .min_by_key(|reading| reading.as_ref().is_ok_and(|code| code.reply.is_none()))
@@ -227,7 +232,7 @@ impl FromStr for Challenge {
     }
 }
 
-/// Reads `bytes` as typed text, and as the body of a code whose check is right, for the fuzzer.
+/// Fuzzing entry point: parses `bytes` as typed text, and as a code's body with a valid checksum.
 #[cfg(any(test, fuzzing))]
 pub(crate) fn check_any_code(bytes: &[u8]) {
     let mut checked = [&(VERSION << SALT_BITS).to_be_bytes()[..], &obfuscated(bytes, 0)].concat();

@@ -1,4 +1,5 @@
-//! A number for a friend to find, with the sender's own game on it, and in a reply the friend's too.
+//! A challenge: a number for a friend to find, with the sender's own game on it. A reply adds the
+//! friend's game.
 
 mod code;
 #[cfg(test)]
@@ -14,15 +15,15 @@ use crate::engine::{
     notation::Symbols,
 };
 
-/// Tells one player's codes from another's. It is drawn at random, and says nothing else.
+/// Tells one player's codes from another's. It is random, and carries no other information.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "u32")]
 pub(crate) struct PlayerId(u32);
 
-/// What a player puts to a code.
+/// The sender's id and name in a challenge code.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Signature {
-    /// None where nothing is saved, and in the codes of release 2.
+    /// The player's id. It is `None` if nothing is being saved, and in codes from release 2.
     pub(crate) id: Option<PlayerId>,
     pub(crate) name: Name,
 }
@@ -31,14 +32,14 @@ pub(crate) struct Signature {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub(crate) by: Signature,
-    /// A sender who chose the number has none.
+    /// The player's guesses. A sender who chose the number has none.
     guesses: Vec<Code>,
     pub(crate) assisted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
-    /// Makes two codes for one number look nothing alike.
+    /// A salt, which makes two codes for one number look nothing alike.
     salt: u16,
     rules: Rules,
     symbols: Symbols,
@@ -47,16 +48,17 @@ pub(crate) struct Challenge {
     reply: Option<Attempt>,
 }
 
-/// What a code is to the player who opens it.
+/// How the player who opens a code is related to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// It is there to be played.
+    /// The player is invited to play the challenge.
     Invited,
-    /// They chose its number. Somebody else at their keyboard may try it, and that is not counted.
+    /// The player chose the number. Somebody else at their keyboard may try it, but that game is
+    /// not counted.
     Setter,
     Sender,
     Replier,
-    /// It is a reply between two others.
+    /// The code is a reply between two other people.
     Onlooker,
 }
 
@@ -69,7 +71,7 @@ impl Challenge {
         Self { salt: salt_of(seed), rules, symbols, target, sent: Attempt::default(), reply: None }
     }
 
-    /// A game that is too long for a code is left out.
+    /// Adds the sender's game, unless it is empty or too long for a code.
     pub(crate) fn with_game(mut self, played: &Played) -> Self {
         if (1..=code::MOST_GUESSES).contains(&played.guesses.len()) {
             self.sent = Attempt::of(played);
@@ -81,13 +83,14 @@ impl Challenge {
         Self { reply: Some(Attempt::of(played)), ..self }
     }
 
-    /// Signs the reply, or without one the challenge.
+    /// Signs the reply if there is one, and otherwise the challenge.
     pub(crate) fn signed(mut self, by: Signature) -> Self {
         self.reply.as_mut().unwrap_or(&mut self.sent).by = by;
         self
     }
 
-    /// Whether the code was made from the game with this seed, or else has one chance in 8,192.
+    /// Whether the code was made from the game with this seed. One other seed in 8,192 also
+    /// matches.
     pub(crate) fn is_from_game(&self, seed: Seed) -> bool {
         self.salt == salt_of(seed)
     }
@@ -112,7 +115,7 @@ impl Challenge {
         self.reply.as_ref()
     }
 
-    /// The part of whoever stands on this side, for a player in this `role`.
+    /// The attempt shown on `side`, for a player in this `role`.
     pub(crate) fn attempt_on(&self, side: Side, role: Role) -> Option<&Attempt> {
         if role.is_sender_on(side) { Some(&self.sent) } else { self.reply() }
     }
@@ -121,17 +124,18 @@ impl Challenge {
         attempt.guesses.iter().map(|&guess| self.rules.clue(guess, self.target)).collect()
     }
 
-    /// The guesses that `attempt` took, if it found the target.
+    /// The number of guesses that `attempt` took, if it found the target.
     pub(crate) fn found_in(&self, attempt: &Attempt) -> Option<usize> {
         (attempt.guesses.last() == Some(&self.target)).then_some(attempt.guesses.len())
     }
 
-    /// The sender's, if it carries one.
+    /// The sender's game, if the code carries one.
     pub(crate) fn game(&self) -> Option<Vec<Clue>> {
         Some(self.clues(&self.sent)).filter(|clues| !clues.is_empty())
     }
 
-    /// A reply to a challenge that nobody signed is taken to have reached its sender.
+    /// The role of `player` in this code. A reply to an unsigned challenge is assumed to have
+    /// reached its sender.
     pub(crate) fn role_of(&self, player: Option<PlayerId>) -> Role {
         let is_theirs = |attempt: &Attempt| player.is_some() && attempt.by.id == player;
         match &self.reply {
@@ -144,13 +148,13 @@ impl Challenge {
         }
     }
 
-    /// Names this challenge among all others, however it is signed and answered.
+    /// A seed that identifies this challenge, whatever its signatures and reply.
     pub(crate) fn seed(&self) -> Seed {
         let bare = Self { reply: None, ..self.clone() }.signed(Signature::default());
         bare.bytes().into_iter().map(u64::from).fold(Seed::default(), Seed::child)
     }
 
-    /// Names the sender's result against this reply: one for each friend, whatever their name.
+    /// The id of the sender's result against this reply: one for each friend, whatever their name.
     pub(crate) fn reply_id(&self) -> Option<GameId> {
         let reply = self.reply.as_ref()?;
         let friend = match reply.by.id {
@@ -159,7 +163,7 @@ impl Challenge {
                 .guesses
                 .iter()
                 .flat_map(Code::symbols)
-                .map(|&it| it.into())
+                .map(|&symbol| symbol.into())
                 .fold(self.seed(), Seed::child),
         };
         Some(GameId::of(friend, b"reply..."))
@@ -171,14 +175,14 @@ fn salt_of(game: Seed) -> u16 {
 }
 
 impl Role {
-    /// Whether the sender's game stands on this side. The player's own is on the right.
+    /// Whether the sender's game is shown on `side`. The player's own game is on the right.
     pub(crate) fn is_sender_on(self, side: Side) -> bool {
         (side == Side::Left) == matches!(self, Self::Invited | Self::Setter | Self::Replier)
     }
 }
 
 impl Attempt {
-    /// With no more guesses than a code holds.
+    /// The attempt for a played game, cut to the most guesses that a code holds.
     fn of(played: &Played) -> Self {
         let guesses = played.guesses.iter().copied().take(code::MOST_GUESSES).collect();
         Self { by: Signature::default(), guesses, assisted: played.assisted }

@@ -54,7 +54,7 @@ fn a_code_survives_a_chat_message() {
 }
 
 #[test]
-fn every_slip_of_one_character_is_refused() {
+fn every_typo_of_one_character_is_rejected() {
     let code = with_guesses(Rules::MARK4, "from 0", 3, 5).to_string();
     for at in 0..code.len() {
         let (before, after) = (&code[..at], &code[at + 1..]);
@@ -72,7 +72,7 @@ fn every_slip_of_one_character_is_refused() {
 }
 
 #[test]
-fn a_later_version_is_told_from_a_slip() {
+fn a_later_version_is_told_from_a_typo() {
     let mut bytes = vec![3 << 5, 0, 9, 9];
     bytes.extend(CHECK.checksum(&bytes).to_be_bytes());
     assert_eq!(BASE_32.encode(&bytes).parse::<Challenge>(), Err(ChallengeError::Newer));

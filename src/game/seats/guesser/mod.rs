@@ -22,7 +22,7 @@ const RELABELLING: u64 = 1;
 pub(crate) enum GuesserState {
     /// Checking the scores and choosing a guess.
     Thinking,
-    /// The player has cancelled the thinking.
+    /// The player has cancelled the search for a guess.
     Stopped,
     /// Waiting for the score of this guess.
     Asking(Code),
@@ -43,7 +43,7 @@ pub(crate) enum WrongScoreSearch {
 /// Why the computer made a guess that could not be the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RuledOut {
-    /// On purpose, for what its score will tell.
+    /// The guess was deliberate, for the information that its score gives.
     Probe,
     /// A lower level has overlooked this row.
     Overlooks(usize),
@@ -142,7 +142,7 @@ impl Guesser {
         self.state == GuesserState::Solved
     }
 
-    /// Whether the computer is thinking, or waiting for a score.
+    /// Whether the computer is choosing a guess, or waiting for a score.
     pub(crate) fn is_playing(&self) -> bool {
         matches!(self.state, GuesserState::Thinking | GuesserState::Asking(_))
     }
@@ -159,8 +159,8 @@ impl Guesser {
         }
     }
 
-    /// The rows whose scores are known to agree. One that is given by hand may be a slip, until
-    /// the computer has found a guess to follow it.
+    /// The number of rows whose scores are known to agree. A score given by hand may be a mistake
+    /// until the computer has found a guess to follow it.
     pub(crate) fn checked_rows(&self) -> usize {
         let is_sure = self.target.is_some()
             || matches!(self.state, GuesserState::Asking(_) | GuesserState::Solved);
@@ -221,7 +221,8 @@ impl Guesser {
         if self.target.is_some() { Err(MoveError::Automatic) } else { Ok(()) }
     }
 
-    /// Gives `row` another score. The later rows go, since their guesses were made on a false one.
+    /// Changes the score of `row`. Later rows are dropped, since their guesses relied on the wrong
+    /// score.
     pub(crate) fn correct(&mut self, row: usize, score: Score) -> Result<(), MoveError> {
         self.retract_to(row);
         self.score(score)
@@ -230,7 +231,8 @@ impl Guesser {
     /// Takes back the score of `row` and all that followed.
     pub(crate) fn retract_to(&mut self, row: usize) {
         if let Some(clue) = self.board.clues().get(row) {
-            (self.state, self.audit) = (GuesserState::Asking(clue.guess), None);
+            self.state = GuesserState::Asking(clue.guess);
+            self.audit = None;
             self.board.truncate(row);
         }
     }
@@ -256,7 +258,10 @@ impl Guesser {
     /// first of them and goes on from there, since the later guesses were made on a false score.
     pub(crate) fn give_number(&mut self, number: Code) {
         match self.board.rules_out(number, self.board.len()) {
-            None => (self.target, self.audit) = (Some(number), None),
+            None => {
+                self.target = Some(number);
+                self.audit = None;
+            }
             Some(row) if self.audit == Some(number) => {
                 self.retract_to(row);
                 self.target = Some(number);
@@ -266,21 +271,21 @@ impl Guesser {
         }
     }
 
-    /// Cancels the thinking, or takes it up again.
+    /// Cancels the computer's search, or resumes it.
     pub(crate) fn set_stopped(&mut self, stopped: bool) {
         match (&mut self.state, stopped) {
             (GuesserState::Thinking, true) => self.state = GuesserState::Stopped,
-            (GuesserState::Inconsistent(slip @ WrongScoreSearch::Sought), true) => {
-                *slip = WrongScoreSearch::Unsought
+            (GuesserState::Inconsistent(search @ WrongScoreSearch::Sought), true) => {
+                *search = WrongScoreSearch::Unsought
             }
             (GuesserState::Stopped, false) => self.state = GuesserState::Thinking,
             _ => {}
         }
     }
 
-    /// One question at a time, the most pressing first, so that they do not compete for cores.
+    /// Asks for one job at a time, the most urgent first, so that jobs do not compete for cores.
     pub(crate) fn poll_jobs(&mut self, opponent: Opponent, jobs: &mut JobContext) {
-        // Only the top level plays the match, so only it has to wait for its turn to think.
+        // Only the top level adapts to its opponent, so only it must wait for its turn to search.
         let opponent = if self.level == Level::Perfect { opponent } else { Opponent::None };
         match &self.state {
             GuesserState::Thinking if opponent != Opponent::ToMove => {
@@ -310,7 +315,8 @@ impl Guesser {
     }
 }
 
-/// The guess, unless no code fits, and the codes left. With the opponent's rows, it plays to win.
+/// The next guess, or `None` if no code fits, and the count of codes left. Given the opponent's
+/// rows, it plays to win the match.
 fn next_guess(
     (key, level, seed, opponent): &(PositionKey, Level, Seed, Opponent),
     cache: &PositionCache,

@@ -173,7 +173,7 @@ fn automatic_scoring_takes_no_scores_and_retracts_none() {
 }
 
 #[test]
-fn an_answer_for_a_retracted_score_is_dropped() {
+fn a_job_result_for_a_retracted_score_is_dropped() {
     let mut session = plain_session(1);
     session.play(Move::Score(score(Rules::MARK4, "00")));
     let stale = session.pending_jobs().remove(0);
@@ -184,7 +184,7 @@ fn an_answer_for_a_retracted_score_is_dropped() {
 }
 
 #[test]
-fn thinking_can_be_stopped_and_taken_up_again() {
+fn the_search_for_a_guess_can_be_stopped_and_resumed() {
     let mut session = plain_session(1);
     let asking = session.clone();
     session.play(Move::Stop);
@@ -200,7 +200,7 @@ fn thinking_can_be_stopped_and_taken_up_again() {
 }
 
 #[test]
-fn the_search_for_a_slip_can_be_cancelled() {
+fn the_search_for_a_wrong_score_can_be_cancelled() {
     let rules = Rules::MARK4;
     let guesser = Guesser::new(rules, Seed(1), Level::Hard, None);
     let mut guesser = guesser.replay(&clues(rules, "0123=0,0 0567=4,0"), None).unwrap();

@@ -1,4 +1,4 @@
-//! What the helper asks of the engine.
+//! The helper's jobs.
 
 use super::{CodesLeft, Suggestion};
 use crate::{
@@ -15,27 +15,34 @@ use crate::{
     },
 };
 
-/// With `wrong_score`, also the codes that fit all rows but one. What they prove comes with them
-/// when that takes no further search.
+/// The codes that fit the rows, and with `wrong_score` also those that fit all rows but one. The
+/// notes that they prove are returned too, if that takes no further search.
 pub(super) fn codes_left(
     (key, wrong_score): &(PositionKey, bool),
     cache: &PositionCache,
 ) -> Result<(CodesLeft, Option<Notes>), Error> {
-    let survey = |left, codes: &[Code], fitting: usize, is_whole: bool| {
+    let summarise = |left, codes: &[Code], fitting: usize, is_whole: bool| {
         let proved = is_whole.then(|| Notes::proved(key.rules, &Facts::of(codes)));
         let codes = Vec::from_iter(codes.iter().copied().take(CodesLeft::MOST_CODES));
         (CodesLeft { left, fitting: fitting.min(codes.len()), codes }, proved)
     };
-    let found = match wrong_score {
-        true => Doubt::find(key.rules, &key.clues, &cache.watch).map(|doubt| {
+    let found = if *wrong_score {
+        Doubt::find(key.rules, &key.clues, &cache.watch).map(|doubt| {
             let codes = doubt.candidates();
-            survey(Count { codes: codes.len() as u128, exact: true }, &codes, doubt.fitting(), true)
-        }),
-        false => (cache.position(key))
-            .map(|it| survey(it.remaining(), it.candidates(), usize::MAX, it.is_exact())),
+            summarise(
+                Count { codes: codes.len() as u128, exact: true },
+                &codes,
+                doubt.fitting(),
+                true,
+            )
+        })
+    } else {
+        cache.position(key).map(|position| {
+            summarise(position.remaining(), position.candidates(), usize::MAX, position.is_exact())
+        })
     };
     match found {
-        Err(Error::Inconsistent) => Ok(survey(NONE_LEFT, &[], 0, false)),
+        Err(Error::Inconsistent) => Ok(summarise(NONE_LEFT, &[], 0, false)),
         found => found,
     }
 }
@@ -44,7 +51,8 @@ pub(super) fn suggestion(
     (key, player, tries_left): &(PositionKey, Player, Option<usize>),
     cache: &PositionCache,
 ) -> Result<Suggestion, Error> {
-    let (position, watch) = (cache.position(key)?, &cache.watch);
+    let position = cache.position(key)?;
+    let watch = &cache.watch;
     let Some(tries) = *tries_left else {
         return Ok(Suggestion {
             guess: player.guess(&position, watch)?,
@@ -56,8 +64,8 @@ pub(super) fn suggestion(
     Ok(Suggestion { guess: best.guess, chance: Some(best.chance), exact: best.exact })
 }
 
-/// Where one score may be wrong.
-pub(super) fn suggestion_in_doubt(
+/// The suggested guess when one score may be wrong.
+pub(super) fn suggestion_despite_wrong_score(
     (key, tries_left): &(PositionKey, Option<usize>),
     cache: &PositionCache,
 ) -> Result<Suggestion, Error> {

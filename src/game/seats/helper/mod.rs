@@ -5,7 +5,7 @@ mod jobs;
 #[cfg(test)]
 mod tests;
 
-use jobs::{codes_left, suggestion, suggestion_in_doubt};
+use jobs::{codes_left, suggestion, suggestion_despite_wrong_score};
 
 use super::scoreboard::Scoreboard;
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
 pub(crate) struct Helper {
     board: Scoreboard,
     player: Player,
-    /// The rows that the other game allows in all.
+    /// The total number of rows that the other game allows.
     row_limit: Option<usize>,
     allows_wrong_score: bool,
     analysis: Analysis,
@@ -34,34 +34,34 @@ pub(crate) struct Helper {
 /// What has been worked out from the present rows.
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Analysis {
-    survey: Option<CodesLeft>,
+    codes_left: Option<CodesLeft>,
     suggestion: Option<Suggestion>,
     proved: Option<Notes>,
     suspects: Option<Vec<Suspect>>,
-    /// The player has cancelled the rest.
+    /// Whether the player has cancelled the rest of the analysis.
     stopped: bool,
 }
 
 /// The codes that may be the target.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CodesLeft {
-    /// None are left when the scores contradict each other.
+    /// How many codes are left. It is zero when the scores contradict each other.
     pub(crate) left: Count,
-    /// The first [`MOST_CODES`](Self::MOST_CODES) of them, or of a sample.
+    /// The first [`MOST_CODES`](Self::MOST_CODES) of the codes left, or of a sample of them.
     pub(crate) codes: Vec<Code>,
     /// How many of `codes` fit every row. Any after those need a score to be wrong.
     pub(crate) fitting: usize,
 }
 
 impl CodesLeft {
-    /// More than a pane can show.
+    /// The most codes to list, which is more than the screen can show.
     pub(super) const MOST_CODES: usize = 500;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Suggestion {
     pub(crate) guess: Code,
-    /// Of finding the target in the tries left, from 0 to 1, where they are limited.
+    /// The chance, from 0 to 1, of finding the target in the tries left, if they are limited.
     pub(crate) chance: Option<f64>,
     /// Whether the chance is proved rather than estimated.
     pub(crate) exact: bool,
@@ -106,7 +106,7 @@ impl Helper {
     }
 
     pub(crate) fn survey(&self) -> Option<&CodesLeft> {
-        self.analysis.survey.as_ref()
+        self.analysis.codes_left.as_ref()
     }
 
     pub(crate) fn suggestion(&self) -> Option<Suggestion> {
@@ -118,7 +118,7 @@ impl Helper {
         self.analysis.proved.as_ref()
     }
 
-    /// The rows that could be the slip, when the scores contradict each other.
+    /// The rows that could have the wrong score, when the scores contradict each other.
     pub(crate) fn suspects(&self) -> Option<&[Suspect]> {
         self.analysis.suspects.as_deref()
     }
@@ -128,10 +128,11 @@ impl Helper {
     }
 
     pub(crate) fn is_inconsistent(&self) -> bool {
-        self.survey().is_some_and(|survey| survey.left.codes == 0)
+        self.survey().is_some_and(|codes| codes.left.codes == 0)
     }
 
-    /// A win is believed only if it fits the other rows, or all but one where one may be wrong.
+    /// Whether the last row is a win that fits the other rows, or all but one if a wrong score is
+    /// allowed.
     pub(crate) fn is_solved(&self) -> bool {
         self.board.clues().last().filter(|last| last.is_win()).is_some_and(
             |&Clue { guess, .. }| {
@@ -180,7 +181,8 @@ impl Helper {
     }
 
     pub(crate) fn set_row_limit(&mut self, row_limit: Option<usize>) {
-        (self.row_limit, self.analysis.suggestion) = (row_limit, None);
+        self.row_limit = row_limit;
+        self.analysis.suggestion = None;
     }
 
     pub(crate) fn set_tries_left(&mut self, tries: Option<usize>) {
@@ -208,29 +210,33 @@ impl Helper {
 }
 
 impl JobSource for Helper {
-    /// What is left comes first, and then what to guess or where the slip is.
+    /// Asks for the codes left first, and then for a suggestion or the wrongly scored row.
     fn poll_jobs(&mut self, jobs: &mut JobContext) {
-        let (is_inconsistent, is_solved) = (self.is_inconsistent(), self.is_solved());
+        let is_inconsistent = self.is_inconsistent();
+        let is_solved = self.is_solved();
         let tries_left = self.tries_left().filter(|&tries| tries > 0);
-        let (found, key) = (&mut self.analysis, || self.board.key());
-        if found.stopped {
+        let analysis = &mut self.analysis;
+        let key = || self.board.key();
+        if analysis.stopped {
             return;
-        } else if found.survey.is_none() {
-            if let Some((survey, proved)) = jobs.ask(codes_left, (key(), self.allows_wrong_score)) {
-                (found.survey, found.proved) = (Some(survey), proved);
+        } else if analysis.codes_left.is_none() {
+            if let Some((codes, proved)) = jobs.ask(codes_left, (key(), self.allows_wrong_score)) {
+                analysis.codes_left = Some(codes);
+                analysis.proved = proved;
             }
             return;
         }
-        if is_inconsistent && found.suspects.is_none() {
-            found.suspects = jobs.ask(suspect_rows, key());
-        } else if !is_inconsistent && !is_solved && found.suggestion.is_none() {
-            found.suggestion = match self.allows_wrong_score {
-                true => jobs.ask(suggestion_in_doubt, (key(), tries_left)),
-                false => jobs.ask(suggestion, (key(), self.player, tries_left)),
+        if is_inconsistent && analysis.suspects.is_none() {
+            analysis.suspects = jobs.ask(suspect_rows, key());
+        } else if !is_inconsistent && !is_solved && analysis.suggestion.is_none() {
+            analysis.suggestion = if self.allows_wrong_score {
+                jobs.ask(suggestion_despite_wrong_score, (key(), tries_left))
+            } else {
+                jobs.ask(suggestion, (key(), self.player, tries_left))
             };
         }
-        if !is_inconsistent && found.proved.is_none() {
-            found.proved = jobs.ask(proof, key()).map(|(proved, _)| proved);
+        if !is_inconsistent && analysis.proved.is_none() {
+            analysis.proved = jobs.ask(proof, key()).map(|(proved, _)| proved);
         } else {
             self.board.count(jobs);
         }

@@ -89,7 +89,7 @@ fn with_few_tries_left_the_suggestion_comes_with_its_chance() {
 }
 
 #[test]
-fn its_thinking_can_be_stopped_and_a_late_answer_is_dropped() {
+fn its_jobs_can_be_stopped_and_a_late_result_is_dropped() {
     let mut session = with_rows("0011=0,0");
     session.play(Move::RemoveRow(0));
     let stale = session.pending_jobs().remove(0);

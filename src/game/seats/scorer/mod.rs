@@ -23,10 +23,11 @@ const WITNESS: u64 = 1;
 pub(crate) struct Scorer {
     seed: Seed,
     setter: Setter,
-    /// It fits every row. The evasive setter swaps it for another that does, at each guess.
+    /// The target, which fits every row. At each guess the evasive setter swaps it for another code
+    /// that fits.
     target: Code,
     board: Scoreboard,
-    /// The last row.
+    /// The most guesses allowed.
     row_limit: Option<Limit>,
 
     /// A guess that the evasive setter has yet to score.
@@ -34,10 +35,10 @@ pub(crate) struct Scorer {
     /// How the player gave up.
     given_up: Option<Ending>,
     assisted: bool,
-    /// Worked out once the game is solved.
+    /// The guesses lost against best play, computed once the game is solved.
     lost: Option<GuessesLost>,
     notes: Notes,
-    /// The notes that undo and redo go to, the nearest last.
+    /// The undo and redo stacks of the notes, each with its nearest state last.
     earlier_notes: Vec<Notes>,
     later_notes: Vec<Notes>,
     coach: Coach,
@@ -105,7 +106,7 @@ impl Scorer {
         self.seed
     }
 
-    /// Names this game's result.
+    /// The id of this game's result.
     pub(crate) fn id(&self) -> GameId {
         Self::id_of(self.seed)
     }
@@ -118,7 +119,7 @@ impl Scorer {
         self.target
     }
 
-    /// For a game in which no guess has been made.
+    /// Sets the target. Use it only before the first guess.
     pub(crate) fn set_target(&mut self, target: Code) -> Result<(), MoveError> {
         self.board.rules().check_target(target)?;
         self.target = target;
@@ -188,9 +189,10 @@ impl Scorer {
         self.board.is_empty() && self.pending.is_none() && !self.is_over()
     }
 
-    /// For a game in which no guess has been scored.
+    /// Sets the setter and the row limit. Use it only before any guess has been scored.
     pub(crate) fn set_options(&mut self, setter: Setter, row_limit: Option<Limit>) {
-        (self.setter, self.row_limit) = (setter, row_limit);
+        self.setter = setter;
+        self.row_limit = row_limit;
     }
 
     /// The target, once the game is over.
@@ -206,7 +208,7 @@ impl Scorer {
         }
     }
 
-    /// Refuses a guess that has been made before.
+    /// Rejects a guess that has been made before.
     pub(crate) fn check_new(&self, guess: Code) -> Result<(), MoveError> {
         let earlier = self.board.clues().iter().position(|clue| clue.guess == guess);
         earlier.map_or(Ok(()), |row| Err(MoveError::Repeated { guess, row }))
@@ -228,7 +230,8 @@ impl Scorer {
     }
 
     pub(crate) fn give_up(&mut self, ending: Ending) {
-        (self.given_up, self.pending) = (Some(ending), None);
+        self.given_up = Some(ending);
+        self.pending = None;
     }
 
     pub(crate) fn notes(&self) -> &Notes {
@@ -239,7 +242,7 @@ impl Scorer {
         self.edit_notes(|notes| notes.set(cell, mark));
     }
 
-    /// Whatever the edit changes is one step to undo.
+    /// Edits the notes. Everything that `edit` changes is one undo step.
     fn edit_notes(&mut self, edit: impl FnOnce(&mut Notes)) {
         let mut notes = self.notes.clone();
         edit(&mut notes);
@@ -272,7 +275,7 @@ impl Scorer {
         }
     }
 
-    /// A hint about the old notes goes with them.
+    /// Replaces the notes and returns the old ones. A hint that faults the old notes is dismissed.
     fn replace_notes(&mut self, notes: Notes) -> Notes {
         if self.hint().is_some_and(|hint| hint.faults_the_notes()) {
             self.coach.put_away();
@@ -289,8 +292,8 @@ impl Scorer {
         self.coach.hint()
     }
 
-    /// For a player who sees these `notes`. With `steps_only`, it never goes on to the stages that
-    /// would give a puzzle's answer away.
+    /// Asks for a hint for a player who sees these `notes`. With `steps_only`, the hint never goes
+    /// on to the stages that would give a puzzle's answer away.
     pub(crate) fn ask_for_hint(&mut self, notes: &Notes, steps_only: bool) {
         if steps_only {
             self.coach.next_step(notes, self.board.clues());
@@ -314,7 +317,8 @@ impl Scorer {
         self.coach.put_away();
     }
 
-    /// Help counts from the moment it shows something. A hint that is cancelled before that is free.
+    /// Marks the game as assisted once help has shown something. A hint cancelled before then is
+    /// free.
     pub(crate) fn note_assistance(&mut self, assistance: Assistance) {
         let shows_hint = !self.is_over() && self.hint().is_some_and(|hint| hint != Hint::Thinking);
         self.assisted |= shows_hint || (assistance != Assistance::Off && self.is_under_way());
@@ -325,13 +329,15 @@ impl Scorer {
         if let Some(guess) = self.pending
             && let Some(witness) = jobs.ask(evade, (self.board.key(), guess, seed))
         {
-            (self.target, self.pending) = (witness, None);
+            self.target = witness;
+            self.pending = None;
             self.score(guess);
         }
         if assistance != Assistance::Off {
             self.board.count(jobs);
         }
-        let (rules, clues) = (self.board.rules(), self.board.clues());
+        let rules = self.board.rules();
+        let clues = self.board.clues();
         self.coach.poll_jobs(rules, clues, assistance == Assistance::Full, jobs);
     }
 }

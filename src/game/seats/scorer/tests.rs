@@ -267,7 +267,7 @@ fn a_step_goes_on_from_true_notes_and_from_earlier_hints() {
 }
 
 #[test]
-fn a_cancelled_hint_asks_for_nothing_and_takes_no_late_answer() {
+fn a_cancelled_hint_asks_for_nothing_and_takes_no_late_result() {
     let mut session = against("3918", &["4567"]);
     session.play(Move::Hint);
     let question = session.pending_jobs().remove(0);

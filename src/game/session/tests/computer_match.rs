@@ -17,7 +17,7 @@ fn play_game(session: &mut Session, yours: usize, its: usize) {
 }
 
 #[test]
-fn outside_a_match_the_panes_are_independent() {
+fn outside_a_match_the_seats_are_independent() {
     let mut session = plain_session(1);
     assert!(!session.is_under_way());
     miss(&mut session);
@@ -171,7 +171,7 @@ fn a_new_game_in_place_of_an_untouched_one_starts_a_new_series() {
 }
 
 #[test]
-fn the_top_level_thinks_on_its_turn_from_both_scoreboards_and_no_target() {
+fn the_top_level_searches_on_its_turn_from_both_scoreboards_and_no_target() {
     let mut session = session_for(&GameMode::Match, Rules::MARK4, 1, Setup::default());
     assert_eq!((session.pending_jobs(), session.computers().asking()), (vec![], None));
     for turn in 0..3 {
