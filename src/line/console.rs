@@ -1,4 +1,4 @@
-//! Asking and telling, to a person at a terminal or to a program at the end of a pipe.
+//! Line input and output, for a person at a terminal or a program at the end of a pipe.
 
 use std::{
     fmt::Display,
@@ -14,7 +14,7 @@ use crate::{
     game::wording,
 };
 
-/// Both ends of a dialogue. Every line is flushed as it is written.
+/// The input and outputs of a dialogue. Every line is flushed as it is written.
 pub(crate) struct Console<'a> {
     lines: Lines<'a>,
     results: &'a mut dyn Write,
@@ -22,10 +22,10 @@ pub(crate) struct Console<'a> {
     person: Option<&'a mut dyn Write>,
 }
 
-/// A line that is not blank.
+/// A non-blank line of input.
 pub(super) enum Response {
     Undo,
-    /// A full stop.
+    /// A full stop, which hands the guessing over to the computer.
     HandOver,
     Text(String),
 }
@@ -43,7 +43,7 @@ impl<'a> Console<'a> {
         self.person.is_some()
     }
 
-    /// Asks until a line has something on it.
+    /// Prompts until it reads a non-blank line.
     pub(super) fn ask(&mut self, prompt: &str) -> Result<Response, Unfinished> {
         loop {
             self.tell_person(format_args!("{prompt} "))?;
@@ -81,12 +81,12 @@ impl<'a> Console<'a> {
         Ok(self.explain(format_args!("Try again: {cause}."))?)
     }
 
-    /// A line for a person only.
+    /// Writes a line of explanation, but only for a person.
     pub(super) fn explain(&mut self, text: impl Display) -> io::Result<()> {
         self.tell_person(format_args!("{text}\n"))
     }
 
-    /// A line of the result.
+    /// Writes a line to the results.
     pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
         write_now(self.results, format_args!("{text}\n"))
     }
@@ -105,7 +105,8 @@ impl<'a> Console<'a> {
 
     /// Opens a game with the board, the meaning of a rating, and what to type.
     pub(super) fn introduce(&mut self, rules: Rules, task: &str) -> io::Result<()> {
-        let (holes, last) = (rules.holes(), rules.colours() - 1);
+        let holes = rules.holes();
+        let last = rules.colours() - 1;
         let repeats = if rules.is_distinct() { "no repeats" } else { "repeats allowed" };
         self.explain(format_args!(
             "A code is {holes} of the colours 0 to {last}, {repeats}.\n\
@@ -118,7 +119,7 @@ impl<'a> Console<'a> {
     }
 }
 
-/// One write, so that a reader never sees part of a line.
+/// Writes and flushes the text in a single write, so that a reader never sees part of a line.
 fn write_now(sink: &mut dyn Write, text: impl Display) -> io::Result<()> {
     sink.write_all(text.to_string().as_bytes())?;
     sink.flush()

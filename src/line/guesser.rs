@@ -10,7 +10,7 @@ use crate::{
     game::{Helper, JobSource, PositionCache},
 };
 
-/// The dialogue of one game in which the computer guesses. The game itself is the helper's.
+/// The dialogue of one game in which the computer guesses. A [`Helper`] holds the game's state.
 pub(crate) struct GuesserDialogue<'a, S> {
     console: Console<'a>,
     supervisor: S,
@@ -20,10 +20,10 @@ pub(crate) struct GuesserDialogue<'a, S> {
     cache: PositionCache,
 }
 
-/// What the dialogue needs next. Each is a function of the rows, so `undo` only has to drop one.
+/// The dialogue's next step. It is derived from the rows, so `undo` only has to drop a row.
 #[derive(Clone, Copy)]
 enum Prompt {
-    /// See where the rows stand.
+    /// Check the rows so far, and choose the next step.
     Assess,
     OwnGuess,
     Rating(Code),
@@ -56,7 +56,7 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
         self.converse()
     }
 
-    /// Takes the rows of another game, then goes on from them.
+    /// Reads the rows of a game begun elsewhere, then continues guessing from them.
     pub(crate) fn take_over(mut self) -> Result<(), Unfinished> {
         let task = "Enter each guess so far, then its rating: black, then white.\n\
                     A full stop in place of a guess hands over to me. Type undo to go back, or quit.";
@@ -79,7 +79,7 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
     }
 
     fn assess(&mut self) -> Result<Prompt, Unfinished> {
-        // A pipe's own rows are judged together, since the later ones help to find a slip.
+        // Check piped rows only once all are in, since later rows help to find a wrong rating.
         if self.own_rows.is_none() && !self.console.has_person() && !self.is_won() {
             return Ok(Prompt::OwnGuess);
         }
@@ -111,7 +111,8 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
     }
 
     fn ask_own_guess(&mut self) -> Result<Prompt, Unfinished> {
-        let (rules, numbers) = (self.helper.board().rules(), &Alphabet::Numbers);
+        let rules = self.helper.board().rules();
+        let numbers = &Alphabet::Numbers;
         let prompt = format!("Your guess {}, or a full stop?", self.clues().len() + 1);
         let reply = match self.console.ask(&prompt) {
             Err(Unfinished::InputEnded) if self.codes_left().is_ok_and(|left| left.codes == 0) => {
@@ -155,23 +156,24 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
     }
 
     fn add(&mut self, clue: Clue) -> Result<Prompt, Unfinished> {
-        self.helper.add(&[clue]).or_else(|refusal| self.console.refuse(refusal))?;
+        self.helper.add(&[clue]).or_else(|error| self.console.refuse(error))?;
         Ok(Prompt::Assess)
     }
 
-    /// Takes back the last row. With none, the dialogue stays at `current`.
+    /// Takes back the last row. If there is none, the dialogue stays at `current`.
     fn undo(&mut self, current: Prompt) -> Result<Prompt, Unfinished> {
         let Some(&Clue { guess, .. }) = self.clues().last() else {
             return self.console.refuse("there is nothing to undo").map(|()| current);
         };
         self.helper
             .replace(self.clues().len() - 1, None)
-            .or_else(|refusal| self.console.refuse(refusal))?;
+            .or_else(|error| self.console.refuse(error))?;
         self.own_rows = self.own_rows.filter(|&rows| rows <= self.clues().len());
         if self.own_rows.is_some() {
             self.console.say_guess(self.clues().len() + 1, guess)?;
         } else {
-            let (row, guess) = (self.clues().len() + 1, Alphabet::Numbers.spell(guess));
+            let row = self.clues().len() + 1;
+            let guess = Alphabet::Numbers.spell(guess);
             self.console.explain(format_args!("Back to your guess {row}: {guess}"))?;
         }
         Ok(Prompt::Rating(guess))
@@ -194,7 +196,7 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
         self.analyse("Looking for the slip", suspects).map(Unfinished::Contradiction)
     }
 
-    /// Answers the helper's questions, the most pressing first, until it knows what is wanted.
+    /// Runs the helper's jobs, the most urgent first, until `wanted` returns a value.
     fn analyse<T>(
         &mut self,
         label: &str,
@@ -204,9 +206,8 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
             if let Some(found) = wanted(&self.helper) {
                 return Ok(found);
             }
-            let question =
-                self.helper.pending_jobs().into_iter().next().ok_or(Error::Inconsistent)?;
-            let work = |watch: &_| question.answer(&self.cache.watched_by(watch));
+            let job = self.helper.pending_jobs().into_iter().next().ok_or(Error::Inconsistent)?;
+            let work = |watch: &_| job.answer(&self.cache.watched_by(watch));
             self.helper.accept_result(self.supervisor.supervise(label, work)?);
         }
     }

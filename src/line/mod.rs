@@ -1,4 +1,4 @@
-//! mm's dialogues: the game a line at a time, over any reader and writers.
+//! The line-by-line dialogues of `mm`, over any reader and writers.
 
 mod console;
 mod guesser;
@@ -37,7 +37,7 @@ pub(crate) trait Supervisor {
     fn supervise<T>(&self, label: &str, work: impl FnOnce(&Watch) -> T) -> T;
 }
 
-/// Runs the work with nobody looking on.
+/// Runs the work without showing progress.
 #[cfg(any(test, fuzzing))]
 impl Supervisor for Watch {
     fn supervise<T>(&self, _label: &str, work: impl FnOnce(&Watch) -> T) -> T {

@@ -6,7 +6,8 @@ use crate::engine::{
     notation::{Alphabet, parse_code},
 };
 
-/// Rates guesses until one is `target`. Giving up shows it. As in mm(6), a repeat counts.
+/// Rates guesses until one is `target`, which is revealed if the user gives up. As in mm(6), a
+/// repeated guess counts.
 pub(crate) fn score_guesses(
     console: &mut Console,
     rules: Rules,

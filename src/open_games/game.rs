@@ -1,4 +1,4 @@
-//! The one owner of a session, its lock, its save and its results that are not yet in the history.
+//! An open game, which owns a session, its lock, its save and its unrecorded results.
 
 use std::{io, path::Path, time::Duration};
 
@@ -15,13 +15,13 @@ use crate::{
 #[derive(Debug)]
 pub(super) struct OpenGame {
     pub(super) game: SavedGame,
-    /// Taken when there is first something to save.
+    /// The save file and its lock, acquired when there is first something to save.
     slot: Option<Slot>,
-    /// The game as the save has it, so that only a change is written.
+    /// The serialised game as last saved, used to skip the write when nothing has changed.
     written: Vec<u8>,
-    /// Whether the save has all that there is to come back to.
+    /// Whether the save holds everything needed to resume the game.
     pub(super) is_saved: bool,
-    /// It is neither saved nor counted.
+    /// Whether this is a practice game, which is neither saved nor counted.
     pub(super) is_practice: bool,
 }
 
@@ -38,8 +38,8 @@ impl OpenGame {
         Self { is_practice: true, ..Self::new(session, None) }
     }
 
-    /// The game in the slot, or the slot back if it is empty. Its later games come from `seed`
-    /// and not from the save, so even a save that was left behind or copied deals nothing twice.
+    /// Loads the game in the slot, or returns the slot if it is empty. Later games come from `seed`
+    /// and not from the save, so even a stale or copied save never repeats a game.
     pub(super) fn load(
         mut slot: Slot,
         seed: Seed,
@@ -68,7 +68,7 @@ impl OpenGame {
         self.is_saved && self.game.unrecorded.is_empty()
     }
 
-    /// Brings the game up to its result, if the history already has one.
+    /// Updates the game to match its result, if the history already has one.
     pub(super) fn sync_with_history(&mut self, store: &Store) {
         let SavedGame { session, unrecorded, unconfirmed_verdict, .. } = &mut self.game;
         let rules = session.rules();
@@ -84,7 +84,7 @@ impl OpenGame {
         self.slot.as_ref().map(Slot::path)
     }
 
-    /// What only this window has, in words, because the disk would not take it.
+    /// Describes the results and moves that exist only in this window because a write failed.
     pub(super) fn unsaved_parts(&self) -> Vec<String> {
         let session = self.session();
         if self.is_saved || self.is_practice {
@@ -109,8 +109,11 @@ impl OpenGame {
     /// there and catches up. If the history cannot be written, the results go into the save.
     pub(super) fn persist(&mut self, store: &mut Store) {
         let new = self.game.session.take_records();
-        if new.iter().any(|it| it.origin.is_fixed() && matches!(it.outcome, Outcome::Scorer(_))) {
-            // Where files cannot be locked, another window may have been first.
+        let ends_fixed_game = new
+            .iter()
+            .any(|record| record.origin.is_fixed() && matches!(record.outcome, Outcome::Scorer(_)));
+        if ends_fixed_game {
+            // Where files cannot be locked, another window may have recorded a result first.
             self.sync_with_history(store);
         }
         let game = &mut self.game;
@@ -130,7 +133,8 @@ impl OpenGame {
                 game.unrecorded.clear();
             }
         }
-        // A seeded game has to start from the beginning each time, and a code has all that it shows.
+        // Two kinds of game are never saved: a seeded game must start from the beginning each time,
+        // and a view-only challenge code already holds all that it shows.
         self.is_saved = if game.session.origin() == Origin::Seeded
             || game.session.mode().viewer_role().is_some()
         {
@@ -159,9 +163,9 @@ impl OpenGame {
     fn locked_slot(&mut self, folder: &Path) -> io::Result<&mut Slot> {
         if !self.slot.as_mut().is_some_and(Slot::confirm_lock) {
             let mode = self.session().mode();
-            let (stem, only) = (slots::stem(self.session().rules(), mode), mode.has_fixed_target());
-            let paths =
-                (1..=if only { 1 } else { u32::MAX }).map(|n| slots::path(folder, &stem, n));
+            let stem = slots::stem(self.session().rules(), mode);
+            let max_saves = if mode.has_fixed_target() { 1 } else { u32::MAX };
+            let paths = (1..=max_saves).map(|n| slots::path(folder, &stem, n));
             self.slot = Some(Slot::first_vacant(paths)?);
         }
         self.slot.as_mut().ok_or(io::ErrorKind::NotFound.into())

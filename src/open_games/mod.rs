@@ -1,7 +1,7 @@
 //! The games that one window has open. This layer joins the rules of play to the store.
 //!
-//! A game has one owner at a time: the window that holds its lock. Leaving a game gives the lock
-//! up only once the disk has all of it, and from then on the window keeps no copy.
+//! A game has one owner at a time: the window that holds its lock. A window that leaves a game
+//! releases the lock only once the game is fully saved, and then keeps no copy.
 
 mod game;
 mod opener;
@@ -26,17 +26,17 @@ use crate::{
     store::{Clock, KEYS, Settings, Store, since_1970},
 };
 
-/// What to open first.
+/// The game to open at startup.
 #[derive(Clone, Debug)]
 pub(crate) struct Start {
     pub(crate) rules: Rules,
-    /// Without a mode, both panes or the match opens, whichever was last moved in.
+    /// The game mode. `None` opens `BothPanes` or `Match`, whichever has the latest move.
     pub(crate) mode: Option<GameMode>,
     pub(crate) setup: Setup,
     /// The parts of the setup that come from flags.
     pub(crate) chosen: Vec<SetupPart>,
     pub(crate) seed: Seed,
-    /// Whether the seed is the player's. The games are then repeatable, and neither saved nor counted.
+    /// Whether the player chose the seed. Games are then repeatable, and neither saved nor counted.
     pub(crate) seeded: bool,
 }
 
@@ -50,27 +50,28 @@ pub(crate) enum OpenElsewhere {
     Game,
 }
 
-/// Dropping this tries once more to write whatever the disk lacks.
+/// The games that one window has open. Dropping this tries once more to write anything unsaved.
 #[derive(Debug)]
 pub(crate) struct OpenGames {
     shown: OpenGame,
-    /// Games that were left while the disk did not have all of them. They keep their locks.
+    /// Games that the player left before they were fully saved. They keep their locks.
     waiting: Vec<OpenGame>,
     opener: Opener,
-    /// What the player has just chosen anew. Only the next game that opens has to take it.
+    /// The parts of the setup that the player has just changed. They are forced only on the next
+    /// game that opens.
     chosen: Vec<SetupPart>,
-    /// A code that was not opened, because it would give away the target of the game that is shown.
+    /// A challenge code that was not opened, because it would reveal the shown game's target.
     spoiler: Option<GameMode>,
 }
 
 impl OpenGames {
-    /// If the game asked for is open elsewhere, a warning says so and an ordinary one opens.
+    /// Opens the first game. If it is open in another window, warns and opens an ordinary game.
     pub(crate) fn new(mut store: Store, start: Start) -> Self {
         let Start { rules, mode, setup, chosen, seed, seeded } = start;
         record_pending_results(&mut store);
         let mut opener = Opener::new(store, setup, seed, seeded);
         let seeds = opener.seeds(rules);
-        // A fixed target may be out of reach, so it is opened by a switch from a blank game.
+        // A game with a fixed target may be unavailable, so start with a blank game and switch.
         let fixed = mode.clone().filter(GameMode::has_fixed_target);
         let shown = match fixed {
             Some(_) => OpenGame::new(Session::new(&GameMode::BothPanes, seeds, setup), None),
@@ -108,11 +109,11 @@ impl OpenGames {
         self.persist();
     }
 
-    /// Goes to the game of this mode on this board. A challenge brings its own board. The game that
-    /// is left is kept.
+    /// Switches to the game of this mode on this board. A challenge uses its own board instead. The
+    /// previous game is kept.
     ///
-    /// A code that shows the target of an unfinished game leads to that game instead, and is then
-    /// the [spoiler](Self::take_spoiler).
+    /// If a challenge code would reveal the target of an unfinished game, that game opens instead,
+    /// and the code becomes the [spoiler](Self::take_spoiler).
     pub(crate) fn switch(&mut self, rules: Rules, mode: &GameMode) -> Result<(), OpenElsewhere> {
         let rules = mode.challenge().map_or(rules, Challenge::rules);
         let mode = self.opener.recognise(mode);
@@ -126,7 +127,7 @@ impl OpenGames {
         self.show(rules, &mode)
     }
 
-    /// The game that has the target which `mode` would show, if the player may yet have to find it.
+    /// The game whose target `mode` would reveal, if the player may still have to solve it.
     fn game_spoiled_by(&self, mode: &GameMode) -> Option<GameMode> {
         let code = mode.viewer_role().and(mode.challenge())?;
         let challenge = GameMode::of_challenge(code.clone());
@@ -135,7 +136,7 @@ impl OpenGames {
         unfinished.find(|other| other.shares_game_with(&challenge)).or_else(daily)
     }
 
-    /// The code that the last switch held back. It opens once the game that is shown is over.
+    /// Takes the challenge code that the last switch held back. It opens once the shown game ends.
     pub(crate) fn take_spoiler(&mut self) -> Option<GameMode> {
         self.spoiler.take()
     }
@@ -157,7 +158,7 @@ impl OpenGames {
             self.change_mode_of_shared_game(mode, seeds);
         }
         if mode.role().is_some() && mode.viewer_role().is_none() {
-            // A challenge is worth saving before the first guess, since its code is hard to find again.
+            // Save a challenge even before the first guess, since its code is hard to find again.
             self.shown.game.moved.get_or_insert_with(|| since_1970(SystemTime::now()));
         }
         self.apply_setup();
@@ -168,8 +169,8 @@ impl OpenGames {
         self.waiting.push(std::mem::replace(&mut self.shown, next));
     }
 
-    /// The day's number has one game. Until somebody moves it can be played in any mode, and a
-    /// friend's game can be set beside it at any time.
+    /// Changes the mode of the single game that has the daily target. Any mode is allowed before
+    /// the first move, and a friend's game can be added for comparison at any time.
     fn change_mode_of_shared_game(&mut self, wanted: &GameMode, seeds: SeedSource) {
         let session = &mut self.shown.game.session;
         match (session.mode().kind(), wanted.kind()) {
@@ -197,7 +198,8 @@ impl OpenGames {
         self.persist();
     }
 
-    /// The player's seed names one run of targets on a board, which all the modes share.
+    /// The seeds for the next session. A seed that the player chose defines one sequence of targets
+    /// per board, which all the modes share.
     fn next_seeds(&mut self, rules: Rules) -> SeedSource {
         let seeds = self.opener.seeds(rules);
         let played = self.own_games().filter(|game| game.moved().is_some());
@@ -245,7 +247,7 @@ impl OpenGames {
         self.opener.store.take_warnings()
     }
 
-    /// `None` if nothing is being saved.
+    /// The path of the history file, or `None` if nothing is being saved.
     pub(crate) fn history_path(&self) -> Option<&Path> {
         self.opener.store.paths.as_ref().map(|paths| paths.history.as_path())
     }

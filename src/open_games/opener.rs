@@ -11,16 +11,17 @@ use crate::{
 
 /// How many days back a challenge is recognised as having been a daily game.
 const DAYS_RECOGNISED: usize = 366;
-/// On a smaller board, a challenge too often has today's number by chance.
-const RARELY_BY_CHANCE: u128 = 1000;
+/// The fewest codes that a board needs for a challenge to be recognised by its target alone. On a
+/// smaller board, a challenge too often has today's target by chance.
+const MIN_CODES_TO_RECOGNISE: u128 = 1000;
 
 #[derive(Debug)]
 pub(super) struct Opener {
     pub(super) store: Store,
-    /// What new games start with.
+    /// The setup for new games.
     pub(super) setup: Setup,
     seed: Seed,
-    /// Whether the seed is the player's.
+    /// Whether the player chose the seed.
     pub(super) seeded: bool,
     sessions_opened: u64,
 }
@@ -37,7 +38,7 @@ impl Opener {
         SeedSource::new(rules, seed, self.seeded)
     }
 
-    /// Works out what a challenge is to this player: their role in it, and whether it is their daily game.
+    /// Works out the player's role in a challenge, and whether the challenge is their daily game.
     pub(super) fn recognise(&mut self, mode: &GameMode) -> GameMode {
         let GameMode::Challenge(code, _) = mode else { return mode.clone() };
         let role = code.role_of(self.store.signature().id);
@@ -48,8 +49,8 @@ impl Opener {
         }
     }
 
-    /// The date whose daily number `code` carries, if that day has not passed. For a friend further
-    /// east it may be tomorrow already.
+    /// The date whose daily target `code` carries, if that day has not passed. It may be tomorrow,
+    /// for a friend further east.
     pub(super) fn open_day_of(&self, code: &Challenge) -> Option<Date> {
         self.day_of(code).filter(|&date| date >= self.store.clock.today())
     }
@@ -57,15 +58,15 @@ impl Opener {
     fn day_of(&self, code: &Challenge) -> Option<Date> {
         let rules = code.rules();
         let today = self.store.clock.today();
-        let carries_number_of = |&date: &Date| {
+        let has_target_of = |&date: &Date| {
             let seed = date.seed(rules);
-            let is_no_accident =
-                code.is_from_game(seed) || (date == today && rules.size() >= RARELY_BY_CHANCE);
+            let is_no_accident = code.is_from_game(seed)
+                || (date == today && rules.size() >= MIN_CODES_TO_RECOGNISE);
             is_no_accident && Scorer::new(rules, seed).target() == code.target()
         };
         successors(today.day_after(), |date| date.day_before())
             .take(DAYS_RECOGNISED)
-            .find(carries_number_of)
+            .find(has_target_of)
     }
 
     pub(super) fn open(
@@ -107,8 +108,8 @@ impl Opener {
         game
     }
 
-    /// A challenge on the number of a day that has passed shares its result with that daily game, so
-    /// that neither can be played by someone who has seen the number in the other.
+    /// Creates a session with a fixed target. A challenge on a past daily target shares its result
+    /// with that daily game, so that nobody can play one after seeing the target in the other.
     fn new_fixed_session(&self, seeds: SeedSource, mode: &GameMode) -> Session {
         let mut session = Session::new(mode, seeds, self.setup);
         if let GameMode::Challenge(code, Role::Invited) = mode
@@ -119,7 +120,8 @@ impl Opener {
         session
     }
 
-    /// Opens a code that is only shown. It has no save, and its results are recorded the first time.
+    /// Opens a view-only challenge code. It has no save, and its results are recorded only the
+    /// first time it is opened.
     fn open_for_viewing(&self, seeds: SeedSource, mode: &GameMode, code: &Challenge) -> OpenGame {
         let mut session = Session::new(mode, seeds, self.setup);
         session.start_recording();

@@ -1,4 +1,4 @@
-//! Finding the saved game that the player is to get back.
+//! Finds the saved game to resume.
 
 use std::{
     fs,
@@ -16,7 +16,8 @@ use crate::{
     },
 };
 
-/// Without its save, nobody can tell whether this is the first try at a fixed target.
+/// The reason for making a game practice when its save is unreadable: without the save, nobody can
+/// tell whether this is the first try at a fixed target.
 const UNREADABLE: &str = "This game's save cannot be read";
 /// An unfinished daily game outlasts its day by this many minutes.
 const GRACE_MINUTES: i16 = 60;
@@ -25,7 +26,7 @@ fn list(store: &Store, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     store.paths.as_ref().map(|paths| slots::list(&paths.games, is_wanted)).unwrap_or_default()
 }
 
-/// The one save that a mode with a fixed target has.
+/// The path of the only save of a mode with a fixed target.
 fn fixed_path(store: &Store, rules: Rules, mode: &GameMode) -> Option<PathBuf> {
     Some(slots::path(&store.paths.as_ref()?.games, &slots::stem(rules, mode), 1))
 }
@@ -50,14 +51,14 @@ pub(super) fn take(store: &mut Store, path: PathBuf, seed: Seed) -> Option<OpenG
     OpenGame::load(slot.ok()??, seed, store).ok()?.ok()
 }
 
-/// The free save of this mode that was last moved in. A new game gives way to one with moves. Without
-/// a mode, it is that of both panes or of the match, whichever was last moved in.
+/// Loads the most recently played unlocked save of this mode, preferring a game with moves to a new
+/// one. Without a mode, it uses `BothPanes` or `Match`, whichever has the latest move.
 pub(super) fn latest(
     store: &mut Store,
     seeds: SeedSource,
     mode: Option<&GameMode>,
 ) -> Option<OpenGame> {
-    // Version 1 kept matches under the same names as the games in both panes.
+    // Version 1 saved matches under the same names as `BothPanes` games.
     let default_modes = [GameMode::BothPanes, GameMode::Match];
     let stems = match mode {
         Some(mode) if !default_modes.contains(mode) => vec![slots::stem(seeds.rules, mode)],
@@ -75,7 +76,7 @@ pub(super) fn latest(
     games.into_iter().max_by_key(|game| (!game.session().is_blank(), game.moved()))
 }
 
-/// The one game of a day or a challenge: the saved one, or else `new`.
+/// Opens the only game of a day or a challenge: the saved one, or else `new`.
 pub(super) fn open_fixed(store: &mut Store, new: Session) -> Result<OpenGame, OpenElsewhere> {
     let mode = new.mode().clone();
     let Some(path) = fixed_path(store, new.rules(), &mode) else {
@@ -102,7 +103,8 @@ pub(super) fn open_fixed(store: &mut Store, new: Session) -> Result<OpenGame, Op
     })
 }
 
-/// Version 1 had no date in the name, and a second window made a second file.
+/// Finds the version 1 save of this daily game with the most progress. Version 1 had no date in the
+/// file name, and a second window made a second file.
 fn daily_of_version_1(store: &Store, rules: Rules, mode: &GameMode) -> Option<PathBuf> {
     let progress = |path: &PathBuf| {
         let session = peek(path).filter(|game| game.session.mode().shares_game_with(mode))?.session;
@@ -112,7 +114,7 @@ fn daily_of_version_1(store: &Store, rules: Rules, mode: &GameMode) -> Option<Pa
     paths.filter_map(|path| Some((progress(&path)?, path))).max().map(|(_, path)| path)
 }
 
-/// Yesterday's game in this daily `mode`, if midnight has come in the middle of it.
+/// Loads yesterday's game in this daily `mode`, if midnight interrupted it.
 pub(super) fn interrupted_by_midnight(
     store: &mut Store,
     seeds: SeedSource,
@@ -134,8 +136,8 @@ fn is_in_grace(game: &SavedGame, now: LocalTime) -> bool {
     is_unfinished && session.mode().day() == now.date.day_before() && now.minute < GRACE_MINUTES
 }
 
-/// Puts into the history what the free saves still owe it: results that could not be written, and the
-/// daily games of past days, which count as given up if they are unfinished.
+/// Records the pending results of unlocked saves in the history: results that could not be written
+/// earlier, and the daily games of past days, which count as given up if unfinished.
 pub(crate) fn record_pending_results(store: &mut Store) {
     let now = store.clock.now();
     let has_expired = |game: &SavedGame| {

@@ -13,11 +13,11 @@ use crate::{
 pub(crate) struct UnfinishedGame {
     pub(crate) rules: Rules,
     pub(crate) mode: GameMode,
-    /// The rows on the left, and on the right.
+    /// The number of rows in the left seat and in the right seat.
     pub(crate) rows: [usize; 2],
-    /// When it was last moved in. This also tells two games of one mode apart.
+    /// The time of the last move. This also tells two games of one mode apart.
     moved: Option<Duration>,
-    /// Its save, unless this window has the game.
+    /// The path of the save, or `None` if this window has the game open.
     path: Option<PathBuf>,
 }
 
@@ -40,13 +40,13 @@ impl UnfinishedGame {
 }
 
 impl OpenGames {
-    /// Every unfinished game on every board, the one last moved in first. This reads the saves.
+    /// Lists the unfinished games on every board, most recently played first. This reads the saves.
     pub(crate) fn unfinished(&self) -> Vec<UnfinishedGame> {
         let mut games: Vec<_> =
             self.own_games().filter_map(|own| UnfinishedGame::of(&own.game, None)).collect();
         for (path, saved) in saves::peek_at_all(&self.opener.store) {
             let is_own = self.own_games().any(|own| own.path() == Some(&path));
-            // With the player's seed, ordinary games always start from the beginning.
+            // When the player chose the seed, ordinary games always start from the beginning.
             if !is_own && (!self.opener.seeded || saved.session.mode().has_fixed_target()) {
                 games.extend(UnfinishedGame::of(&saved, Some(path)));
             }

@@ -8,13 +8,13 @@ use crate::game::Date;
 
 pub(super) const MINUTES_IN_A_DAY: i16 = 24 * 60;
 
-/// The default clock is the system's.
+/// The source of the current time. The default is the system clock.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Clock {
     stopped_at: Option<ZonedDateTime>,
 }
 
-/// A moment as a clock on the wall shows it.
+/// A local date and time of day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LocalTime {
     pub(crate) date: Date,
@@ -56,7 +56,7 @@ impl Clock {
     }
 }
 
-/// The time since 1970, by which saves are put in order.
+/// The time since the Unix epoch, used to order saves.
 pub(crate) fn since_1970(time: SystemTime) -> Duration {
     time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
 }

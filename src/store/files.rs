@@ -6,10 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// As many links as Linux follows before it reports a loop.
-const MOST_LINKS: usize = 40;
+/// The number of symbolic links that Linux follows before it reports a loop.
+const MAX_LINKS: usize = 40;
 
-/// The file opened for reading, or nothing if there is no such file.
+/// Opens a file for reading. Returns `None` if it does not exist.
 pub(super) fn open(path: &Path, limit: u64) -> io::Result<Option<File>> {
     let metadata = match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -27,7 +27,7 @@ pub(super) fn open(path: &Path, limit: u64) -> io::Result<Option<File>> {
     File::open(path).map(Some)
 }
 
-/// The file's bytes, or nothing if there is no such file.
+/// Reads a whole file. Returns `None` if it does not exist.
 pub(super) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let Some(mut file) = open(path, limit)? else { return Ok(None) };
     let mut bytes = Vec::new();
@@ -35,7 +35,7 @@ pub(super) fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     Ok(Some(bytes))
 }
 
-/// Folders that are missing are made private, as the XDG specification asks.
+/// Creates the missing parent folders of `path`. They are private, as the XDG specification asks.
 pub(crate) fn create_folder_of(path: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
@@ -43,8 +43,9 @@ pub(crate) fn create_folder_of(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
 }
 
-/// Replaces a file whole or not at all, with what `write` writes, and flushes it to the device.
-/// Its permissions stay, and so does a link to it. A pipe or a device is written to directly.
+/// Atomically replaces a file with the output of `write`, and flushes it to the device. The file
+/// keeps its permissions, and a symbolic link to it stays a link. A pipe or a device is written to
+/// directly.
 pub(crate) fn replace_file(
     path: &Path,
     write: impl FnOnce(&mut File) -> io::Result<()>,
@@ -58,7 +59,7 @@ pub(crate) fn replace_file(
     temporary.commit()
 }
 
-/// Flushes a file to its device, if its file system has any way to.
+/// Flushes a file to its device, if its file system supports that.
 pub(crate) fn flush(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
@@ -72,7 +73,7 @@ fn is_unsupported(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
-/// Whether [`replace_file`] can be expected to work, before the long work that would be lost.
+/// Checks that [`replace_file`] is likely to succeed, before long work whose result would be lost.
 pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
     if is_stream(path) { Ok(()) } else { TemporaryFile::beside(path, &process_suffix()).map(drop) }
 }
@@ -81,12 +82,12 @@ fn is_stream(path: &Path) -> bool {
     path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
-/// Names the draft of a file that no lock guards.
+/// A per-process suffix for the temporary file, for use when no lock guards the destination.
 pub(super) fn process_suffix() -> String {
     format!(".draft-{}", std::process::id())
 }
 
-/// A file that is to take another's place. It is deleted if it never does.
+/// A file that replaces its destination when committed. It is deleted if dropped before that.
 pub(super) struct TemporaryFile {
     pub(super) file: File,
     path: PathBuf,
@@ -99,19 +100,20 @@ impl TemporaryFile {
         let old = destination.metadata().ok();
         match &old {
             Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-            // A rename would go through in spite of the permissions.
+            // A rename would succeed even though the file is read-only.
             Some(old) if old.permissions().readonly() => return Err(read_only()),
             _ => {}
         }
         let path = with_suffix(&destination, suffix);
-        // One may be left by a process that was killed.
+        // A killed process may have left a temporary file behind.
         let _ = fs::remove_file(&path);
         let temporary = Self { file: File::create_new(&path)?, path, destination };
         if let Some(old) = old {
             #[cfg(unix)]
             {
                 use std::os::unix::fs::{MetadataExt, fchown};
-                // Only the superuser may give a file away, and only then is it another's.
+                // Keep the owner. Only the superuser may change it, and only the superuser would be
+                // replacing another user's file.
                 let _ = fchown(&temporary.file, Some(old.uid()), Some(old.gid()));
             }
             // Some file systems have no permissions to set.
@@ -135,10 +137,10 @@ pub(super) fn read_only() -> io::Error {
     io::Error::new(ErrorKind::PermissionDenied, "the file is read-only")
 }
 
-/// Where a link leads, even if nothing is there yet.
+/// Resolves symbolic links, even if the final target does not exist yet.
 pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(next) = fs::read_link(&path) else { return Ok(path) };
         path = path.parent().unwrap_or(Path::new("")).join(next);
     }
@@ -156,7 +158,7 @@ pub(super) fn was_set_aside(path: &Path) -> bool {
     follow_links(path).is_ok_and(|path| with_suffix(&path, ".damaged-1").exists())
 }
 
-/// Moves a damaged file out of the way, to a name that no other has.
+/// Renames a damaged file to the first unused `NAME.damaged-N`.
 pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let path = &follow_links(path)?;
     let mut names = (1..=u32::MAX).map(|number| with_suffix(path, &format!(".damaged-{number}")));
@@ -207,7 +209,7 @@ mod tests {
     }
 
     #[test]
-    fn a_write_that_fails_leaves_the_old_file_and_no_draft() {
+    fn a_write_that_fails_leaves_the_old_file_and_no_temporary_file() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("file");
         fs::write(&path, "old").unwrap();

@@ -1,4 +1,4 @@
-//! Replacing a file at once, and making it safe from a power cut a moment later.
+//! Replaces files immediately, and flushes them in the background to survive a power cut.
 //!
 //! Flushing to the device can take longer than a frame, so a thread does it. Until it has, the
 //! last flushed version stays beside the file as `NAME.previous`.
@@ -26,7 +26,7 @@ impl Unflushed {
     fn flush(&self, path: &Path) -> io::Result<()> {
         let Some(writes) = self.lock().get(path).copied() else { return Ok(()) };
         files::flush(&File::options().append(true).open(path)?)?;
-        // The new name is the folder's to remember. Not every system can flush a folder.
+        // Flush the folder too, since it holds the rename. Not every system can do that.
         let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
         let mut unflushed = self.lock();
         if unflushed.get(path) == Some(&writes) {
@@ -37,16 +37,16 @@ impl Unflushed {
     }
 }
 
-/// Dropping it waits for the last flush.
+/// Flushes written files on a background thread. Dropping it waits for the last flush.
 #[derive(Debug, Default)]
 pub(crate) struct Flusher {
     unflushed: Unflushed,
-    /// Started by the first write.
+    /// The flushing thread and its queue, started by the first write.
     worker: Option<(mpsc::Sender<PathBuf>, thread::JoinHandle<()>)>,
 }
 
 impl Flusher {
-    /// Replaces the file in one step, by way of a draft whose name ends in `suffix`.
+    /// Atomically replaces the file, using a temporary file whose name ends in `suffix`.
     pub(crate) fn replace(&mut self, path: &Path, suffix: &str, bytes: &[u8]) -> io::Result<()> {
         files::create_folder_of(&files::follow_links(path)?)?;
         let mut temporary = TemporaryFile::beside(path, suffix)?;
@@ -54,9 +54,10 @@ impl Flusher {
         let path = temporary.destination.clone();
         {
             let mut unflushed = self.unflushed.lock();
-            let needs_keeping = path.exists() && !previous(&path).exists();
-            if needs_keeping && fs::hard_link(&path, previous(&path)).is_err() {
-                // Without hard links, the key has to wait.
+            let needs_backup = path.exists() && !previous(&path).exists();
+            if needs_backup && fs::hard_link(&path, previous(&path)).is_err() {
+                // Without hard links there is no backup, so flush now, though it delays the key
+                // press.
                 files::flush(&temporary.file)?;
             }
             temporary.commit()?;
@@ -66,7 +67,7 @@ impl Flusher {
         Ok(())
     }
 
-    /// For a file that has been appended to.
+    /// Schedules a flush of a file that has been appended to.
     pub(crate) fn flush_soon(&mut self, path: &Path) {
         *self.unflushed.lock().entry(path.to_owned()).or_default() += 1;
         self.send(path.to_owned());
@@ -74,7 +75,8 @@ impl Flusher {
 
     fn send(&mut self, path: PathBuf) {
         if self.worker.is_none() {
-            let ((sender, paths), unflushed) = (mpsc::channel::<PathBuf>(), self.unflushed.clone());
+            let (sender, paths) = mpsc::channel::<PathBuf>();
+            let unflushed = self.unflushed.clone();
             // A flush that fails leaves the previous version where it is.
             let work = move || paths.iter().for_each(|path| drop(unflushed.flush(&path)));
             let thread = thread::Builder::new().name("flushing".into()).spawn(work);
@@ -105,7 +107,7 @@ pub(crate) fn read_previous(path: &Path, limit: u64) -> Option<Vec<u8>> {
     files::read(&previous(&files::follow_links(path).ok()?), limit).ok()?
 }
 
-/// Deletes a file for good.
+/// Deletes a file and its `.previous` backup.
 pub(crate) fn remove(path: &Path) -> io::Result<()> {
     let path = files::follow_links(path)?;
     let _ = fs::remove_file(previous(&path));
@@ -124,7 +126,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("file");
         fs::write(&path, "flushed").unwrap();
-        // A worker that never gets round to it.
+        // This worker never flushes anything.
         let (sender, _waiting) = mpsc::channel();
         let worker = Some((sender, thread::spawn(|| ())));
         let mut flusher = Flusher { unflushed: Unflushed::default(), worker };
@@ -139,7 +141,8 @@ mod tests {
 
     #[test]
     fn nothing_is_left_beside_the_file_at_the_end() {
-        let (folder, mut flusher) = (tempfile::tempdir().unwrap(), Flusher::default());
+        let folder = tempfile::tempdir().unwrap();
+        let mut flusher = Flusher::default();
         (0..20).for_each(|_| flusher.replace(&folder.path().join("file"), ".draft", b"x").unwrap());
         drop(flusher);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt};
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Histogram(BTreeMap<usize, u64>);
 
-/// The numbers of guesses that one bar stands for: one, or all from one up.
+/// The guess counts that one bar covers: exactly `guesses`, or that many and more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bucket {
     guesses: usize,
@@ -29,7 +29,7 @@ impl Histogram {
         *self.0.entry(guesses).or_default() += 1;
     }
 
-    /// The games of all these histograms together.
+    /// The sum of these histograms.
     pub(crate) fn pooled<'a>(histograms: impl IntoIterator<Item = &'a Self>) -> Self {
         let mut pooled = Self::default();
         for (&guesses, games) in histograms.into_iter().flat_map(|histogram| &histogram.0) {
@@ -47,12 +47,11 @@ impl Histogram {
         (!self.0.is_empty()).then(|| total as f64 / self.games() as f64)
     }
 
-    /// At most `most` bars that show both histograms, from the shortest game up.
+    /// The buckets that cover both histograms, shortest games first. There are at most `most`.
     pub(crate) fn buckets(both: [&Self; 2], most: usize) -> Vec<Bucket> {
         let lengths = || both.into_iter().flat_map(|histogram| histogram.0.keys().copied());
-        let (Some(shortest), Some(longest)) = (lengths().min(), lengths().max()) else {
-            return Vec::new();
-        };
+        let Some(shortest) = lengths().min() else { return Vec::new() };
+        let Some(longest) = lengths().max() else { return Vec::new() };
         let last = longest.min(shortest + most - 1);
         let bucket = |guesses| Bucket { guesses, or_more: guesses == last && last < longest };
         (shortest..=last).map(bucket).collect()
@@ -76,7 +75,8 @@ mod tests {
 
     #[test]
     fn the_last_bar_takes_in_all_longer_games() {
-        let (yours, its) = (of(&[4, 4, 6, 9, 10_000]), of(&[3]));
+        let yours = of(&[4, 4, 6, 9, 10_000]);
+        let its = of(&[3]);
         let bars = |most| -> Vec<_> {
             let buckets = Histogram::buckets([&yours, &its], most);
             buckets.into_iter().map(|bucket| format!("{bucket}{}", yours.within(bucket))).collect()

@@ -1,4 +1,4 @@
-//! How the game's values are written in the JSON files, and what can be wrong with one.
+//! The JSON encoding of the game's values, and the errors in reading it.
 
 use std::{fmt::Display, str::FromStr};
 
@@ -37,8 +37,8 @@ struct Versioned {
     version: u64,
 }
 
-/// Reads an object of the `latest` version or an earlier one. A later version may have any shape, so
-/// a failure is put down to the version if that explains it.
+/// Parses an object of the `latest` version or an earlier one. A newer version may have any shape,
+/// so it is reported as newer even if parsing fails.
 pub(super) fn from_json<'a, T: Deserialize<'a>>(
     text: &'a str,
     latest: u64,
@@ -98,7 +98,8 @@ impl FromStr for Origin {
     }
 }
 
-/// Reads a code exactly as it prints. A history holds half a million, so this allocates nothing.
+/// Parses a code in exactly its printed form. This does not allocate, because a history can hold
+/// half a million codes.
 pub(super) fn code(rules: Rules, text: &str) -> Result<Code, FormatError> {
     let wrong = || FormatError::damaged(format_args!("{} is not a code of {rules}", excerpt(text)));
     let mut buffer = [0; MAX_HOLES];
@@ -113,7 +114,7 @@ pub(super) fn codes(rules: Rules, text: &str) -> Result<Vec<Code>, FormatError> 
     text.split_ascii_whitespace().map(|word| code(rules, word)).collect()
 }
 
-/// The items with a space between each and the next.
+/// Joins the items with spaces.
 pub(super) fn spaced(items: &[impl Display]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -1,7 +1,7 @@
 //! Settings, the games under way and finished games, on disk. `docs/stored-files.md` has the
 //! formats.
 //!
-//! Nothing that goes wrong here stops a game: it becomes a notice for the player.
+//! No storage error stops a game: each becomes a warning for the player.
 
 mod clock;
 pub(crate) mod files;
@@ -36,7 +36,7 @@ use crate::{
     game::{GameId, Record},
 };
 
-/// One process's link to the disk. The default one reads and writes nothing.
+/// One process's access to the stored files. The default store reads and writes nothing.
 #[derive(Debug, Default)]
 pub(crate) struct Store {
     pub(crate) paths: Option<Paths>,
@@ -57,9 +57,9 @@ impl Store {
         store
     }
 
-    /// What the player has yet to be told.
+    /// Takes the warnings that the player has not seen yet.
     pub(crate) fn take_warnings(&mut self) -> Vec<String> {
-        self.warnings.drain(..).map(|notice| printable(&notice)).collect()
+        self.warnings.drain(..).map(|warning| printable(&warning)).collect()
     }
 
     pub(crate) fn settings(&mut self) -> Settings {
@@ -78,7 +78,8 @@ impl Store {
         history::find_recent(&self.paths.as_ref()?.history, id, rules)
     }
 
-    /// Says so the first time that a write fails. Returns whether this one worked.
+    /// Records a failed write, and warns of the first one only. Returns whether this write
+    /// succeeded.
     pub(crate) fn report(&mut self, path: &Path, result: io::Result<()>) -> bool {
         let Err(error) = result else { return true };
         let failure = format!("{}: {error}", path.display());

@@ -1,4 +1,4 @@
-//! Where the files are.
+//! The locations of the stored files.
 
 use std::{
     io,
@@ -17,13 +17,14 @@ pub(crate) struct Paths {
 }
 
 impl Paths {
-    /// The platform's usual places, or those that the XDG variables name.
+    /// The platform's standard paths, or those that the XDG variables name.
     pub(crate) fn usual() -> io::Result<Self> {
         let base = etcetera::choose_base_strategy().map_err(|_| no_home())?;
         Self::beside(base.home_dir(), &base.config_dir(), &base.data_dir())
     }
 
-    /// A missing home directory is somebody's choice, and is not created.
+    /// The paths under `config` and `data`. Fails instead of creating a missing home directory,
+    /// whose absence is taken to be deliberate.
     pub(crate) fn beside(home: &Path, config: &Path, data: &Path) -> io::Result<Self> {
         if !home.is_dir() && (config.starts_with(home) || data.starts_with(home)) {
             return Err(no_home());

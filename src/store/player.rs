@@ -1,4 +1,4 @@
-//! The player's signature, by which their own challenges are known when they come back.
+//! The player's id and name, used to recognise their own challenges when they come back.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,15 +19,15 @@ struct PlayerFile {
 }
 
 impl Store {
-    /// Blank until the first code is made.
+    /// The stored signature, which is blank until the first challenge code is made.
     pub(crate) fn signature(&mut self) -> Signature {
         self.read_signature().unwrap_or_default()
     }
 
-    /// The signature for a new code, perhaps with a new `name`. A file that cannot be read is left
-    /// as it is, and the code then has no id.
+    /// Returns the signature for a new challenge code, with a new `name` if one is given. If the
+    /// player file cannot be read, it is left unchanged and the signature has no id.
     pub(crate) fn sign(&mut self, name: Option<Name>) -> Signature {
-        let (Some(paths), Some(stored)) = (self.paths.clone(), self.read_signature()) else {
+        let Some((paths, stored)) = self.paths.clone().zip(self.read_signature()) else {
             return Signature { id: None, name: name.unwrap_or_default() };
         };
         let id = stored.id.or_else(|| Some(PlayerId::drawn(Seed(rand::random()))));
@@ -46,7 +46,7 @@ impl Store {
         file.signature
     }
 
-    /// Nothing if there is a file that cannot be read, of which the player is told.
+    /// Reads the signature. Warns and returns `None` if the file exists but cannot be read.
     fn read_signature(&mut self) -> Option<Signature> {
         let path = &self.paths.as_ref()?.player;
         let parse = |bytes: Vec<u8>| {

@@ -18,14 +18,14 @@ use crate::{
     game::{Choice, GameMode},
 };
 
-/// Room for about a million rows of the largest board.
+/// The largest save, in bytes: enough for about a million rows of the largest board.
 const LIMIT: u64 = 1 << 24;
 
-/// The name of a way's saves on a board, less any number and the ending.
+/// The file name of a game mode's saves on a board, without the number or the extension.
 pub(crate) fn stem(rules: Rules, mode: &GameMode) -> String {
     match (mode.day(), mode.challenge()) {
         (Some(date), _) if mode.is_daily_puzzle() => format!("{rules}-daily-puzzle-{date}"),
-        // The day's number has one save, in whichever mode it is played.
+        // The daily target has one save, whichever mode it is played in.
         (Some(date), _) => format!("{rules}-daily-{date}"),
         (None, Some(code)) => format!("{}-challenge-{:016x}", code.rules(), code.seed().0),
         (None, None) if *mode == GameMode::BothPanes => rules.to_string(),
@@ -33,7 +33,7 @@ pub(crate) fn stem(rules: Rules, mode: &GameMode) -> String {
     }
 }
 
-/// The file of the `number`th save with this stem, from 1.
+/// The path of the `number`th save with this stem, counting from 1.
 pub(crate) fn path(folder: &Path, stem: &str, number: u32) -> PathBuf {
     folder.join(if number == 1 { format!("{stem}.json") } else { format!("{stem}.{number}.json") })
 }
@@ -53,7 +53,7 @@ pub(crate) fn list(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathB
     saves
 }
 
-/// The bytes of a save that may be another process's.
+/// Reads a save without taking its lock, which another process may hold.
 pub(crate) fn peek(path: &Path) -> Option<Vec<u8>> {
     files::read(path, LIMIT).ok()?
 }
@@ -61,7 +61,7 @@ pub(crate) fn peek(path: &Path) -> Option<Vec<u8>> {
 #[derive(Debug)]
 pub(crate) struct Slot {
     path: PathBuf,
-    /// Released when the slot is dropped or the process dies.
+    /// The lock file. Its lock is released when the slot is dropped or the process dies.
     lock: File,
     /// What the file held when it was last read or written.
     contents: Option<Vec<u8>>,
@@ -74,11 +74,11 @@ impl Drop for Slot {
     }
 }
 
-/// The file is not to be touched, and the player has been told why.
+/// The error for a save that must be left alone. The player has already been warned why.
 pub(crate) struct Unusable;
 
 impl Slot {
-    /// Gives nothing if another game has the lock.
+    /// Locks the save at `path`. Returns `None` if another game holds the lock.
     pub(crate) fn lock(path: PathBuf) -> io::Result<Option<Self>> {
         files::create_folder_of(&path)?;
         let name = lock_path(&path);
@@ -125,8 +125,8 @@ impl Slot {
         files::was_set_aside(&self.path)
     }
 
-    /// Reads the save, whose later games are to be dealt from `seed`. One that is damaged gives way
-    /// to its last flushed version, or else is set aside.
+    /// Loads the save, using `seed` for the session's later games. If the save is damaged, its last
+    /// flushed version is used, or failing that the file is set aside.
     pub(crate) fn load(
         &mut self,
         seed: Seed,
@@ -156,7 +156,7 @@ impl Slot {
                 }
             }
         };
-        // Version 1 did not say when, and saved games in which nobody had moved.
+        // Version 1 stored no time of the last move, and also saved games with no moves.
         if game.moved.is_none() && !game.session.is_blank() {
             let modified = self.path.metadata().and_then(|file| file.modified());
             game.moved = Some(modified.map(since_1970).unwrap_or_default());
@@ -166,8 +166,9 @@ impl Slot {
 
     fn parse(&self, bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> {
         let game = saved::parse(bytes, seed)?;
-        let (board, name) = (game.session.rules(), self.path.file_name().unwrap_or_default());
-        // The board is as many of the name's first words as make one.
+        let board = game.session.rules();
+        let name = self.path.file_name().unwrap_or_default();
+        // The board is the longest prefix of the name, in whole words, that parses as one.
         let name = name.to_string_lossy();
         let ends = name.match_indices(['-', '.']).map(|(end, _)| end).rev();
         match ends.into_iter().find_map(|end| name[..end].parse::<Rules>().ok()) {
@@ -190,7 +191,7 @@ impl Slot {
         Ok(())
     }
 
-    /// Deletes the save and its lock file, for a name that nobody will ask for again.
+    /// Deletes the save and its lock file. Use this only if the name will never be needed again.
     pub(crate) fn retire(mut self) {
         if self.clear().is_ok() {
             let _ = fs::remove_file(lock_path(&self.path));

@@ -52,7 +52,7 @@ impl Home {
         window
     }
 
-    /// The way and the guesses of the game that a bare start would open.
+    /// The game mode and the guesses of the game that a bare start would open.
     fn resumed(&self) -> (GameMode, usize) {
         let window = self.start(None);
         (window.session().mode().clone(), window.guesses())

@@ -1,4 +1,4 @@
-//! Three windows start, move, change board and way, quit, are killed and meet a failing disk, in
+//! Three windows start, move, change board and mode, quit, are killed and meet a failing disk, in
 //! random order. The model knows only what a player could: which games were moved in, and when.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,7 +8,7 @@ use proptest::{prelude::*, sample::select};
 use super::*;
 use crate::{engine::board::Code, game::GameId, store::history::Summary};
 
-/// With this many codes, two equal targets are one target dealt twice.
+/// With this many codes, two equal targets are one target used twice.
 const BOARDS: [&str; 2] = ["12x16", "13x16"];
 const NOW: &str = "2090-01-01T12:00[UTC]";
 
@@ -84,7 +84,7 @@ struct Known {
     mode: GameMode,
     guesses: usize,
     finished: bool,
-    /// The player has gone on to the next game at its session.
+    /// The player has gone on to the next game in its session.
     replaced: bool,
     /// The step of the last move.
     moved: usize,

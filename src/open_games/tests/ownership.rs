@@ -12,7 +12,7 @@ fn challenge(seed: u64) -> GameMode {
 }
 
 #[test]
-fn each_way_and_board_keeps_its_own_game_with_or_without_a_disk() {
+fn each_mode_and_board_keeps_its_own_game_with_or_without_a_disk() {
     let home = Home::new();
     let modes = [
         GameMode::BothPanes,
@@ -75,7 +75,7 @@ fn the_game_last_moved_in_comes_back_and_an_untouched_one_is_not_kept() {
 }
 
 #[test]
-fn a_newly_dealt_game_does_not_hide_one_under_way() {
+fn a_new_game_does_not_hide_one_under_way() {
     let home = Home::new();
     let (under_way, mut other) =
         (home.play(GameMode::BothPanes, 2), home.play(GameMode::BothPanes, 1));
@@ -85,7 +85,7 @@ fn a_newly_dealt_game_does_not_hide_one_under_way() {
 }
 
 #[test]
-fn a_series_outlasts_a_visit_to_the_plain_panes() {
+fn a_series_outlasts_a_visit_to_the_both_panes_mode() {
     let home = Home::new();
     let mut window = home.play(GameMode::Match, 0);
     window.apply(Move::GiveUp).unwrap();
@@ -98,7 +98,7 @@ fn a_series_outlasts_a_visit_to_the_plain_panes() {
 }
 
 #[test]
-fn the_ways_share_a_seed_s_run_of_targets_and_save_nothing() {
+fn the_modes_share_a_seed_s_run_of_targets_and_save_nothing() {
     let home = Home::new();
     let mut window =
         OpenGames::new(home.store(), Start { seeded: true, ..start(BOARD, None, Seed(7)) });
@@ -249,7 +249,7 @@ fn the_saves_of_version_1_are_found_under_their_old_names() {
 }
 
 #[test]
-fn in_every_way_a_game_has_one_owner_and_outlives_a_killed_window() {
+fn in_every_mode_a_game_has_one_owner_and_outlives_a_killed_window() {
     let daily = [GameMode::Daily(today()), GameMode::DailyMatch(today()), challenge(1)];
     for mode in [
         GameMode::BothPanes,

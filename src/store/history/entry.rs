@@ -1,4 +1,4 @@
-//! What the statistics need of a record, small enough to hold millions of.
+//! The part of a record that the statistics need, small enough to keep millions in memory.
 
 use crate::{
     engine::{board::Rules, coach::Grade},
@@ -11,12 +11,12 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub(crate) id: GameId,
-    /// Where its line begins in the file.
+    /// The byte offset of the record's line in the history file.
     pub(crate) offset: u32,
     pub(crate) rules: Rules,
     pub(crate) origin: Origin,
     pub(crate) summary: Summary,
-    /// When a daily game was finished, counted from the start of its own date.
+    /// When a daily game was finished, in minutes from the start of the game's own date.
     minute: i16,
     utc_offset: i16,
 }

@@ -37,7 +37,7 @@ enum LineKind {
 pub(crate) struct Line<'a> {
     version: u64,
     id: Text<u64>,
-    /// When it was written. A result that waits in a save has none yet.
+    /// The date on which the line was written. A result still pending in a save has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<Text<Date>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -79,11 +79,11 @@ pub(crate) struct Line<'a> {
     assisted: bool,
 }
 
-/// The record, and when it was written.
+/// Parses a line into its record and the time at which it was written.
 pub(super) fn parse(line: &[u8]) -> Result<(Record, Option<LocalTime>), FormatError> {
     let text = str::from_utf8(line).map_err(FormatError::damaged)?;
     let text = text.trim_start_matches('\u{feff}').trim_start();
-    // Much the quickest way through a file of junk.
+    // This check is by far the fastest way to reject the lines of a junk file.
     if !text.starts_with('{') {
         return Err(FormatError::damaged("it is not a JSON object"));
     }
@@ -92,15 +92,15 @@ pub(super) fn parse(line: &[u8]) -> Result<(Record, Option<LocalTime>), FormatEr
     Ok((line.record()?, time))
 }
 
-/// A line that a killed process left without its end.
+/// A line that was cut short because its writer was killed.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TornLine {
-    /// `None` if the line ends before its id does.
+    /// The game's id, or `None` if the line was cut before the end of the id.
     pub(super) id: Option<GameId>,
 }
 
 impl TornLine {
-    /// `None` for a line that is damaged in any other way.
+    /// Recognises a torn line. Returns `None` for any other kind of damage.
     pub(super) fn of(line: &[u8]) -> Option<Self> {
         const START: &[u8] = b"{\"version\":";
         if !line.starts_with(START) && !START.starts_with(line) {
@@ -171,7 +171,8 @@ impl Line<'_> {
                 Self { kind, level, verdict: Some(verdict), game, series, assisted, ..bare }
             }
             Outcome::Puzzle { grade, solved, assisted } => {
-                let (grade, solved) = (Some(grade), Some(solved));
+                let grade = Some(grade);
+                let solved = Some(solved);
                 Self { kind: LineKind::Puzzle, grade, solved, assisted, ..bare }
             }
             Outcome::Review(lost) => Self { kind: LineKind::Review, lost: Some(lost), ..bare },
@@ -180,7 +181,8 @@ impl Line<'_> {
     }
 
     pub(crate) fn record(self) -> Result<Record, FormatError> {
-        let (level, verdict) = (|| need(self.level, "level"), || need(self.verdict, "verdict"));
+        let level = || required(self.level, "level");
+        let verdict = || required(self.verdict, "verdict");
         let assisted = self.assisted;
         let game = self.game.map(|Text(id)| GameId(id));
         let contest = |against| {
@@ -196,18 +198,18 @@ impl Line<'_> {
             LineKind::Scorer => Outcome::Scorer(self.played()?),
             LineKind::Guesser => Outcome::Guesser {
                 level: level()?,
-                guesses: need(self.count.filter(|&count| count > 0), "count")?.into(),
+                guesses: required(self.count.filter(|&count| count > 0), "count")?.into(),
                 solved: self.solved.unwrap_or(true),
             },
             LineKind::Match => contest(OpponentKind::Computer(level()?))?,
             LineKind::Friends => contest(OpponentKind::Friend)?,
             LineKind::Challenge => contest(OpponentKind::Remote)?,
             LineKind::Puzzle => Outcome::Puzzle {
-                grade: need(self.grade, "grade")?,
-                solved: need(self.solved, "solved")?,
+                grade: required(self.grade, "grade")?,
+                solved: required(self.solved, "solved")?,
                 assisted,
             },
-            LineKind::Review => Outcome::Review(need(self.lost, "lost")?),
+            LineKind::Review => Outcome::Review(required(self.lost, "lost")?),
             LineKind::Withdrawn => Outcome::Withdrawn,
         };
         Ok(Record {
@@ -219,7 +221,8 @@ impl Line<'_> {
         })
     }
 
-    /// Before version 3 the date was in UTC and had no time, which is taken as the end of that day.
+    /// When the line was written. Before version 3 a line had only a UTC date, which is read as the
+    /// end of that day.
     fn time(&self) -> Option<LocalTime> {
         let minute = self.minute.unwrap_or(MINUTES_IN_A_DAY - 1);
         Some(LocalTime { date: self.date?.0, minute, utc_offset: self.utc_offset.unwrap_or(0) })
@@ -228,10 +231,10 @@ impl Line<'_> {
     fn played(&self) -> Result<Played, FormatError> {
         let Text(rules) = self.rules;
         let played = Played {
-            target: json::code(rules, need(self.target.as_ref(), "target")?)?,
-            guesses: json::codes(rules, need(self.guesses.as_ref(), "guesses")?)?,
-            ending: Some(need(self.ending, "ending")?),
-            setter: need(self.setter, "setter")?,
+            target: json::code(rules, required(self.target.as_ref(), "target")?)?,
+            guesses: json::codes(rules, required(self.guesses.as_ref(), "guesses")?)?,
+            ending: Some(required(self.ending, "ending")?),
+            setter: required(self.setter, "setter")?,
             assisted: self.assisted,
             row_limit: self.last_row,
         };
@@ -244,6 +247,6 @@ impl Line<'_> {
     }
 }
 
-fn need<T>(field: Option<T>, name: &str) -> Result<T, FormatError> {
+fn required<T>(field: Option<T>, name: &str) -> Result<T, FormatError> {
     field.ok_or_else(|| FormatError::damaged(format_args!("missing field `{name}`")))
 }

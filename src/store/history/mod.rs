@@ -1,4 +1,4 @@
-//! Finished games: one JSON object a line, only ever appended to.
+//! The history of finished games: an append-only file with one JSON object per line.
 
 mod entry;
 mod line;
@@ -25,16 +25,17 @@ pub(crate) use line::Line;
 use line::TornLine;
 pub(crate) use recent::{PastGame, PastGames, RECENT_BYTES, find_recent};
 
-/// Room for some five million games.
+/// The largest history file, in bytes: enough for about five million games.
 const LIMIT: u64 = 1 << 30;
-/// Room for the longest game that a save can hold.
+/// The longest line, in bytes: enough for the longest game that a save can hold.
 const LONGEST_LINE: u64 = 1 << 24;
 /// The file is read about this many bytes at a time.
 const BLOCK: u64 = 1 << 20;
-/// Torn lines are rare. Any more than these are reported without a look for their rewriting.
-const MOST_TORN: usize = 64;
+/// The most torn lines to track, as they are rare. Any more are reported without checking whether
+/// their results were written again.
+const MAX_TORN_LINES: usize = 64;
 
-/// Adds the records in one write, which other writers' lines cannot come in the middle of.
+/// Appends the records in a single write, so that other writers' lines cannot interleave with them.
 pub(crate) fn append(path: &Path, records: &[Record], now: LocalTime) -> io::Result<()> {
     files::create_folder_of(path)?;
     if path.metadata().is_ok_and(|file| file.permissions().readonly()) {
@@ -46,7 +47,7 @@ pub(crate) fn append(path: &Path, records: &[Record], now: LocalTime) -> io::Res
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;
     }
-    // A line cut short by a full disk must not take the next one with it.
+    // End any line that a full disk cut short, so that it does not corrupt the next one.
     let mut bytes = if last == [b'\n'] { Vec::new() } else { vec![b'\n'] };
     for record in records {
         serde_json::to_writer(&mut bytes, &Line::of(record, Some(now)))?;
@@ -55,28 +56,28 @@ pub(crate) fn append(path: &Path, records: &[Record], now: LocalTime) -> io::Res
     file.write_all(&bytes)
 }
 
-/// The results that stand, oldest first.
+/// The results that have not been replaced or withdrawn, oldest first.
 #[derive(Debug, Default)]
 pub(crate) struct History {
     pub(crate) entries: Vec<Entry>,
     skipped: Option<Skipped>,
     /// The torn lines, until it is known whether each was written again.
     torn: Vec<(TornLine, Skipped)>,
-    /// Where the rest of each record is.
+    /// The history file, which holds the full record of each entry.
     path: PathBuf,
 }
 
-/// The lines that were passed over.
+/// The lines that were skipped as unreadable.
 #[derive(Debug)]
 struct Skipped {
-    /// Where the first of them begins, and why it was.
+    /// The byte offset of the first skipped line. `cause` is why that line was skipped.
     offset: u64,
     cause: FormatError,
     count: u64,
 }
 
 impl History {
-    /// The history, and a warning if any of it could not be read.
+    /// Loads the history, with a warning if any line could not be read.
     pub(crate) fn load(path: &Path) -> Result<(Self, Option<String>), String> {
         let name = printable(&path.display().to_string());
         let read = || -> io::Result<_> {
@@ -100,10 +101,11 @@ impl History {
         Self::read(bytes).expect("memory can always be read")
     }
 
-    /// Holds only a block of the text at a time.
+    /// Parses the history, holding only one block of text in memory at a time.
     fn read(source: impl BufRead) -> io::Result<Self> {
-        let (mut source, mut history, mut block) =
-            (source.take(LIMIT), Self::default(), Vec::new());
+        let mut source = source.take(LIMIT);
+        let mut history = Self::default();
+        let mut block = Vec::new();
         loop {
             let offset = LIMIT - source.limit();
             block.clear();
@@ -112,7 +114,7 @@ impl History {
             }
             let rest = source.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut block)?;
             if rest as u64 == LONGEST_LINE && !block.ends_with(b"\n") {
-                // What was kept of the line is enough for it to be refused.
+                // Skip the rest of an overlong line. The part already read gets it rejected.
                 source.skip_until(b'\n')?;
             }
             history = history.joined(Self::of_block(&block, offset));
@@ -127,9 +129,7 @@ impl History {
             let offset = offset + (line.as_ptr().addr() - block.as_ptr().addr()) as u64;
             match line::parse(line) {
                 Ok((record, time)) => history.entries.push(Entry::new(record, time, offset as u32)),
-                Err(cause) => {
-                    history.pass_over(TornLine::of(line), Skipped { offset, cause, count: 1 })
-                }
+                Err(cause) => history.skip(TornLine::of(line), Skipped { offset, cause, count: 1 }),
             }
             history
         };
@@ -143,16 +143,16 @@ impl History {
     fn joined(mut self, later: Self) -> Self {
         self.entries.extend(later.entries);
         for (torn, line) in later.torn {
-            self.pass_over(Some(torn), line);
+            self.skip(Some(torn), line);
         }
         if let Some(lines) = later.skipped {
-            self.pass_over(None, lines);
+            self.skip(None, lines);
         }
         self
     }
 
-    fn pass_over(&mut self, torn: Option<TornLine>, mut lines: Skipped) {
-        if let Some(torn) = torn.filter(|_| self.torn.len() < MOST_TORN) {
+    fn skip(&mut self, torn: Option<TornLine>, mut lines: Skipped) {
+        if let Some(torn) = torn.filter(|_| self.torn.len() < MAX_TORN_LINES) {
             return self.torn.push((torn, lines));
         }
         if let Some(other) = self.skipped.take() {
@@ -162,20 +162,20 @@ impl History {
         self.skipped = Some(lines);
     }
 
-    /// A torn line has lost nothing if its result was written again later.
+    /// Counts each torn line as skipped, unless its result was written again later.
     fn report_lost_lines(&mut self) {
         for (torn, line) in std::mem::take(&mut self.torn) {
             let is_rewriting = |entry: &Entry| {
                 u64::from(entry.offset) > line.offset && torn.id.is_none_or(|id| id == entry.id)
             };
             if !self.entries.iter().any(is_rewriting) {
-                self.pass_over(None, line);
+                self.skip(None, line);
             }
         }
     }
 
-    /// A later result replaces an earlier one with its id, unless its target is fixed.
-    /// Sorting finds them with no memory beyond the entries.
+    /// Keeps one result per id: the last, or the first if the target is fixed. Sorting finds the
+    /// duplicates without extra memory.
     fn drop_replaced(&mut self) {
         let entries = &mut self.entries;
         entries.par_sort_unstable_by_key(|entry| (entry.id, entry.rules, entry.offset));
@@ -190,13 +190,14 @@ impl History {
         entries.par_sort_unstable_by_key(|entry| entry.offset);
     }
 
-    /// The last game that the player guessed in and saw the end of, on `board` or on any.
+    /// The last game that the player guessed in and did not abandon, on `board` if one is given.
     pub(crate) fn last_finished(&self, board: Option<Rules>) -> Option<(Rules, Played)> {
         let entry = self.entries.iter().rfind(|entry| {
             let Summary::Scorer { ending, guesses, .. } = entry.summary else { return false };
             ending != Ending::Abandoned && guesses > 0 && board.is_none_or(|b| b == entry.rules)
         })?;
-        let (mut file, mut line) = (File::open(&self.path).ok()?, Vec::new());
+        let mut file = File::open(&self.path).ok()?;
+        let mut line = Vec::new();
         file.seek(SeekFrom::Start(entry.offset.into())).ok()?;
         BufReader::new(file.take(BLOCK + LONGEST_LINE)).read_until(b'\n', &mut line).ok()?;
         match line::parse(&line).ok()?.0 {

@@ -22,7 +22,7 @@ pub(crate) struct PastGame {
     pub(crate) date: Option<Date>,
     pub(crate) rules: Rules,
     pub(crate) origin: Origin,
-    /// Lines before version 3 do not say.
+    /// The game mode, which lines before version 3 do not record.
     pub(crate) mode: Option<ModeKind>,
     pub(crate) played: Played,
     /// The contest that the game was part of, and how that ended.
@@ -31,7 +31,7 @@ pub(crate) struct PastGame {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PastGames {
-    /// The newest comes first.
+    /// The games, newest first.
     pub(crate) games: Vec<PastGame>,
     /// Whether the history has older lines that were not read.
     pub(crate) has_more: bool,
@@ -60,22 +60,22 @@ pub(crate) fn find_recent(path: &Path, id: GameId, rules: Rules) -> Option<Recor
 }
 
 impl PastGames {
-    /// The games with a guess in them that the last `length` bytes of the history hold. Lines that
-    /// cannot be read are left to the statistics, which warn of them.
+    /// Loads the games with at least one guess from the last `length` bytes of the history.
+    /// Unreadable lines are skipped silently, since the statistics warn about them.
     pub(crate) fn load(path: &Path, length: u64) -> io::Result<Self> {
         let (bytes, has_more) = tail(path, length)?;
         let lines = bytes.split(|&byte| byte == b'\n').filter_map(|text| line::parse(text).ok());
-        let mut standing = HashMap::new();
+        let mut results = HashMap::new();
         for (position, (record, time)) in lines.enumerate() {
             let key = (record.id, record.rules);
-            if !(record.origin.is_fixed() && standing.contains_key(&key)) {
-                standing.insert(key, (position, record, time.map(|time| time.date)));
+            if !(record.origin.is_fixed() && results.contains_key(&key)) {
+                results.insert(key, (position, record, time.map(|time| time.date)));
             }
         }
 
         let mut contests = HashMap::new();
         let mut games = Vec::new();
-        for (position, record, date) in standing.into_values() {
+        for (position, record, date) in results.into_values() {
             let Record { id, rules, origin, mode, outcome } = record;
             match outcome {
                 Outcome::Contest { against, verdict, game: Some(game), .. } => {

@@ -13,8 +13,8 @@ impl SaveFile<'_> {
         }
     }
 
-    /// Version 1 named no mode, and always had a Guesser. A daily game keeps that only if a game is
-    /// under way in it.
+    /// Infers the game mode. Version 1 stored none, and always had a Guesser. A daily game keeps
+    /// its Guesser only if the Guesser's game is under way.
     fn add_mode(&mut self) {
         let is_daily = matches!(self.origin.0, Origin::Daily(_));
         let rules = self.rules.0;
@@ -37,7 +37,8 @@ impl SaveFile<'_> {
         }
     }
 
-    /// Version 2 could be written before the verdict was recorded, while the loser was still guessing.
+    /// Whether the history may lack this save's verdict. Version 2 could write a save before
+    /// recording the verdict, while the loser was still guessing.
     pub(super) fn may_owe_verdict(&self) -> bool {
         self.version < 3
     }

@@ -1,4 +1,4 @@
-//! The format of a save: its game mode and the moves in each pane, checked by playing them again.
+//! The format of a save: its game mode and each seat's moves, validated by replaying them.
 
 mod migrations;
 mod seats;
@@ -27,11 +27,11 @@ use crate::{
 
 const VERSION: u64 = 3;
 
-/// All that a save holds.
+/// The contents of a save.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedGame {
     pub(crate) session: Session,
-    /// When the player last moved in this session, since 1970; none if they never have.
+    /// The time of the player's last move in this session, since the Unix epoch, if there was one.
     pub(crate) moved: Option<Duration>,
     /// Results that the history does not have yet.
     pub(crate) unrecorded: Vec<Record>,
@@ -39,17 +39,17 @@ pub(crate) struct SavedGame {
     pub(crate) unconfirmed_verdict: Option<Record>,
 }
 
-/// Every version in one shape. Each pane has the field of its kind.
+/// The JSON layout, covering every version. Each seat is stored in the field for its kind.
 #[derive(Serialize, Deserialize)]
 struct SaveFile<'a> {
     version: u64,
     rules: Text<Rules>,
     origin: Text<Origin>,
-    /// In nanoseconds.
+    /// The time of the last move, in nanoseconds since the Unix epoch.
     moved: Option<Text<u64>>,
-    /// From version 2 on.
+    /// The game mode, stored from version 2 on.
     mode: Option<SavedMode>,
-    /// In version 1, in place of the mode.
+    /// The series of a match, which version 1 stored instead of the mode.
     #[serde(rename = "match", skip_serializing)]
     series: Option<Series>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,7 +66,7 @@ struct SaveFile<'a> {
     unreviewed: Vec<Line<'a>>,
 }
 
-/// The game mode, and what it keeps beside the panes.
+/// The game mode, and its state outside the seats.
 #[derive(Serialize, Deserialize)]
 struct SavedMode {
     #[serde(rename = "way")]
@@ -109,13 +109,14 @@ pub(crate) fn write(SavedGame { session, moved, unrecorded, .. }: &SavedGame) ->
     bytes
 }
 
-/// The session's later games are dealt from `seed`.
+/// Parses a save. The session's later games are generated from `seed`.
 pub(crate) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> {
     let text = str::from_utf8(bytes).map_err(FormatError::damaged)?.trim_start_matches('\u{feff}');
     let mut file = from_json(text, VERSION, |file: &SaveFile| file.version)?;
     let may_owe_verdict = file.may_owe_verdict();
     file.migrate();
-    let (Text(rules), Text(origin)) = (file.rules, file.origin);
+    let Text(rules) = file.rules;
+    let Text(origin) = file.origin;
     if rules.colours() > MAX_SCREEN_COLOURS {
         return Err(FormatError::too_large(rules));
     }
@@ -146,7 +147,7 @@ pub(crate) fn parse(bytes: &[u8], seed: Seed) -> Result<SavedGame, FormatError> 
     Ok(SavedGame { session, moved, unrecorded, unconfirmed_verdict })
 }
 
-/// A quick test for a save that may be a daily game or hold unrecorded results.
+/// Whether a save may be a daily game or hold unrecorded results, checked without parsing it.
 pub(crate) fn may_owe_results(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| text.contains("\"daily ") || text.contains("unrecorded"))
 }

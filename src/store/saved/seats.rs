@@ -1,4 +1,4 @@
-//! How each kind of pane is saved.
+//! How each kind of seat is saved.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use crate::{
     store::json::{self, FormatError, Text},
 };
 
-/// The part of a game's seed that hides its target.
+/// The key of the child seed that obfuscates a game's target.
 const OBFUSCATION: u64 = u64::from_le_bytes(*b"veil....");
 const MARKS: [(char, Mark); 3] = [('.', Mark::Open), ('x', Mark::Crossed), ('o', Mark::Confirmed)];
 
@@ -43,7 +43,8 @@ pub(super) struct SavedScorer {
 
 impl SavedScorer {
     pub(super) fn of(seat: &Seat) -> Option<Self> {
-        let (scorer, played) = seat.scorer().map(|it| (it, it.played()))?;
+        let scorer = seat.scorer()?;
+        let played = scorer.played();
         let puzzle = if let Seat::Puzzle(puzzle) = seat { Some(puzzle) } else { None };
         Some(Self {
             seed: Text(scorer.seed().0),
@@ -58,8 +59,8 @@ impl SavedScorer {
             assisted: played.assisted,
             notes: write_notes(scorer.notes()),
             last_row: played.row_limit,
-            given: puzzle.map(|it| it.given().len()),
-            missed: puzzle.and_then(PuzzleGame::missed).map(|it| it.to_string()),
+            given: puzzle.map(|puzzle| puzzle.given().len()),
+            missed: puzzle.and_then(PuzzleGame::missed).map(|answer| answer.to_string()),
             lost: scorer.lost(),
         })
     }
@@ -78,7 +79,7 @@ impl SavedScorer {
         }
     }
 
-    /// With a `grade`, it is a puzzle.
+    /// Rebuilds the seat by replaying its guesses. The seat is a puzzle if `grade` is given.
     pub(super) fn replay(self, rules: Rules, grade: Option<Grade>) -> Result<Seat, FormatError> {
         let seed = Seed(self.seed.0);
         if !self.setter.is_offered(rules) {
@@ -158,7 +159,8 @@ pub(super) struct SavedHelper {
 
 impl SavedHelper {
     pub(super) fn of(helper: &Helper) -> Self {
-        let (rows, wrong_score) = (write_rows(helper.board().clues()), helper.allows_wrong_score());
+        let rows = write_rows(helper.board().clues());
+        let wrong_score = helper.allows_wrong_score();
         Self { rows, last_row: helper.row_limit(), wrong_score }
     }
 
@@ -178,10 +180,10 @@ fn parse_rows(rules: Rules, rows: &str) -> Result<Vec<Clue>, FormatError> {
     rows.split_ascii_whitespace().map(row).collect()
 }
 
-/// Bytes to mix a target with. This stops a glance, not a reader of the source.
+/// The bytes to XOR a target with. They hide it from a glance, not from a reader of the source.
 fn pad(seed: Seed) -> impl Iterator<Item = u8> {
-    let mut dice = seed.child(OBFUSCATION).dice();
-    std::iter::repeat_with(move || dice.below(256) as u8)
+    let mut rng = seed.child(OBFUSCATION).dice();
+    std::iter::repeat_with(move || rng.below(256) as u8)
 }
 
 pub(super) fn obfuscate(target: Code, seed: Seed) -> String {

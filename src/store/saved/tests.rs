@@ -35,7 +35,7 @@ fn resumed(session: &Session) -> Session {
     resumed
 }
 
-/// Each pane's rows, left then right.
+/// Each seat's rows, left then right.
 fn rows(session: &Session) -> [usize; 2] {
     Side::BOTH.map(|side| session.seat(side).clues().len())
 }

@@ -8,7 +8,8 @@ use crate::{
 
 pub(crate) struct Key {
     pub(crate) name: &'static str,
-    /// What a change of this option overrides even in a game that has its own value.
+    /// The part of the setup that changing this option overrides, even in a game with its own
+    /// value.
     pub(crate) part: Option<SetupPart>,
     pub(crate) read: fn(&mut Settings, &str) -> Result<(), String>,
     pub(crate) write: fn(&Settings) -> String,

@@ -46,13 +46,19 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (symbols, score_order, setup, theme) = Default::default();
-        Self { rules: Rules::MARK4, symbols, score_order, setup, theme, motion: Switch::On }
+        Self {
+            rules: Rules::MARK4,
+            symbols: Symbols::default(),
+            score_order: ScoreOrder::default(),
+            setup: Setup::default(),
+            theme: ThemeName::default(),
+            motion: Switch::On,
+        }
     }
 }
 
 impl Settings {
-    /// Takes a board, and the symbols that its name brings, if it brings any.
+    /// Sets the board, and also the symbols if the board's name implies any.
     pub(crate) fn set_board(&mut self, NamedBoard { rules, symbols }: NamedBoard) {
         self.rules = rules;
         if let Some(symbols) = symbols {
@@ -69,9 +75,9 @@ impl Settings {
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Parsed {
-    /// From the lines that could be read. The last of a key counts.
+    /// The settings from the readable lines. If a key is repeated, the last value wins.
     pub(super) settings: Settings,
-    /// Each begins with the number of its line.
+    /// The error messages, each starting with its line number.
     pub(super) problems: Vec<String>,
     pub(super) newer: bool,
 }
@@ -117,7 +123,8 @@ pub(super) fn load(path: &Path, warnings: &mut Vec<String>) -> Settings {
     settings
 }
 
-/// A power cut can leave a new file empty or full of zeros. The one before it is then still there.
+/// Reads the settings file. A power cut can leave a new file empty or full of zeros, in which case
+/// the previous version is still there and is read instead.
 fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     let bytes = files::read(path, LIMIT)?;
     let is_lost = bytes.as_ref().is_some_and(|bytes| bytes.iter().all(|&byte| byte == 0));
@@ -134,7 +141,8 @@ pub(super) fn save(
 ) -> io::Result<()> {
     let mut text = format!("{HEADER}version = {VERSION}\n");
     if let Some(bytes) = read(path)? {
-        let (parsed, decoded) = (parse(&bytes), decode(&bytes));
+        let parsed = parse(&bytes);
+        let decoded = decode(&bytes);
         if parsed.newer {
             return Err(io::Error::other("it is from a newer version of Mark4"));
         } else if !decoded.contains([char::REPLACEMENT_CHARACTER, '\0']) {
@@ -175,13 +183,13 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// A line's key and value, or nothing for a blank line or a comment.
+/// Splits a line into its key and value. Returns `None` for a blank line or a comment.
 fn split(line: &str) -> Option<(String, Option<String>)> {
     let line = normalise(line.split('#').next()?).to_lowercase();
     let bare = |text: &str| text.trim().trim_matches(['"', '\'', '“', '”']).trim().to_owned();
     match line.split_once(['=', ':']) {
         _ if line.is_empty() || line.starts_with(';') => None,
-        // The flag for the board is --rules.
+        // Accept `rules` as an alias, since the flag for the board is --rules.
         Some((key, value)) if bare(key) == "rules" => Some(("board".into(), Some(bare(value)))),
         Some((key, value)) => Some((bare(key), Some(bare(value)))),
         None => Some((line, None)),

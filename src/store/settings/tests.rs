@@ -54,7 +54,7 @@ fn every_option_comes_back_from_the_file() {
     assert_eq!(parse(file.as_bytes()), Parsed { settings: chosen, ..Parsed::default() });
 }
 
-/// What the file holds after `setting` is saved over `before`, and the notices.
+/// What the file holds after `setting` is saved over `before`, and the warnings.
 fn saved(before: &[u8], setting: Setting) -> (io::Result<String>, Vec<String>, tempfile::TempDir) {
     let (folder, mut warnings) = (tempfile::tempdir().unwrap(), Vec::new());
     let path = folder.path().join("settings.conf");

@@ -1,4 +1,4 @@
-//! What the history adds up to.
+//! Statistics computed from the history.
 
 mod streak;
 mod summary;
@@ -23,7 +23,7 @@ use streak::DailyResult;
 pub(crate) use streak::Streak;
 pub(crate) use summary::SummaryLine;
 
-/// How many games make "recent".
+/// The number of games that count as recent.
 const RECENT: usize = 10;
 
 /// The games of one kind.
@@ -32,7 +32,7 @@ pub(crate) struct Games {
     pub(crate) solved: Histogram,
     pub(crate) given_up: u64,
     pub(crate) out_of_rows: u64,
-    /// Games that ended with their contest, or that the computer was not left to finish.
+    /// Games cut short by the end of their contest, or stopped before the computer finished.
     pub(crate) unfinished: u64,
 }
 
@@ -47,19 +47,23 @@ impl Games {
 pub(crate) struct Puzzles {
     pub(crate) solved: u64,
     pub(crate) solved_with_hints: u64,
-    /// Answered wrongly or given up.
+    /// Puzzles that were answered wrongly or given up.
     pub(crate) failed: u64,
-    /// Solved one after another. One solved with hints neither adds to it nor ends it.
+    /// The current run of solved puzzles. One solved with hints neither extends nor ends it.
     pub(crate) run: u64,
     pub(crate) best_run: u64,
 }
 
 impl Puzzles {
     fn add(&mut self, solved: bool, assisted: bool) {
-        match (solved, assisted) {
-            (true, false) => (self.solved, self.run) = (self.solved + 1, self.run + 1),
-            (true, true) => self.solved_with_hints += 1,
-            (false, _) => (self.failed, self.run) = (self.failed + 1, 0),
+        if !solved {
+            self.failed += 1;
+            self.run = 0;
+        } else if assisted {
+            self.solved_with_hints += 1;
+        } else {
+            self.solved += 1;
+            self.run += 1;
         }
         self.best_run = self.best_run.max(self.run);
     }
@@ -73,7 +77,7 @@ pub(crate) struct Trend {
 }
 
 impl Trend {
-    /// `run` is oldest first.
+    /// The trend of `figure` over `run`, which is ordered oldest first.
     fn of<T: Copy>(run: &[T], figure: impl Fn(T) -> f64) -> Option<Self> {
         let average =
             |games: &[T]| games.iter().map(|&game| figure(game)).sum::<f64>() / games.len() as f64;
@@ -94,7 +98,7 @@ pub(crate) struct SeriesTally {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Accuracy {
     pub(crate) games: usize,
-    /// From 0 to 1.
+    /// The accuracy, from 0 to 1.
     pub(crate) share: f64,
 }
 
@@ -124,18 +128,18 @@ impl Accuracy {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct BoardStatistics {
-    /// With no help, against the fair setter.
+    /// Unassisted games against the fair setter.
     pub(crate) plain: Games,
     pub(crate) assisted: Games,
-    /// Against the evasive setter, with no help.
+    /// Unassisted games against the evasive setter.
     pub(crate) evasive: Games,
-    /// With a last row.
+    /// Games with a row limit.
     pub(crate) limited: Games,
     pub(crate) computer: BTreeMap<Level, Games>,
     pub(crate) accuracy: Option<Accuracy>,
     /// The guesses of each solved plain game, oldest first.
     pub(crate) run: Vec<usize>,
-    /// The guesses lost in each of those that has been reviewed, oldest first.
+    /// The guesses lost in each solved plain game that has been reviewed, oldest first.
     pub(crate) lost: Vec<GuessesLost>,
     pub(crate) matches: BTreeMap<Level, Tally>,
     pub(crate) assisted_matches: BTreeMap<Level, Tally>,
@@ -144,18 +148,18 @@ pub(crate) struct BoardStatistics {
     /// The daily games that were solved, with help or without.
     pub(crate) daily_guesses: Histogram,
     pub(crate) daily_puzzle: Streak,
-    /// For the friend on the right.
+    /// The results of games between two friends, as seen by the one on the right.
     pub(crate) friends: Tally,
     pub(crate) assisted_friends: Tally,
     pub(crate) challenges: Games,
-    /// Against the games that came in challenges and replies.
+    /// The player's results against the games received in challenges and replies.
     pub(crate) challenge_verdicts: Tally,
     pub(crate) assisted_challenges: Tally,
     pub(crate) puzzles: BTreeMap<Grade, Puzzles>,
 }
 
 impl BoardStatistics {
-    /// `entries` are one board's, oldest first.
+    /// Computes the statistics from one board's `entries`, ordered oldest first.
     fn of(entries: &[&Entry], now: LocalTime) -> Self {
         let mut board = Self::default();
         let mut daily_games = Vec::new();
@@ -184,12 +188,12 @@ impl BoardStatistics {
         }
     }
 
-    /// Of the guesses taken.
+    /// The trend in the number of guesses per game.
     pub(crate) fn trend(&self) -> Option<Trend> {
         Trend::of(&self.run, |guesses| guesses as f64)
     }
 
-    /// Of the guesses lost against best play, which luck has no part in.
+    /// The trend in guesses lost against best play, which does not depend on luck.
     pub(crate) fn lost_trend(&self) -> Option<Trend> {
         Trend::of(&self.lost, f64::from)
     }
@@ -264,7 +268,7 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
-    /// Those of the history in this file, with a warning about whatever could not be read.
+    /// Computes the statistics of a history file, with a warning about anything unreadable.
     pub(crate) fn load(path: &Path, now: LocalTime) -> (Self, Option<String>) {
         match History::load(path) {
             Ok((history, warning)) => (Self::of(&history, now), warning),
@@ -284,7 +288,8 @@ impl Statistics {
     }
 }
 
-/// A challenge that was given up without a guess is recorded only so that it is not played later.
+/// Whether an entry counts in the statistics. Seeded games do not. Nor does a challenge given up
+/// without a guess, which is recorded only so that it cannot be played later.
 fn is_counted(entry: &Entry) -> bool {
     !matches!(
         (entry.origin, entry.summary),

@@ -42,8 +42,8 @@ impl Streak {
     }
 }
 
-/// Whether no day lies between the two moments. A journey east can jump over a date, so it is enough
-/// that the calendar of either time zone has them on consecutive days.
+/// Whether no whole day lies between the two times. Travelling east can skip a date, so it is
+/// enough that they fall on consecutive days in either time zone.
 fn misses_no_day(earlier: LocalTime, later: LocalTime) -> bool {
     let eastwards = i32::from(later.utc_offset) - i32::from(earlier.utc_offset);
     let day_of = |minute: i32| minute.div_euclid(MINUTES_IN_A_DAY.into());

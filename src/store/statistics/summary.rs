@@ -12,7 +12,7 @@ pub(crate) struct SummaryLine {
 }
 
 impl BoardStatistics {
-    /// A line for each thing that there is something to say about.
+    /// The lines of the summary, leaving out the categories with no games.
     pub(crate) fn summary(&self) -> Vec<SummaryLine> {
         let computer = self.computer.iter().filter_map(|(level, its_games)| {
             Some(format!("{}: {}", level.name(), games(its_games)?))
@@ -60,7 +60,7 @@ impl BoardStatistics {
     }
 }
 
-/// `5 games, average 5.33, leaving out 1 given up and 1 unfinished`.
+/// Describes games, as in `5 games, average 5.33, leaving out 1 given up and 1 unfinished`.
 fn games(games: &Games) -> Option<String> {
     let played = Some(games.played()).filter(|&played| played > 0)?;
     let unsolved = [
@@ -110,7 +110,7 @@ fn matches(by_level: &BTreeMap<Level, Tally>, kind: &str) -> impl Iterator<Item 
     by_level.iter().map(move |(level, &games)| format!("{}{kind}: {}", level.name(), tally(games)))
 }
 
-/// The tallies that have any games, each with the words that tell it from the other.
+/// The non-empty tallies, each with the suffix that says whether it is assisted.
 fn with_and_without_help(
     unassisted: Tally,
     assisted: Tally,
