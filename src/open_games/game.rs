@@ -4,13 +4,17 @@ use std::{io, path::Path, time::Duration};
 
 use crate::{
     engine::board::Seed,
-    game::{GameMode, Origin, Outcome, Session, wording},
+    game::{GameId, GameMode, Origin, Outcome, Record, Session, wording},
     store::{
         Store, history,
         saved::{self, SavedGame},
         slots::{self, Slot, Unusable},
     },
 };
+
+/// A challenge may come back long after its target was seen, so this much of the history is searched
+/// for its result: about a quarter of a million lines.
+const BYTES_SEARCHED_FOR_CHALLENGE: u64 = 1 << 26;
 
 #[derive(Debug)]
 pub(super) struct OpenGame {
@@ -23,13 +27,16 @@ pub(super) struct OpenGame {
     pub(super) is_saved: bool,
     /// Whether this is a practice game, which is neither saved nor counted.
     pub(super) is_practice: bool,
+    /// Whether this is a challenge on the number of a day that had passed when it was opened. It then
+    /// counts as a challenge, and not for that day's streak.
+    pub(super) is_late: bool,
 }
 
 impl OpenGame {
     pub(super) fn new(session: Session, slot: Option<Slot>) -> Self {
         let game =
             SavedGame { session, moved: None, unrecorded: Vec::new(), unconfirmed_verdict: None };
-        Self { game, slot, written: Vec::new(), is_saved: true, is_practice: false }
+        Self { game, slot, written: Vec::new(), is_saved: true, is_practice: false, is_late: false }
     }
 
     /// A game that is neither saved nor counted. `why` is the reason that the player is given.
@@ -52,6 +59,7 @@ impl OpenGame {
             slot: Some(slot),
             is_saved: true,
             is_practice: false,
+            is_late: false,
         }))
     }
 
@@ -70,14 +78,27 @@ impl OpenGame {
 
     /// Updates the game to match its result, if the history already has one.
     pub(super) fn sync_with_history(&mut self, store: &Store) {
-        let SavedGame { session, unrecorded, unconfirmed_verdict, .. } = &mut self.game;
-        let rules = session.rules();
-        let id = session.game_id().filter(|_| session.origin() != Origin::Seeded);
-        if let Some(counted) = id.and_then(|id| store.find_recent(id, rules)) {
-            session.sync_with_history(&counted);
+        let id = self.session().game_id().filter(|_| self.session().origin() != Origin::Seeded);
+        if let Some(counted) = id.and_then(|id| self.find_result(store, id)) {
+            self.game.session.sync_with_history(&counted);
         }
-        let verdict = unconfirmed_verdict.take();
-        unrecorded.extend(verdict.filter(|verdict| store.find_recent(verdict.id, rules).is_none()));
+        if let Some(verdict) = self.game.unconfirmed_verdict.take() {
+            self.record_once(store, verdict);
+        }
+    }
+
+    /// Queues `record` for the history, unless that has a result with its id.
+    pub(super) fn record_once(&mut self, store: &Store, record: Record) {
+        if self.find_result(store, record.id).is_none() {
+            self.game.unrecorded.push(record);
+        }
+    }
+
+    fn find_result(&self, store: &Store, id: GameId) -> Option<Record> {
+        let is_challenge = self.session().mode().challenge().is_some();
+        let length =
+            if is_challenge { BYTES_SEARCHED_FOR_CHALLENGE } else { history::RECENT_BYTES };
+        store.find_result(length, id, self.session().rules())
     }
 
     pub(super) fn path(&self) -> Option<&Path> {
@@ -92,9 +113,7 @@ impl OpenGame {
         }
         let mode = wording::mode_name(session.mode().kind());
         let game = format!("{mode} on {}", session.rules());
-        let has_series = session.tally().is_some_and(|tally| tally.games() > 0);
-        let has_progress =
-            (session.is_under_way() || has_series) && session.origin() != Origin::Seeded;
+        let has_progress = session.is_unfinished() && session.origin() != Origin::Seeded;
         let results =
             (!self.game.unrecorded.is_empty()).then(|| format!("your latest results in {game}"));
         results
@@ -117,7 +136,12 @@ impl OpenGame {
             self.sync_with_history(store);
         }
         let game = &mut self.game;
-        game.unrecorded.extend(new.into_iter().chain(game.session.take_records()));
+        for mut record in new.into_iter().chain(game.session.take_records()) {
+            if self.is_late {
+                record.origin = Origin::Challenge;
+            }
+            game.unrecorded.push(record);
+        }
         if *game.session.mode() == GameMode::Match && game.session.is_blank() {
             game.moved = None;
         }
@@ -138,7 +162,7 @@ impl OpenGame {
         self.is_saved = if game.session.origin() == Origin::Seeded
             || game.session.mode().viewer_role().is_some()
         {
-            game.moved.is_none()
+            game.moved.is_none() && game.unrecorded.is_empty()
         } else {
             let result = self.save(&paths.games, store);
             store.report(self.slot.as_ref().map_or(&paths.games, Slot::path), result)

@@ -131,9 +131,15 @@ impl OpenGames {
     fn game_spoiled_by(&self, mode: &GameMode) -> Option<GameMode> {
         let code = mode.viewer_role().and(mode.challenge())?;
         let challenge = GameMode::of_challenge(code.clone());
-        let mut unfinished = self.unfinished().into_iter().map(|game| game.mode);
-        let daily = || self.opener.open_day_of(code).map(GameMode::Daily);
-        unfinished.find(|other| other.shares_game_with(&challenge)).or_else(daily)
+        let day = self.opener.day_of(code);
+        let daily = day.map(GameMode::Daily);
+        let has_the_target = |game: &UnfinishedGame| {
+            let is_that_day_s =
+                daily.as_ref().is_some_and(|daily| game.mode.shares_game_with(daily));
+            game.rules == code.rules() && (is_that_day_s || game.mode.shares_game_with(&challenge))
+        };
+        let begun = self.unfinished().into_iter().find(has_the_target).map(|game| game.mode);
+        begun.or(daily.filter(|_| day >= Some(self.clock().today())))
     }
 
     /// Takes the challenge code that the last switch held back. It opens once the shown game ends.

@@ -5,7 +5,10 @@ use std::iter::successors;
 use super::{OpenElsewhere, game::OpenGame, saves};
 use crate::{
     engine::board::{Rules, Seed},
-    game::{Challenge, Date, GameMode, Move, Outcome, Role, Scorer, SeedSource, Session, Setup},
+    game::{
+        Challenge, Date, GameMode, Move, Origin, Outcome, Record, Role, Scorer, SeedSource,
+        Session, Setup,
+    },
     store::Store,
 };
 
@@ -43,19 +46,14 @@ impl Opener {
         let GameMode::Challenge(code, _) = mode else { return mode.clone() };
         let role = code.role_of(self.store.signature().id);
         let is_new = role == Role::Invited && !saves::exists(&self.store, code.rules(), mode);
-        match self.open_day_of(code).filter(|_| is_new) {
+        match self.day_of(code).filter(|_| is_new) {
             Some(date) => GameMode::DailyChallenge(date, code.clone()),
             None => GameMode::Challenge(code.clone(), role),
         }
     }
 
-    /// The date whose daily target `code` carries, if that day has not passed. It may be tomorrow,
-    /// for a friend further east.
-    pub(super) fn open_day_of(&self, code: &Challenge) -> Option<Date> {
-        self.day_of(code).filter(|&date| date >= self.store.clock.today())
-    }
-
-    fn day_of(&self, code: &Challenge) -> Option<Date> {
+    /// The date whose daily target `code` carries. It may be tomorrow, for a friend further east.
+    pub(super) fn day_of(&self, code: &Challenge) -> Option<Date> {
         let rules = code.rules();
         let today = self.store.clock.today();
         let has_target_of = |&date: &Date| {
@@ -80,7 +78,7 @@ impl Opener {
         if let Some(code) = mode.viewer_role().and(mode.challenge()) {
             return Ok(self.open_for_viewing(seeds, mode, code));
         }
-        let session = self.new_fixed_session(seeds, mode);
+        let session = Session::new(mode, seeds, self.setup);
         if mode.role() == Some(Role::Setter) {
             return Ok(OpenGame::practice(session, "You chose this number", &mut self.store));
         }
@@ -91,8 +89,15 @@ impl Opener {
             }
         }
         let mut game = saves::open_fixed(&mut self.store, session)?;
-        game.sync_with_history(&self.store);
+        self.prepare(&mut game);
         Ok(game)
+    }
+
+    /// Brings a game that has just been loaded up to date with the history and the calendar.
+    pub(super) fn prepare(&self, game: &mut OpenGame) {
+        game.sync_with_history(&self.store);
+        game.is_late = game.session().mode().challenge().is_some()
+            && saves::is_past_its_day(&game.game, self.store.clock.now());
     }
 
     /// Opens a mode that has no fixed target.
@@ -108,18 +113,6 @@ impl Opener {
         game
     }
 
-    /// Creates a session with a fixed target. A challenge on a past daily target shares its result
-    /// with that daily game, so that nobody can play one after seeing the target in the other.
-    fn new_fixed_session(&self, seeds: SeedSource, mode: &GameMode) -> Session {
-        let mut session = Session::new(mode, seeds, self.setup);
-        if let GameMode::Challenge(code, Role::Invited) = mode
-            && let Some(date) = self.day_of(code)
-        {
-            session.share_result_with(date);
-        }
-        session
-    }
-
     /// Opens a view-only challenge code. It has no save, and its results are recorded only the
     /// first time it is opened.
     fn open_for_viewing(&self, seeds: SeedSource, mode: &GameMode, code: &Challenge) -> OpenGame {
@@ -127,15 +120,26 @@ impl Opener {
         session.start_recording();
         let mut records = session.take_records();
         if mode.role() == Some(Role::Onlooker) || code.sent().by.id.is_none() {
-            // The same challenge may yet be sent to this player, who has now seen its target.
-            let mut given_up = self.new_fixed_session(seeds, &GameMode::of_challenge(code.clone()));
-            let _ = given_up.apply(Move::GiveUp);
-            let own_game = given_up.take_records().into_iter();
-            records.extend(own_game.filter(|record| matches!(record.outcome, Outcome::Scorer(_))));
+            records.extend(self.given_up(seeds, code));
         }
-        records.retain(|record| self.store.find_recent(record.id, record.rules).is_none());
         let mut game = OpenGame::new(session, None);
-        game.game.unrecorded = records;
+        for record in records {
+            game.record_once(&self.store, record);
+        }
         game
+    }
+
+    /// The result of giving this challenge up unplayed. It is recorded for a player who has seen the
+    /// target, in case the same challenge is sent to them later.
+    fn given_up(&self, seeds: SeedSource, code: &Challenge) -> Option<Record> {
+        let mode = match self.day_of(code) {
+            Some(date) => GameMode::DailyChallenge(date, code.clone()),
+            None => GameMode::of_challenge(code.clone()),
+        };
+        let mut session = Session::new(&mode, seeds, self.setup);
+        session.apply(Move::GiveUp).ok()?;
+        let mut records = session.take_records().into_iter();
+        let own_game = records.find(|record| matches!(record.outcome, Outcome::Scorer(_)))?;
+        Some(Record { origin: Origin::Challenge, ..own_game })
     }
 }

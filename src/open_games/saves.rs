@@ -129,6 +129,10 @@ pub(super) fn interrupted_by_midnight(
     Some(game)
 }
 
+pub(super) fn is_past_its_day(game: &SavedGame, now: LocalTime) -> bool {
+    game.session.mode().day().is_some_and(|date| date < now.date) && !is_in_grace(game, now)
+}
+
 fn is_in_grace(game: &SavedGame, now: LocalTime) -> bool {
     let session = &game.session;
     let is_unfinished =
@@ -141,7 +145,10 @@ fn is_in_grace(game: &SavedGame, now: LocalTime) -> bool {
 pub(crate) fn record_pending_results(store: &mut Store) {
     let now = store.clock.now();
     let has_expired = |game: &SavedGame| {
-        game.session.mode().day().is_some_and(|date| date < now.date) && !is_in_grace(game, now)
+        // A challenge waits for its player, though it no longer counts for its day.
+        let is_open_challenge =
+            game.session.mode().challenge().is_some() && game.session.is_unfinished();
+        is_past_its_day(game, now) && !is_open_challenge
     };
     for path in list(store, |_| true) {
         let owes_results = slots::peek(&path)

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, path::PathBuf, time::Duration};
 use super::{OpenElsewhere, OpenGames, game::OpenGame, saves};
 use crate::{
     engine::board::Rules,
-    game::{GameMode, Side},
+    game::{GameMode, Side, wording},
     store::saved::SavedGame,
 };
 
@@ -15,6 +15,8 @@ pub(crate) struct UnfinishedGame {
     pub(crate) mode: GameMode,
     /// The number of rows in the left seat and in the right seat.
     pub(crate) rows: [usize; 2],
+    /// How its series stands, in words.
+    pub(crate) standing: Option<String>,
     /// The time of the last move. This also tells two games of one mode apart.
     moved: Option<Duration>,
     /// The path of the save, or `None` if this window has the game open.
@@ -23,12 +25,11 @@ pub(crate) struct UnfinishedGame {
 
 impl UnfinishedGame {
     fn of(SavedGame { session, moved, .. }: &SavedGame, path: Option<PathBuf>) -> Option<Self> {
-        let is_open_challenge = session.mode().challenge().is_some()
-            && session.scorer().is_some_and(|scorer| !scorer.is_over());
-        (session.is_under_way() || is_open_challenge).then(|| Self {
+        session.is_unfinished().then(|| Self {
             rules: session.rules(),
             mode: session.mode().clone(),
             rows: Side::BOTH.map(|side| session.seat(side).clues().len()),
+            standing: wording::standing(session),
             moved: *moved,
             path,
         })
@@ -64,7 +65,7 @@ impl OpenGames {
             let seed = self.opener.seeds(wanted.rules).seed;
             let mut game =
                 saves::take(&mut self.opener.store, path, seed).ok_or(OpenElsewhere::Game)?;
-            game.sync_with_history(&self.opener.store);
+            self.opener.prepare(&mut game);
             self.replace_shown(game);
         }
         self.apply_setup();

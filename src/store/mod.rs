@@ -73,9 +73,9 @@ impl Store {
         self.report(&path, result);
     }
 
-    /// The first result with this id among the recent ones in the history.
-    pub(crate) fn find_recent(&self, id: GameId, rules: Rules) -> Option<Record> {
-        history::find_recent(&self.paths.as_ref()?.history, id, rules)
+    /// The first result with this id in the last `length` bytes of the history.
+    pub(crate) fn find_result(&self, length: u64, id: GameId, rules: Rules) -> Option<Record> {
+        history::find(&self.paths.as_ref()?.history, length, id, rules)
     }
 
     /// Records a failed write, and warns of the first one only. Returns whether this write

@@ -28,7 +28,8 @@ pub(crate) enum GameMode {
     DailyMatch(Date),
     /// The day's number beside a game in the Guesser. Only a version 1 save has this mode.
     DailyBesideGuesser(Date),
-    /// A friend's challenge that carries the day's number. It is the player's daily game.
+    /// A friend's challenge that carries a day's number. It is the player's game for that day, so the
+    /// number is played only once.
     DailyChallenge(Date, Challenge),
     DailyPuzzle(Date),
     /// A challenge code. The player's role says whether it is played or only shown.

@@ -10,7 +10,10 @@ impl Session {
             Move::GiveUp if self.takes_turns() && self.verdict().is_none() => {
                 Confirmation::GiveUpAndLose
             }
-            Move::GiveUp if self.ending_on_stopping(Ending::Revealed) == Ending::Unfinished => {
+            Move::GiveUp
+                if self.ending_on_stopping(Ending::Revealed) == Ending::Unfinished
+                    && !self.must_play_on() =>
+            {
                 return None;
             }
             Move::GiveUp => {

@@ -152,6 +152,20 @@ impl Session {
         begun && self.verdict().is_none()
     }
 
+    /// Whether there is anything to come back to: a game under way, a challenge that is not over, a
+    /// lost game that may be played on, or a series that is not decided.
+    pub(crate) fn is_unfinished(&self) -> bool {
+        let is_open_challenge = self.mode.challenge().is_some()
+            && self.scorer().is_some_and(|scorer| !scorer.is_over());
+        let is_open_series = !self.mode.has_fixed_target()
+            && self.tally().is_some_and(|tally| tally.games() > 0)
+            && self.series_winner().is_none();
+        self.is_under_way()
+            || is_open_challenge
+            || self.unfound_target().is_some()
+            || is_open_series
+    }
+
     fn is_scored_by_hand(&self) -> bool {
         self.guesser().is_some_and(|guesser| guesser.target().is_none())
     }

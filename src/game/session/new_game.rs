@@ -4,9 +4,9 @@ use std::mem::discriminant;
 
 use super::{Session, results::ResultLog};
 use crate::game::{
-    model::{Challenge, Date, Friends, Series, Setup, Side, Verdict},
+    model::{Challenge, Friends, Series, Setup, Side, Verdict},
     modes::{GameMode, SeedSource},
-    seats::{Scorer, Seat, Seats},
+    seats::{Seat, Seats},
 };
 
 impl Session {
@@ -83,15 +83,6 @@ impl Session {
         // The verdict against an earlier friend stands for good.
         self.log.standing.retain(|record| record.outcome.verdict().is_none());
         self.update();
-    }
-
-    /// Gives a new game the id of the daily game of `date`, whose target it has. Whichever of the
-    /// two is played first then counts for both.
-    pub(crate) fn share_result_with(&mut self, date: Date) {
-        let rules = self.rules();
-        if let Seat::Scorer(scorer) = &mut self.seats[Side::Right] {
-            *scorer = Scorer::new(rules, date.seed(rules));
-        }
     }
 
     pub(super) fn start_games(&mut self, sides: &[Side]) {

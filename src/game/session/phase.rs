@@ -101,6 +101,12 @@ impl Session {
         if let Phase::PlayingOn { loser, .. } = self.phase() { Some(loser) } else { None }
     }
 
+    /// Whether the player has lost the contest with the day's number still to find. The streak
+    /// depends on that, so the game goes on without being asked to.
+    pub(crate) fn must_play_on(&self) -> bool {
+        self.mode.day().is_some() && self.playing_on() == Some(Side::Right)
+    }
+
     /// The target that the losing person has neither found nor seen.
     pub(crate) fn unfound_target(&self) -> Option<Code> {
         Some(self.seats[self.playing_on()?].scorer()?.target())

@@ -74,8 +74,8 @@ fn a_finished_game_is_shared_with_its_figures_and_none_of_its_symbols() {
     );
     hit(&mut session);
     think_and_review(&mut session);
-    let (its, lost) = (session.seat(Side::Left).clues().len(), session.yours().lost().unwrap());
-    let figures = format!("the computer took {its} · {lost} guesses lost · streak 3 days");
+    let its = session.seat(Side::Left).clues().len();
+    let figures = format!("the computer took {its} · accuracy 100% · streak 3 days");
     assert_eq!(
         shareable(&session, Some(3)).unwrap(),
         format!("{start} solved in 2 guesses\n{figures}\n🟩🟡🟡\n🟩🟩🟩")

@@ -76,6 +76,26 @@ fn a_challenge_that_comes_a_day_late_uses_up_that_day_s_number() {
 }
 
 #[test]
+fn a_challenge_on_a_day_s_number_outlasts_the_day_and_has_one_game_for_every_friend() {
+    let home = Home::new();
+    home.open_at(MONDAY, &daily_challenge()).miss();
+    let from_another_friend = Home::new().start_at(MONDAY, GameMode::Daily).solve_and_share(4);
+    let mut window = home.open_at(TUESDAY, &from_another_friend);
+    assert_eq!(window.guesses(), 1);
+    window.hit();
+    let statistics = home.statistics();
+    assert_eq!((statistics.challenges.solved.average(), statistics.daily.played), (Some(2.0), 0));
+}
+
+#[test]
+fn a_reply_does_not_show_the_target_of_a_daily_game_that_midnight_interrupted() {
+    let reply = Home::new().open_at(MONDAY, &daily_challenge()).solve_and_share(2);
+    let home = Home::new();
+    home.start_at(MONDAY, GameMode::Daily).miss();
+    assert!(home.open_at("2030-01-08T00:30[America/Chicago]", &reply).take_spoiler().is_some());
+}
+
+#[test]
 fn somebody_else_s_reply_is_held_back_until_the_game_on_its_target_is_over() {
     let ordinary = Home::new().start_at(MONDAY, |_| GameMode::Solo).solve_and_share(3);
     for code in [ordinary, daily_challenge()] {

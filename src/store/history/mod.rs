@@ -23,7 +23,7 @@ use crate::{
 pub(crate) use entry::{Entry, Group, Summary};
 pub(crate) use line::Line;
 use line::TornLine;
-pub(crate) use recent::{PastGame, PastGames, RECENT_BYTES, find_recent};
+pub(crate) use recent::{PastGame, PastGames, RECENT_BYTES, find};
 
 /// The largest history file, in bytes: enough for about five million games.
 const LIMIT: u64 = 1 << 30;

@@ -47,9 +47,9 @@ fn tail(path: &Path, length: u64) -> io::Result<(Vec<u8>, bool)> {
     Ok((bytes, start > 0))
 }
 
-/// The first result with this id among the recent ones.
-pub(crate) fn find_recent(path: &Path, id: GameId, rules: Rules) -> Option<Record> {
-    let (bytes, _) = tail(path, RECENT_BYTES).ok()?;
+/// The first result with this id in the last `length` bytes of the history.
+pub(crate) fn find(path: &Path, length: u64, id: GameId, rules: Rules) -> Option<Record> {
+    let (bytes, _) = tail(path, length).ok()?;
     let quoted_id = format!("\"{}\"", id.0);
     String::from_utf8_lossy(&bytes)
         .lines()
@@ -75,24 +75,21 @@ impl PastGames {
 
         let mut contests = HashMap::new();
         let mut games = Vec::new();
-        for (position, record, date) in results.into_values() {
+        let mut results = Vec::from_iter(results.into_values());
+        results.sort_unstable_by_key(|&(position, ..)| position);
+        for (_, record, date) in results {
             let Record { id, rules, origin, mode, outcome } = record;
             match outcome {
                 Outcome::Contest { against, verdict, game: Some(game), .. } => {
                     contests.insert(game, (against, verdict));
                 }
                 Outcome::Scorer(played) if !played.guesses.is_empty() => {
-                    games.push((
-                        position,
-                        id,
-                        PastGame { date, rules, origin, mode, played, contest: None },
-                    ));
+                    games.push((id, PastGame { date, rules, origin, mode, played, contest: None }));
                 }
                 _ => {}
             }
         }
-        games.sort_unstable_by_key(|&(position, ..)| position);
-        let with_contest = |(_, id, game)| PastGame { contest: contests.get(&id).copied(), ..game };
+        let with_contest = |(id, game)| PastGame { contest: contests.get(&id).copied(), ..game };
         Ok(Self { games: games.into_iter().rev().map(with_contest).collect(), has_more })
     }
 }

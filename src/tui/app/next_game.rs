@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     engine::board::Code,
-    game::{Move, MoveError, Seat, Side},
+    game::{GameMode, Move, MoveError, Seat, Side},
+    open_games::UnfinishedGame,
     tui::{
         command::{Command, Field},
         context::CommandError,
@@ -25,7 +26,7 @@ impl App {
             Seat::Helper(helper) => helper.is_solved(),
             other => other.scorer().is_some_and(|scorer| scorer.is_over()),
         };
-        let is_over = session.verdict().is_some()
+        let is_over = (session.verdict().is_some() && !session.must_play_on())
             || session.shown_code().is_some()
             || (is_pane_over && !session.takes_turns());
         is_over && self.overlay.is_none() && !self.has_entry()
@@ -73,10 +74,12 @@ impl App {
         side: Side,
         number: Option<Code>,
     ) -> Result<(), CommandError> {
-        if let Some(target) = self.session().unfound_target() {
+        if let Some(target) = self.session().unfound_target()
+            && !self.session().must_play_on()
+        {
             // Nobody leaves a lost contest without learning the number.
             let was = format!("The {} was {}", self.cx.code_noun(), self.cx.alphabet.spell(target));
-            self.cx.games.apply(Move::GiveUp)?;
+            self.play(Move::GiveUp)?;
             self.new_game(side, number)?;
             self.messages.say(Tone::Plain, was);
             return Ok(());
@@ -107,17 +110,17 @@ impl App {
     /// A daily game or a challenge has only one target, so play goes on in an ordinary mode. The games
     /// that are under way there come back, and any that are over are replaced.
     fn leave_fixed_target(&mut self) -> Result<(), CommandError> {
-        let was_unfinished = self.session().is_under_way();
+        let was_unfinished = self.session().is_unfinished();
         if self.session().shown_code().is_some() {
             // A return challenge is played on the same board, in the same symbols.
             self.cx.settings.rules = self.cx.rules();
             self.cx.settings.symbols = self.cx.symbols();
         }
-        self.switch(self.cx.settings.rules, &self.session().mode().ordinary())?;
+        self.switch(self.cx.settings.rules, &self.mode_to_return_to())?;
         for side in Side::BOTH {
             let session = self.session();
             let is_under_way = if session.links_seats() {
-                session.is_under_way()
+                session.is_unfinished()
             } else {
                 session.seat(side).is_under_way()
             };
@@ -127,9 +130,21 @@ impl App {
         }
         if was_unfinished {
             self.messages.say(Tone::Plain, "That game is kept, under Unfinished in the menu");
-        } else if self.session().is_under_way() {
+        } else if self.session().is_unfinished() {
             self.messages.say(Tone::Plain, "This is the game that you had under way");
         }
         Ok(())
+    }
+
+    /// The mode of the ordinary game that was last moved in, unless the open mode has a sequel of its
+    /// own, as the daily puzzle has in more puzzles.
+    fn mode_to_return_to(&self) -> GameMode {
+        let sequel = self.session().mode().ordinary();
+        let is_ordinary = |game: &UnfinishedGame| {
+            game.rules == self.cx.settings.rules && !game.mode.has_fixed_target()
+        };
+        let latest =
+            || self.cx.games.unfinished().into_iter().find(is_ordinary).map(|game| game.mode);
+        if sequel == GameMode::BothPanes { latest().unwrap_or(sequel) } else { sequel }
     }
 }

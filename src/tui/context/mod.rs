@@ -126,7 +126,7 @@ impl Context {
 
     /// Whether the contest has its verdict, and the player has not chosen to play on.
     pub(crate) fn is_paused_at_verdict(&self) -> bool {
-        self.session().verdict().is_some() && !self.is_playing_on
+        self.session().verdict().is_some() && !self.is_playing_on && !self.session().must_play_on()
     }
 
     /// Whether the side that lost could still find its number, if the player chose to play on.

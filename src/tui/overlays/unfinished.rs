@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-const WIDTH: u16 = 70;
+const WIDTH: u16 = 74;
 
 pub(super) struct UnfinishedGames {
     games: Vec<UnfinishedGame>,
@@ -54,7 +54,9 @@ fn describe(game: &UnfinishedGame) -> String {
         [left, right] if left > 0 && right > 0 => format!("{left} + {right} rows"),
         [left, right] => wording::counted((left + right) as u64, "row"),
     };
-    format!("{mode}, {rows} · {}", wording::short_board(game.rules))
+    let standing =
+        game.standing.as_ref().map(|standing| format!(" · {standing}")).unwrap_or_default();
+    format!("{mode}, {rows}{standing} · {}", wording::short_board(game.rules))
 }
 
 impl Overlay for UnfinishedGames {}

@@ -91,6 +91,9 @@ impl ScorerPane {
                 Some(name) => format!("{name}'s turn: type {what}, then Enter"),
             })
         };
+        if session.must_play_on() {
+            return ask("your next guess").with_detail("Finding it still solves the daily game");
+        }
         if session.last_chance() == Some(self.side) {
             let message = ask("your guess").with_detail("Only a right guess draws this game");
             return Message { tone: Tone::Warning, ..message };

@@ -225,14 +225,6 @@ impl Model {
             }
         }
         self.verdicts.insert(game(session), referee(session));
-        // The key that leaves a lost daily match also ends the day's game.
-        if before.unfound_target().is_some()
-            && before.mode().day().is_some()
-            && session.mode() != before.mode()
-            && self.ui.status().contains("The number was")
-        {
-            self.days.entry(game(before).unwrap()).or_insert(false);
-        }
         let has_missed = session.puzzle().is_some_and(|puzzle| puzzle.missed().is_some());
         if session.finished_day().is_some() || (has_missed && session.mode().day().is_some()) {
             let is_solved = !has_missed && session.yours().ending() == Some(Ending::Solved);

@@ -8,11 +8,17 @@ use crate::{
     store::{BoardStatistics, Paths, Statistics},
 };
 
-pub(super) struct Home(TempDir);
+/// A home folder, and the seed of the last window that was started in it.
+pub(super) struct Home(TempDir, std::cell::Cell<u64>);
 
 impl Home {
     pub(super) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), 0.into())
+    }
+
+    fn next_seed(&self) -> Seed {
+        self.1.set(self.1.get() + 1);
+        Seed(self.1.get())
     }
 
     pub(super) fn paths(&self) -> Paths {
@@ -31,7 +37,7 @@ impl Home {
             mode: Some(mode),
             setup: settings.setup,
             chosen: Vec::new(),
-            seed: Seed(rand::random()),
+            seed: self.next_seed(),
             seeded: false,
         };
         Harness::with_games(OpenGames::new(store, start), settings)

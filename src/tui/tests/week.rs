@@ -110,10 +110,35 @@ fn past_games_reads_only_the_end_of_a_long_history_until_more_is_wanted() {
 
 #[test]
 fn after_the_daily_game_the_games_under_way_come_back() {
-    let home = Home::new();
-    let mut ui = home.start(GameMode::BothPanes);
-    ui.press("0123⏎s01⏎p5vv⏎").shows("the game that you had under way");
-    assert_eq!(ui.rows(), [1, 1]);
+    for (mode, moves, rows) in [
+        (GameMode::BothPanes, "0123⏎s01⏎", [1, 1]),
+        (GameMode::Match, "t3918⏎0123⏎ ", [1, 1]),
+        (GameMode::Solo, "0123⏎", [0, 1]),
+    ] {
+        let home = Home::new();
+        let mut ui = home.start(mode.clone());
+        ui.press(moves).press("p5vv⏎").shows("the game that you had under way");
+        assert_eq!((ui.app.session().mode(), ui.rows()), (&mode, rows));
+    }
+}
+
+#[test]
+fn losing_a_challenge_on_the_day_s_number_does_not_end_the_daily_game() {
+    let [ada, bob] = [Home::new(), Home::new()];
+    let challenge = copied(solve(ada.start(GameMode::Solo).press("p5"), 1).press("yc"));
+    let mut ui = bob.start(GameMode::Solo);
+    ui.paste(&challenge).press("0123⏎").shows("YOU LOSE").shows("still solves the daily game");
+    ui.press("⏎v").shows("again to confirm").press("8501⏎").shows("Streak 1 day");
+}
+
+#[test]
+fn a_lost_match_that_may_be_played_on_is_among_the_unfinished_games() {
+    let mut ui = Harness::playing(GameMode::Match, &[]);
+    ui.press("0123⏎40⏎p1p").click("Unfinished").shows("Match, 1 + 1 rows · you 0, computer 1");
+    ui.press("⏎4567⏎⏎")
+        .shows("Give up and see the target?")
+        .press("⏎")
+        .shows("The number was 6495");
 }
 
 #[test]
