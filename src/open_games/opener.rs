@@ -90,6 +90,17 @@ impl Opener {
         }
         let mut game = saves::open_fixed(&mut self.store, session)?;
         self.prepare(&mut game);
+        let was_given_up_unplayed = game
+            .session()
+            .scorer()
+            .is_some_and(|scorer| scorer.is_over() && scorer.board().is_empty());
+        if mode.challenge().is_some() && game.moved().is_none() && was_given_up_unplayed {
+            return Ok(OpenGame::practice(
+                game.game.session,
+                "You have seen this secret",
+                &mut self.store,
+            ));
+        }
         Ok(game)
     }
 

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use crate::game::wording;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Histogram(BTreeMap<usize, u64>);
 
@@ -13,6 +15,15 @@ pub(crate) struct Bucket {
 }
 
 impl Bucket {
+    /// `1 guess`, `5 guesses` or `8+ guesses`.
+    pub(crate) fn in_words(self) -> String {
+        if self.or_more {
+            format!("{}+ guesses", self.guesses)
+        } else {
+            wording::guesses(self.guesses)
+        }
+    }
+
     pub(crate) fn has(self, guesses: usize) -> bool {
         guesses == self.guesses || (self.or_more && guesses > self.guesses)
     }

@@ -361,7 +361,8 @@ fn emoji_leave_nothing_behind_that_a_repaint_would_remove() {
     let home = Home::new();
     let mut game = home.play("--seed 7 --rules 4x4 --symbols ❤️♠️♦️♣️");
     game.press("1234\r").shows("next guess").press("?").shows("How to play");
-    let after_help = game.press("\x1b").shows("next guess").shows("q quit").text();
+    let after_help =
+        game.shows("Esc close").press("\x1b").hides("How to play").shows("? help q quit").text();
     let before = game.written.len();
     game.press("\x0c").wait_for("a repaint", |game| {
         String::from_utf8_lossy(&game.written[before..]).contains("quit").then_some(())

@@ -139,8 +139,10 @@ pub(crate) fn next_game_name(session: &Session) -> &'static str {
 
 /// What is at stake in the next game of a series, after a verdict.
 pub(crate) fn next_stakes(session: &Session) -> Option<String> {
-    let series =
-        session.series().filter(|_| session.series_winner().is_none())?.next(session.verdict()?);
+    let series = session
+        .series()
+        .filter(|series| session.series_winner().is_none() && series.next_level.is_none())?
+        .next(session.verdict()?);
     match series.match_points()[..] {
         [] => None,
         [side] => Some(format!("It is match point to {}", session.contestant(side))),

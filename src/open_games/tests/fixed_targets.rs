@@ -119,6 +119,7 @@ fn a_challenge_whose_reply_was_seen_first_is_given_up() {
     assert!(home.open_at(MONDAY, &reply).session().shown_code().is_some());
     assert_eq!(home.statistics(), BoardStatistics::default());
     assert_eq!(home.open_at(MONDAY, &code).session().yours().ending(), Some(Ending::Revealed));
+    assert_eq!(home.statistics(), BoardStatistics::default());
 }
 
 #[test]

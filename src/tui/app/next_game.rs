@@ -26,7 +26,9 @@ impl App {
             Seat::Helper(helper) => helper.is_solved(),
             other => other.scorer().is_some_and(|scorer| scorer.is_over()),
         };
-        let is_over = (session.verdict().is_some() && !session.must_play_on())
+        let is_guessing_on =
+            session.must_play_on() || (self.cx.is_playing_on && session.unfound_target().is_some());
+        let is_over = (session.verdict().is_some() && !is_guessing_on)
             || session.shown_code().is_some()
             || (is_pane_over && !session.takes_turns());
         is_over && self.overlay.is_none() && !self.has_entry()

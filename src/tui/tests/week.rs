@@ -136,8 +136,10 @@ fn a_lost_match_that_may_be_played_on_is_among_the_unfinished_games() {
     let mut ui = Harness::playing(GameMode::Match, &[]);
     ui.press("0123⏎40⏎p1p").click("Unfinished").shows("Match, 1 + 1 rows · you 0, computer 1");
     ui.press("⏎4567⏎⏎")
+        .shows("Fill the row")
+        .press("n")
         .shows("Give up and see the target?")
-        .press("⏎")
+        .press("n")
         .shows("The number was 6495");
 }
 

@@ -50,7 +50,7 @@ pub(crate) fn lines(cx: &Context, width: u16) -> Vec<Line<'static>> {
         let tone = if streak.current > 0 { Tone::Good } else { Tone::Warning };
         lines.push(Line::from_iter([
             cx.theme.filled(tone, format!(" Streak {} ", counted(streak.current, "day"))),
-            format!("  longest {} · played {}", streak.best, streak.played).into(),
+            format!("  longest {}", counted(streak.best, "day")).into(),
         ]));
     }
     if let Some(days) = cx.daily_guesses() {
@@ -79,7 +79,7 @@ fn chart(cx: &Context, days: &Histogram, width: u16) -> Vec<Line<'static>> {
             _ if is_today => format!("{} ← today", counted(count, "day")),
             _ => counted(count, "day"),
         };
-        let label = format!("{bucket:>3} guesses").into();
+        let label = format!("{:<11}", bucket.in_words()).into();
         Bar { label, value: count.into(), tone, caption: cx.theme.text(tone, caption) }
     });
     let caption_width = format!("{most} days ← today").chars().count();
