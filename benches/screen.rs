@@ -42,6 +42,11 @@ mod linux {
         report("mark4 stats, 100,000 games", 10, |_| {
             timed(|| assert!(veteran.run(&["stats"]).stdout.starts_with(b"4x10-distinct")))
         });
+        report("Past games, 100,000 games", 20, |_| {
+            let mut game = veteran.play("");
+            game.press("p").shows("Menu").press(&"\x1b[B".repeat(8)).shows("▸ Past games");
+            timed(|| game.press("\r").shows("4 guesses").text())
+        });
         report("Exit after the window closes", 20, |_| {
             let mut game = veteran.play("");
             timed(|| game.hang_up().ends())
