@@ -143,12 +143,13 @@ fn is_in_grace(game: &SavedGame, now: LocalTime) -> bool {
 /// Records the pending results of unlocked saves in the history: results that could not be written
 /// earlier, and the daily games of past days, which count as given up if unfinished.
 pub(crate) fn record_pending_results(store: &mut Store) {
-    let now = store.clock.now();
+    // Finding the time zone takes over a millisecond, so a start with no daily save does without it.
+    let clock = store.clock.clone();
     let has_expired = |game: &SavedGame| {
         // A challenge waits for its player, though it no longer counts for its day.
         let is_open_challenge =
             game.session.mode().challenge().is_some() && game.session.is_unfinished();
-        is_past_its_day(game, now) && !is_open_challenge
+        is_past_its_day(game, clock.now()) && !is_open_challenge
     };
     for path in list(store, |_| true) {
         let owes_results = slots::peek(&path)
