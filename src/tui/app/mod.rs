@@ -129,7 +129,7 @@ impl App {
         }
     }
 
-    #[cfg(any(unix, test))]
+    #[cfg(unix)]
     pub(crate) fn set_background(&mut self, background: super::theme::Background) {
         self.cx.capabilities.background = Some(background);
         self.cx.refresh(self.cx.layout.window);
