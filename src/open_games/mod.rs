@@ -20,8 +20,8 @@ pub(crate) use unfinished::UnfinishedGame;
 use crate::{
     engine::board::{Rules, Seed},
     game::{
-        Challenge, GameMode, JobContext, JobSource, ModeKind, Move, MoveError, Name, SeedSource,
-        Session, Setup, SetupPart, Side, Signature,
+        Challenge, GameMode, JobContext, JobSource, ModeKind, Move, MoveError, Name, Role,
+        SeedSource, Session, Setup, SetupPart, Side, Signature,
     },
     store::{Clock, KEYS, Settings, Store, since_1970},
 };
@@ -163,7 +163,7 @@ impl OpenGames {
         if is_wanted(&self.shown) && self.session().mode() != mode {
             self.change_mode_of_shared_game(mode, seeds);
         }
-        if mode.role().is_some() && mode.viewer_role().is_none() {
+        if mode.role() == Some(Role::Invited) && !self.shown.is_practice {
             // Save a challenge even before the first guess, since its code is hard to find again.
             self.shown.game.moved.get_or_insert_with(|| since_1970(SystemTime::now()));
         }

@@ -139,7 +139,8 @@ impl Model {
                 }
             }
         }
-        let shown = self.windows.iter().flatten().map(|window| target(window.session()));
+        let owners = self.windows.iter().flatten().filter(|window| !window.shown.is_practice);
+        let shown = owners.map(|window| target(window.session()));
         // Without a folder there is no lock, and two windows can draw the same daily target.
         let shown: Vec<_> = shown.filter(|game| !self.is_unguarded_daily(game)).collect();
         assert_eq!(BTreeSet::from_iter(&shown).len(), shown.len(), "a game has two owners");
@@ -210,6 +211,12 @@ impl Model {
         };
         let (session, shown) = (window.session(), target(window.session()));
         let is_guarded = !self.has_failed || !session.mode().has_fixed_target();
+        // A save that is behind can catch up only while the history can be read.
+        if let Some(known) = self.games.get_mut(&shown) {
+            known.at_risk |= known.finished
+                && !session.yours().is_over()
+                && self.broken.contains(&Part::History);
+        }
         if let Some(known) = self.games.get(&shown).filter(|known| is_guarded && !known.at_risk) {
             let state = (session.yours().board().len(), session.yours().is_over());
             assert_eq!(state, (known.guesses, known.finished), "a game came back changed");

@@ -52,8 +52,10 @@ fn action() -> impl Strategy<Value = Action> {
 /// Carries the action out, and checks the rules after each of its steps.
 fn perform(ui: &mut Harness, action: Action) {
     let (before, rules) = (ui.app.session().clone(), ui.app.session().rules());
-    // The footer and the menu both lead to Quit.
-    let may_hit_quit = matches!(action, Action::Mouse(..)) || ui.text().contains("Leave Mark4");
+    // The footer and the menu both lead to Quit, and keys for the menu may be waiting in the queue.
+    let may_hit_quit = matches!(action, Action::Mouse(..))
+        || ui.text().contains("Leave Mark4")
+        || ui.app.is_queueing_input();
     let code = |seed| Seed(seed).dice().code(rules);
     match action {
         Action::Press(keys) if keys.chars().count() > 1 => {

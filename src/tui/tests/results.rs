@@ -130,6 +130,8 @@ impl Model {
             (Harness::new(&[]), TempDir::new().unwrap(), HashMap::new(), Tally::default());
         let mut model = Self { ui, home, starts: seed, verdicts, days: HashMap::new(), earlier };
         model.start(mode, level);
+        // A reply has its verdict before any key is pressed.
+        model.judge(&model.ui.app.session().clone());
         model
     }
 
@@ -267,7 +269,7 @@ impl Model {
 
     fn check_screen(&mut self) {
         let before = self.ui.app.session().clone();
-        self.ui.press("?").shows("How to play").press("⎋");
+        self.ui.key(KeyCode::F(1)).shows("How to play").press("⎋");
         self.judge(&before);
         let (session, text) = (self.ui.app.session(), self.ui.text());
         let headlines = match session.friends() {
