@@ -122,11 +122,17 @@ impl PlayArgs {
         if self.daily && self.puzzle && self.grade.is_some() {
             return Err(Failure::about("--grade", "today's puzzle is the same for everyone"));
         }
-        let today = Clock::default().today();
+        if self.daily {
+            let today = Clock::default().today();
+            return Ok(Some(if self.start_match {
+                GameMode::DailyMatch(today)
+            } else if self.puzzle {
+                GameMode::DailyPuzzle(today)
+            } else {
+                GameMode::Daily(today)
+            }));
+        }
         let modes = [
-            (self.daily && self.start_match, GameMode::DailyMatch(today)),
-            (self.daily && self.puzzle, GameMode::DailyPuzzle(today)),
-            (self.daily, GameMode::Daily(today)),
             (self.start_match, GameMode::Match),
             (self.friend, GameMode::Friends),
             (self.puzzle, GameMode::Puzzle),
