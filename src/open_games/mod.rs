@@ -129,14 +129,14 @@ impl OpenGames {
 
     /// The game whose target `mode` would reveal, if the player may still have to solve it.
     fn game_spoiled_by(&self, mode: &GameMode) -> Option<GameMode> {
-        let code = mode.viewer_role().and(mode.challenge())?;
+        let code = mode.shown_code()?;
         let challenge = GameMode::of_challenge(code.clone());
         let day = self.opener.day_of(code);
         let daily = day.map(GameMode::Daily);
         let has_the_target = |game: &UnfinishedGame| {
-            let is_that_day_s =
+            let is_the_daily =
                 daily.as_ref().is_some_and(|daily| game.mode.shares_game_with(daily));
-            game.rules == code.rules() && (is_that_day_s || game.mode.shares_game_with(&challenge))
+            game.rules == code.rules() && (is_the_daily || game.mode.shares_game_with(&challenge))
         };
         let begun = self.unfinished().into_iter().find(has_the_target).map(|game| game.mode);
         begun.or(daily.filter(|_| day >= Some(self.clock().today())))

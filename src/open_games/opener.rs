@@ -46,7 +46,8 @@ impl Opener {
         let GameMode::Challenge(code, _) = mode else { return mode.clone() };
         let role = code.role_of(self.store.signature().id);
         let is_new = role == Role::Invited && !saves::exists(&self.store, code.rules(), mode);
-        match self.day_of(code).filter(|_| is_new) {
+        let day = if is_new { self.day_of(code) } else { None };
+        match day {
             Some(date) => GameMode::DailyChallenge(date, code.clone()),
             None => GameMode::Challenge(code.clone(), role),
         }
@@ -75,7 +76,7 @@ impl Opener {
         if !mode.has_fixed_target() {
             return Ok(self.open_ordinary(seeds, Some(mode)));
         }
-        if let Some(code) = mode.viewer_role().and(mode.challenge()) {
+        if let Some(code) = mode.shown_code() {
             return Ok(self.open_for_viewing(seeds, mode, code));
         }
         let session = Session::new(mode, seeds, self.setup);

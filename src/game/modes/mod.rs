@@ -112,6 +112,11 @@ impl GameMode {
         self.role().filter(|role| !matches!(role, Role::Invited | Role::Setter))
     }
 
+    /// The challenge or reply of this mode, if it is only shown and not played.
+    pub(crate) fn shown_code(&self) -> Option<&Challenge> {
+        self.viewer_role().and(self.challenge())
+    }
+
     /// Whether the mode has one target, the day's or a friend's, which can be played only once.
     pub(crate) fn has_fixed_target(&self) -> bool {
         self.day().is_some() || self.challenge().is_some()

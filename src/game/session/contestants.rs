@@ -55,7 +55,7 @@ impl Session {
 
     /// The challenge or reply that is open, if it is only shown and not played.
     pub(crate) fn shown_code(&self) -> Option<&Challenge> {
-        self.mode.viewer_role().and(self.mode.challenge())
+        self.mode.shown_code()
     }
 
     /// Whether the player's game is played to produce a challenge or reply code.

@@ -1,9 +1,6 @@
 //! Days in a row on which the daily game, or the daily puzzle, was solved.
 
-use crate::{
-    game::Date,
-    store::{LocalTime, clock::MINUTES_IN_A_DAY},
-};
+use crate::store::{LocalTime, clock::MINUTES_IN_A_DAY};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Streak {
@@ -47,7 +44,7 @@ impl Streak {
 fn misses_no_day(earlier: LocalTime, later: LocalTime) -> bool {
     let eastwards = i32::from(later.utc_offset) - i32::from(earlier.utc_offset);
     let day_of = |minute: i32| minute.div_euclid(MINUTES_IN_A_DAY.into());
-    let gap = Date::days_since(later.date, earlier.date);
+    let gap = later.date.days_since(earlier.date);
     let gap_in_first_zone = gap + day_of(i32::from(later.minute) - eastwards);
     let gap_in_second_zone = gap - day_of(i32::from(earlier.minute) + eastwards);
     gap <= 1 || (eastwards > 0 && gap_in_first_zone.min(gap_in_second_zone) <= 1)

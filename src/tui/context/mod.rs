@@ -31,7 +31,7 @@ pub(crate) struct Context {
     pub(crate) games: OpenGames,
     pub(crate) settings: Settings,
     pub(crate) capabilities: Capabilities,
-    /// The board of a page that shows a game on another board than the open one.
+    /// The rules of the past game that a page shows. They may differ from the open game's.
     pub(crate) page_board: Option<Rules>,
 
     // `refresh` derives these three from those above, and from the size of the window.

@@ -11,7 +11,8 @@ use crate::{
     tui::{
         command::Command,
         component::{
-            Component, Effect, HandleResult, KeyHint, NOT_HANDLED, Overlay, handled, key_hints,
+            Component, Effect, HANDLED, HandleResult, KeyHint, NOT_HANDLED, Overlay, handled,
+            key_hints,
         },
         context::{Context, Message},
         theme::Tone,
@@ -46,7 +47,7 @@ impl Component for SpoilerQuestion {
             Command::Enter if self.gives_up => self.give_up(),
             Command::LEFT | Command::RIGHT | Command::NextField => {
                 self.gives_up = !self.gives_up;
-                handled([])
+                HANDLED
             }
             _ => NOT_HANDLED,
         }

@@ -2,13 +2,13 @@
 
 use ratatui::{Frame, layout::Rect};
 
-use super::shared::{GuessEntry, Notebook, PaneTitle, caption, draw_explanation, hint};
+use super::shared::{GuessEntry, GuessInput, Notebook, PaneTitle, caption, draw_explanation, hint};
 use crate::{
     engine::board::Clue,
     game::{Ending, PuzzleGame, Scorer, Side},
     tui::{
         command::{Command, Field, Page},
-        component::{Component, HandleResult, KeyHint, NOT_HANDLED, PaneView, Response, key_hints},
+        component::{Component, HandleResult, KeyHint, PaneView, key_hints},
         context::{Context, Message},
         editors::Purpose,
         theme::Tone,
@@ -19,15 +19,16 @@ use crate::{
 const SIDE: Side = Side::Right;
 
 pub(super) struct PuzzlePane {
-    entry: GuessEntry,
-    notebook: Notebook,
+    input: GuessInput,
 }
 
 impl PuzzlePane {
     pub(super) fn new(cx: &Context) -> Self {
         Self {
-            entry: GuessEntry::new(cx, SIDE, Purpose::Answer),
-            notebook: Notebook::always_open(SIDE),
+            input: GuessInput {
+                entry: GuessEntry::new(cx, SIDE, Purpose::Answer),
+                notebook: Notebook::always_open(SIDE),
+            },
         }
     }
 }
@@ -38,28 +39,25 @@ impl PaneView for PuzzlePane {
     }
 
     fn has_entry(&self, cx: &Context) -> bool {
-        self.notebook.is_focused(cx) || self.entry.has_entry(cx)
+        self.input.has_entry(cx)
     }
 
     fn draw_cards(&self, cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
-        self.notebook.draw(cx, frame, hits);
+        self.input.notebook.draw(cx, frame, hits);
     }
 
     fn reset(&mut self, _: &Context) {
-        self.entry.reset();
+        self.input.entry.reset();
     }
 }
 
 impl Component for PuzzlePane {
     fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
-        match self.notebook.handle(cx, command)? {
-            Response::NotHandled => self.entry.handle(cx, command),
-            handled => Ok(handled),
-        }
+        self.input.handle(cx, command)
     }
 
     fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
-        if self.notebook.is_focused(cx) { NOT_HANDLED } else { self.entry.paste(cx, text) }
+        self.input.paste(cx, text)
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
@@ -69,16 +67,16 @@ impl Component for PuzzlePane {
             draw_explanation(cx, frame, block.inner(area), &[(Tone::Quiet, why_not_ready(cx))]);
             return frame.render_widget(block, area);
         };
-        let mut pane = self.entry.pane(cx, title);
+        let mut pane = self.input.entry.pane(cx, title);
         pane.last_row = Some(puzzle.given().len() + 1);
-        pane.highlighted.extend(self.notebook.selected_symbol(cx));
+        pane.highlighted.extend(self.input.notebook.selected_symbol(cx));
         match scorer.ending() {
             Some(Ending::Solved) => pane.palette = caption(cx.theme.bold(Tone::Good, "Solved")),
             Some(_) => pane.palette = caption(cx.theme.bold(Tone::Bad, "Not solved")),
             None => {}
         }
         pane.draw(cx, frame, area, hits, |index| {
-            let mut row = self.entry.row(cx, scorer, index);
+            let mut row = self.input.entry.row(cx, scorer, index);
             if puzzle.broken_row() == Some(index) && !scorer.is_over() {
                 row.marker = Some(Marker::PointedOut(Tone::Bad));
             }
@@ -90,7 +88,7 @@ impl Component for PuzzlePane {
         let Some((puzzle, scorer)) = generated(cx) else {
             return Some(Message::plain(why_not_ready(cx)));
         };
-        if self.notebook.is_focused(cx) {
+        if self.input.notebook.is_focused(cx) {
             return Some(Notebook::prompt(cx));
         }
         if let Some(hint) = hint::current(cx) {
@@ -116,8 +114,8 @@ impl Component for PuzzlePane {
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
         let Some((_, scorer)) = generated(cx) else { return Vec::new() };
-        if self.notebook.is_focused(cx) {
-            return self.notebook.key_hints();
+        if self.input.notebook.is_focused(cx) {
+            return self.input.notebook.key_hints();
         }
         let is_over = scorer.is_over();
         let has_facts = scorer.has_hint_to_keep();

@@ -2,7 +2,7 @@
 
 use ratatui::{Frame, layout::Rect, text::Span};
 
-use super::shared::{GuessEntry, Notebook, PaneTitle, caption, hint};
+use super::shared::{GuessEntry, GuessInput, Notebook, PaneTitle, caption, hint};
 use crate::{
     game::{
         Assistance, Contestant, Ending, Hint, Limit, Scorer, Setter, Side,
@@ -10,9 +10,7 @@ use crate::{
     },
     tui::{
         command::{Command, Field, Page},
-        component::{
-            Component, Effect, HandleResult, KeyHint, NOT_HANDLED, PaneView, Response, key_hints,
-        },
+        component::{Component, Effect, HandleResult, KeyHint, PaneView, key_hints},
         context::{Context, Message},
         editors::Purpose,
         theme::Tone,
@@ -22,8 +20,7 @@ use crate::{
 
 pub(super) struct ScorerPane {
     side: Side,
-    entry: GuessEntry,
-    notebook: Notebook,
+    input: GuessInput,
     /// The assistance as it was last seen. The notes open when it becomes full.
     assistance: Assistance,
 }
@@ -34,8 +31,10 @@ impl ScorerPane {
             cx.session().seat(side).scorer().is_some_and(|scorer| !scorer.notes().is_blank());
         Self {
             side,
-            entry: GuessEntry::new(cx, side, Purpose::Guess),
-            notebook: Notebook::new(side, has_notes),
+            input: GuessInput {
+                entry: GuessEntry::new(cx, side, Purpose::Guess),
+                notebook: Notebook::new(side, has_notes),
+            },
             assistance: Assistance::Off,
         }
     }
@@ -77,7 +76,7 @@ impl ScorerPane {
     fn row(&self, cx: &Context, scorer: &Scorer, index: usize) -> GuessRow {
         let is_assisted = cx.session().assistance() != Assistance::Off;
         let left = scorer.board().left(index).filter(|_| is_assisted);
-        GuessRow { remark: left.map(Remark::CodesLeft), ..self.entry.row(cx, scorer, index) }
+        GuessRow { remark: left.map(Remark::CodesLeft), ..self.input.entry.row(cx, scorer, index) }
     }
 
     /// Asks for a guess. The second sentence teaches what a newcomer needs at that point.
@@ -139,7 +138,7 @@ impl ScorerPane {
 
 impl PaneView for ScorerPane {
     fn fields(&self, cx: &Context) -> &'static [Field] {
-        if self.notebook.is_open && self.is_in_play(cx) {
+        if self.input.notebook.is_open && self.is_in_play(cx) {
             &[Field::Guess, Field::Notes]
         } else {
             &[Field::Guess]
@@ -147,48 +146,46 @@ impl PaneView for ScorerPane {
     }
 
     fn has_entry(&self, cx: &Context) -> bool {
-        self.notebook.is_focused(cx) || self.entry.has_entry(cx)
+        self.input.has_entry(cx)
     }
 
     fn draw_cards(&self, cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
         // Once the game is decided, both boards matter more than the notes.
         let is_decided =
             cx.session().shown_target(self.side).is_some() || cx.is_paused_at_verdict();
-        if self.is_in_play(cx) && (!is_decided || self.notebook.is_focused(cx)) {
-            self.notebook.draw(cx, frame, hits);
+        if self.is_in_play(cx) && (!is_decided || self.input.notebook.is_focused(cx)) {
+            self.input.notebook.draw(cx, frame, hits);
         }
     }
 
     fn reset(&mut self, _: &Context) {
-        self.entry.reset();
+        self.input.entry.reset();
     }
 }
 
 impl Component for ScorerPane {
     fn handle(&mut self, cx: &Context, command: Command) -> HandleResult {
-        match self.notebook.handle(cx, command)? {
-            Response::NotHandled => self.entry.handle(cx, command),
-            handled => Ok(handled),
-        }
+        self.input.handle(cx, command)
     }
 
     fn paste(&mut self, cx: &Context, text: &str) -> HandleResult {
-        if self.notebook.is_focused(cx) { NOT_HANDLED } else { self.entry.paste(cx, text) }
+        self.input.paste(cx, text)
     }
 
     fn update(&mut self, cx: &Context) -> Option<Effect> {
         let assistance = cx.session().assistance();
-        self.notebook.is_open |= self.assistance != assistance && assistance == Assistance::Full;
+        self.input.notebook.is_open |=
+            self.assistance != assistance && assistance == Assistance::Full;
         self.assistance = assistance;
-        self.entry.follow_hint(self.scorer(cx)?.hint());
+        self.input.entry.follow_hint(self.scorer(cx)?.hint());
         None
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame, area: Rect, hits: &mut HitMap) {
         let Some(scorer) = self.scorer(cx) else { return };
-        let mut pane = self.entry.pane(cx, self.title(cx, scorer));
+        let mut pane = self.input.entry.pane(cx, self.title(cx, scorer));
         pane.last_row = scorer.row_limit().map(Limit::get);
-        pane.highlighted.extend(self.notebook.selected_symbol(cx));
+        pane.highlighted.extend(self.input.notebook.selected_symbol(cx));
         if let Some(ending) = ending(cx, scorer) {
             pane.palette = caption(ending);
         }
@@ -201,8 +198,8 @@ impl Component for ScorerPane {
         let turn = session.turn().map(|side| session.contestant(side));
         let hint = hint::current(cx).filter(|_| self.is_in_play(cx));
         Some(match (scorer.shown_target(), hint) {
-            _ if self.notebook.is_focused(cx) => Notebook::prompt(cx),
-            (None, Some(Hint::Best(_))) if self.entry.is_empty() => {
+            _ if self.input.notebook.is_focused(cx) => Notebook::prompt(cx),
+            (None, Some(Hint::Best(_))) if self.input.entry.is_empty() => {
                 Message::plain(format!("Press {} to put it into your row", cx.key(Command::Hint)))
             }
             (None, Some(hint)) => hint::prompt(cx, &hint),
@@ -228,11 +225,11 @@ impl Component for ScorerPane {
     }
 
     fn key_hints(&self, cx: &Context) -> Vec<KeyHint> {
-        let Some(scorer) = self.scorer(cx).filter(|_| !self.notebook.is_focused(cx)) else {
-            return self.notebook.key_hints();
+        let Some(scorer) = self.scorer(cx).filter(|_| !self.input.notebook.is_focused(cx)) else {
+            return self.input.notebook.key_hints();
         };
         let is_over = scorer.is_over();
-        let is_guessing = self.entry.is_to_move(cx);
+        let is_guessing = self.input.entry.is_to_move(cx);
         let has_rows = !scorer.board().is_empty();
         let has_guesser = cx.session().guesser().is_some() && !cx.session().takes_turns();
         let is_guesser_in_use = !cx.session().seat(self.side.other()).clues().is_empty();
