@@ -117,9 +117,10 @@ fn withhold_doubtful_scores(parsed: &mut ParsedText, notation: &Notation) {
     let first_row = parsed.entries.first().map_or(0, |entry| entry.line.number);
     let is_header = |line: &SourceLine| {
         let is_sentence = line.text.ends_with(['.', '?', '!']);
-        line.number + 1 == first_row
-            && !is_sentence
-            && Remark::of(&line.text, notation) == Remark::Title
+        match Remark::of(&line.text, notation) {
+            Remark::Title => line.number + 1 == first_row && !is_sentence,
+            remark => remark == Remark::WordyComment && !is_sentence,
+        }
     };
     let has_header = parsed.skipped.iter().any(is_header);
     let has_legend = parsed.skipped.iter().any(|line| is_legend(&line.text, notation));

@@ -38,6 +38,8 @@ static USUAL_ORDER: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) enum Remark {
     /// A rule, an empty board row or a `#` comment.
     Ignorable,
+    /// A `#` comment with unknown words enough to name two columns.
+    WordyComment,
     /// It has only neutral words, and at most a small number.
     Neutral,
     /// It has words that we do not know, so it may be a header in another language.
@@ -75,7 +77,8 @@ impl Remark {
         }
     }
 
-    /// A comment may be a row that was struck out, but it may also be a legend or begin a game.
+    /// A comment may be a row that was struck out, but it may also be a legend or a header, or
+    /// begin a game.
     fn of_comment(line: &str, notation: &Notation) -> Self {
         let first_word = line[1..].trim_start().split([' ', ',', ';', '=', ':']).next();
         let is_row = first_word.is_some_and(|word| notation.count_symbols(word) > 2);
@@ -83,10 +86,19 @@ impl Remark {
             Self::Legend
         } else if letter_words(line).any(is_player_word) {
             Self::Neutral
+        } else if !is_row && count_column_names(&line[1..]) >= 2 {
+            Self::WordyComment
         } else {
             Self::Ignorable
         }
     }
+}
+
+/// The words and lone signs of `text` that could name a column: all but the neutral words.
+fn count_column_names(text: &str) -> usize {
+    let words = text.split([' ', ',', ';', '|', '/', ':', '(', ')']);
+    let is_name = |word: &&str| *word == "-" || !is_neutral(word);
+    words.filter(is_name).count()
 }
 
 fn is_empty(line: &str) -> bool {
@@ -167,7 +179,10 @@ pub(super) fn check(
         let is_title = line.number < start;
         let cause = match Remark::of(&line.text, notation) {
             _ if is_title && index == MOST_TITLES => Cause::TooManyTitles,
-            Remark::Ignorable => continue,
+            Remark::WordyComment if has_open_order && (is_title || line.number > end) => {
+                Cause::MayBeHeader
+            }
+            Remark::Ignorable | Remark::WordyComment => continue,
             _ if entries.is_empty() => Cause::NotARow,
             Remark::Neutral if is_title || line.number > end => continue,
             Remark::Neutral => Cause::MayBeAnotherGame,

@@ -10,9 +10,9 @@ pub(crate) const LABEL_WORDS: &str = "a attempt clue code enter guess guessed hi
 pub(crate) const PROMPT_WORDS: &str = "answer feedback get gets gives got has have hint how many \
     output reply response result score scored scores that there was were with you";
 /// Other words of a harmless title or closing line, as in `Can you open the lock?`.
-pub(crate) const TITLE_WORDS: &str = "break can clues combination congratulations crack find game \
-    good guesses hints history in lock luck mark mastermind of open puzzle results riddle secret \
-    solve thanks this to today welcome what win won";
+pub(crate) const TITLE_WORDS: &str = "break can clues combination comment congratulations crack find \
+    from game good guesses hints history in lock luck mark mastermind notes of on open puzzle results \
+    riddle secret solve thanks this to today welcome what win won";
 /// Words that may redefine a score or take a row back, beside those that say what is right or wrong.
 const LEGEND_WORDS: &str =
     "cumulative deleted ignore means reversed swapped total totals typo undone void";
