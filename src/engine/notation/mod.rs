@@ -18,7 +18,8 @@ pub(crate) use convention::Notation;
 pub(crate) use encoding::{LINE_LIMIT, Line, Lines, decode};
 pub(crate) use error::NotationError;
 pub(crate) use score::{
-    CountKind, ScoreOrder, is_bare, is_score_word, is_verdict, parse_score, parse_score_in,
+    CountKind, ScoreOrder, is_bare, is_number_word, is_score_word, is_verdict, parse_score,
+    parse_score_in,
 };
 pub(crate) use symbols::{NamedBoard, Symbols, infer_board};
 pub(crate) use text::{

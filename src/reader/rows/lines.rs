@@ -1,5 +1,7 @@
 //! Reads rows that are written as lines of text.
 
+use std::collections::BTreeSet;
+
 use super::{
     label::{Label, LabelSequence, counts_rows},
     remarks::{self, is_comment},
@@ -7,7 +9,10 @@ use super::{
     words::{self, Guess},
 };
 use crate::{
-    engine::notation::{CountKind, Notation, ScoreOrder, has_digit, letter_words, parse_score_in},
+    engine::notation::{
+        CountKind, Notation, ScoreOrder, has_digit, is_score_word, letter_words, parse_score,
+        parse_score_in,
+    },
     reader::{
         input::{Cause, MOST_ROWS, ReadError, SourceLine},
         parsed::{Entry, ParsedText},
@@ -139,6 +144,9 @@ fn check_as_a_whole(entries: &[Entry], notation: &Notation) -> Result<(), ReadEr
     {
         return Err(entries[0].line.error(Cause::SplitsTwoWays));
     }
+    if has_two_signs_for_one_count(entries, notation) {
+        return Err(entries[0].line.error(Cause::MayBeLegend));
+    }
     // `1 2 3 4 black white` may be a header, and `2 cows 1 bull` may set the order of bare figures.
     let may_be_header = |entry: &&Entry| {
         let names_two = letter_words(&entry.score).filter_map(CountKind::named).count() > 1;
@@ -149,4 +157,17 @@ fn check_as_a_whole(entries: &[Entry], notation: &Notation) -> Result<(), ReadEr
     let has_open_order = entries.iter().any(|entry| entry.has_open_order(notation));
     let header = entries.iter().filter(|_| has_open_order).find(may_be_header);
     header.map_or(Ok(()), |entry| Err(entry.line.error(Cause::MayBeHeader)))
+}
+
+/// A game with both `C` and `W` cannot mean the wrong place by both, as "cow" and "white" would.
+fn has_two_signs_for_one_count(entries: &[Entry], notation: &Notation) -> bool {
+    let has_words = |score: &str| letter_words(score).any(|it| it.len() > 2 && is_score_word(it));
+    let scores = entries.iter().map(|entry| entry.score.to_lowercase());
+    let in_signs: String = scores.filter(|score| !has_words(score)).collect();
+    let signs: BTreeSet<char> =
+        in_signs.chars().filter(|c| c.is_alphabetic() || !c.is_ascii()).collect();
+    let mut meanings = BTreeSet::new();
+    let scores =
+        signs.iter().filter_map(|sign| parse_score(notation.rules, &sign.to_string()).ok());
+    scores.filter(|score| score.black() + score.white() > 0).any(|score| !meanings.insert(score))
 }

@@ -29,7 +29,7 @@ static EMPTY: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The game's name, and the names of the two counts in their usual order.
 static USUAL_ORDER: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\bbulls (and|&) cows\b|\b(bulls\W+cows|blacks?\W+whites?)$")
+    Regex::new(r"\bbulls (and|&) cows\b|\b(?<columns>bulls\W+cows|blacks?\W+whites?)$")
         .expect("a valid pattern")
 });
 
@@ -94,10 +94,10 @@ impl Remark {
     }
 }
 
-/// The words and lone signs of `text` that could name a column: all but the neutral words.
+/// The words and single characters of `text` that could name a column.
 fn count_column_names(text: &str) -> usize {
     let words = text.split([' ', ',', ';', '|', '/', ':', '(', ')']);
-    let is_name = |word: &&str| *word == "-" || !is_neutral(word);
+    let is_name = |word: &&str| word.len() == 1 && *word != "a" || !is_neutral(word);
     words.filter(is_name).count()
 }
 
@@ -105,7 +105,12 @@ fn is_empty(line: &str) -> bool {
     // A rule repeats its sign. Signs that stand apart, as in `- +`, may be a header.
     let is_drawn = !line.contains(['+', '~', '=', '!'])
         || ['-', '=', '~', '+'].iter().any(|&c| line.matches(c).count() > 2);
-    is_drawn && !line.contains(|c: char| c.is_alphabetic() && c != 'o') && EMPTY.is_match(line)
+    let is_lone_sign =
+        |word| ["+", "~", "=", "!"].contains(&word) && line.matches(word).count() < 3;
+    is_drawn
+        && !line.split(' ').any(is_lone_sign)
+        && !line.contains(|c: char| c.is_alphabetic() && c != 'o')
+        && EMPTY.is_match(line)
 }
 
 fn digits_in(text: &str) -> usize {
@@ -120,9 +125,12 @@ fn ends_in_score(words: &[&str], notation: &Notation) -> bool {
     })
 }
 
-/// A sign that stands alone, as in `Guess ~ =`, may name a column.
+/// Signs that stand alone, as in `Guess ~ =` or `(~/=)`, may name columns.
 fn is_neutral(word: &str) -> bool {
-    let is_sign = word.len() == 1 && !word.contains(|c: char| c.is_alphanumeric() || c == '-');
+    let has_two_signs =
+        ['~', '=', '!', '?', '*', '/'].iter().filter(|&&c| word.contains(c)).count() > 1;
+    let is_sign = (word.len() == 1 || has_two_signs)
+        && !word.contains(|c: char| c.is_alphanumeric() || c == '-');
     word.is_ascii() && !is_sign && !word.contains('+') && letter_words(word).all(is_neutral_word)
 }
 
@@ -147,6 +155,10 @@ pub(crate) fn is_legend(text: &str, notation: &Notation) -> bool {
     has_sign
         || text.contains(['●', '○', '◯', '⚫', '⚪'])
         || letter_words(&text).chain(letter_words(&latin)).any(is_of_score)
+}
+
+fn names_columns(line: &str) -> bool {
+    USUAL_ORDER.captures(&line.to_lowercase()).is_some_and(|found| found.name("columns").is_some())
 }
 
 /// `text` in lower case, and without "bulls and cows" where that agrees with the order in force.
@@ -175,10 +187,13 @@ pub(super) fn check(
         !has_open_order && !has_header && entries.iter().all(Entry::has_bare_figures);
     let agrees =
         |text: &str| ScoreOrder::named_in(text).is_none_or(|order| Some(order) == notation.order);
+    // Under the names of two columns, pegs may be tally marks that count for their column.
+    let has_pegs = entries.iter().any(|entry| !has_digit(&entry.score));
     for (index, line) in parsed.skipped.iter().enumerate() {
         let is_title = line.number < start;
         let cause = match Remark::of(&line.text, notation) {
             _ if is_title && index == MOST_TITLES => Cause::TooManyTitles,
+            _ if is_title && has_pegs && names_columns(&line.text) => Cause::MayBeHeader,
             Remark::WordyComment if has_open_order && (is_title || line.number > end) => {
                 Cause::MayBeHeader
             }

@@ -4,7 +4,10 @@ use super::vocabulary::is_prompt_word;
 use crate::{
     engine::{
         board::Score,
-        notation::{NotationError, QUOTES, is_bare, is_score_word, letter_words},
+        notation::{
+            CountKind, NotationError, QUOTES, has_digit, is_bare, is_number_word, is_score_word,
+            letter_words,
+        },
     },
     reader::input::SourceLine,
 };
@@ -39,6 +42,11 @@ pub(crate) fn after<'a>(
         if !is_awaited && !letter_words(&line.text).any(is_score_word) {
             break;
         }
+        // Pegs do not go on in the next line, and a line such as `● = bull` is a legend.
+        let follows_pegs = longest.is_ok() && !is_awaited && !has_count(&text);
+        if follows_pegs || defines_a_sign(&line.text) {
+            break;
+        }
         text = format!("{text} {}", line.text);
         match read(&text) {
             Ok(score) => longest = Ok((score, count)),
@@ -59,6 +67,17 @@ pub(crate) fn before(before: &str, after: &str, parse: Parse) -> Option<String> 
     (is_clear && is_blank(after)).then_some(score)
 }
 
+fn has_count(text: &str) -> bool {
+    has_digit(text) || letter_words(text).any(is_number_word)
+}
+
+/// Whether `line` has a sign and a word of a score, but nothing that they count.
+fn defines_a_sign(line: &str) -> bool {
+    let has_sign = line.contains(['=', '+', '-', ':']) || !line.is_ascii();
+    let names_a_count = |word: &str| word.len() > 1 && CountKind::named(word).is_some();
+    has_sign && letter_words(line).any(names_a_count) && !has_count(line) && !line.ends_with(':')
+}
+
 fn is_blank(text: &str) -> bool {
     tidy(text).is_some_and(|score| score.is_empty())
 }
@@ -70,9 +89,15 @@ pub(crate) fn tidy(text: &str) -> Option<String> {
     if text.len() > LONGEST || is_bound {
         return None;
     }
+    // In `1? 0!` the marks may say what the figures count.
+    let from_first_figure = text.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let has_marks = from_first_figure.trim_end_matches('!').contains(['?', '!']);
     let text = text.replace(QUOTES, "").replace('[', "(").replace([']', '}'], ")");
     let said = without_prompts(without_link(&text)?)?;
     let score = without_closing_marks(said.trim_start_matches(LINKS));
+    if has_marks && is_bare(score) {
+        return None;
+    }
     // Beside a delimiter, a 0 may be half of a score. It keeps one, so that the notation refuses it
     // on a board whose scores have two counts.
     let has_delimiter = text.contains([',', ';', '|']) || text.starts_with('-');

@@ -8,7 +8,7 @@ mod vocabulary;
 
 pub(crate) use order::{CountKind, ScoreOrder};
 use vocabulary::{Meaning, Token, tokens};
-pub(crate) use vocabulary::{is_score_word, is_verdict};
+pub(crate) use vocabulary::{is_number_word, is_score_word, is_verdict};
 
 use super::{
     NotationError,

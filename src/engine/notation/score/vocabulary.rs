@@ -105,6 +105,11 @@ pub(crate) fn is_score_word(word: &str) -> bool {
     meaning(&word).is_some() || NUMBER_WORDS.contains(&word.as_str())
 }
 
+/// Whether `word` is a count that is spelt out.
+pub(crate) fn is_number_word(word: &str) -> bool {
+    NUMBER_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
 /// Whether `word` says that a symbol is right or wrong, or names a kind of peg.
 pub(crate) fn is_verdict(word: &str) -> bool {
     use Meaning::*;
