@@ -1,18 +1,13 @@
 //! Reads rows that are written as lines of text.
 
-use std::collections::BTreeSet;
-
 use super::{
-    label::{Label, LabelSequence, counts_rows},
+    label::{Label, LabelSequence},
     remarks::{self, is_comment},
-    score,
+    score, together,
     words::{self, Guess},
 };
 use crate::{
-    engine::notation::{
-        CountKind, Notation, ScoreOrder, has_digit, is_score_word, letter_words, parse_score,
-        parse_score_in,
-    },
+    engine::notation::{Notation, has_digit, parse_score_in},
     reader::{
         input::{Cause, MOST_ROWS, ReadError, SourceLine},
         parsed::{Entry, ParsedText},
@@ -32,7 +27,7 @@ pub(super) fn read(lines: &[SourceLine], notation: &Notation) -> ParsedText {
         let first_row = parsed.entries.first().map_or(usize::MAX, |entry| entry.line.number);
         parsed.check(remarks::check(&parsed, first_row, notation));
     }
-    parsed.check(outcome.and_then(|()| check_as_a_whole(&parsed.entries, notation)));
+    parsed.check(outcome.and_then(|()| together::check(&parsed.entries, notation)));
     parsed
 }
 
@@ -133,41 +128,4 @@ fn guess_before_equals(line: &str, notation: &Notation) -> Option<Guess> {
     let may_have_spaces = holes > 0 && notation.is_board_named && !text.contains("  ");
     let is_guess = may_have_spaces || (!text.contains(' ') && (holes > 0 || has_digit(text)));
     is_guess.then(|| Guess { at: 0..text.len(), text: text.to_owned(), holes })
-}
-
-/// Doubts rows that are each in the grammar, but together have another reading.
-fn check_as_a_whole(entries: &[Entry], notation: &Notation) -> Result<(), ReadError> {
-    // In `1 5 4 3 7`, `2 1 0 5 3` the first symbols may number the rows.
-    if !notation.is_board_named
-        && counts_rows(entries.iter().map(|entry| entry.line.text.as_str()))
-        && counts_rows(entries.iter().map(|entry| entry.guess.as_str()))
-    {
-        return Err(entries[0].line.error(Cause::SplitsTwoWays));
-    }
-    if has_two_signs_for_one_count(entries, notation) {
-        return Err(entries[0].line.error(Cause::MayBeLegend));
-    }
-    // `1 2 3 4 black white` may be a header, and `2 cows 1 bull` may set the order of bare figures.
-    let may_be_header = |entry: &&Entry| {
-        let names_two = letter_words(&entry.score).filter_map(CountKind::named).count() > 1;
-        let is_usual = has_digit(&entry.score)
-            && ScoreOrder::named_in(&entry.score) == Some(ScoreOrder::RightWrong);
-        names_two && !is_usual
-    };
-    let has_open_order = entries.iter().any(|entry| entry.has_open_order(notation));
-    let header = entries.iter().filter(|_| has_open_order).find(may_be_header);
-    header.map_or(Ok(()), |entry| Err(entry.line.error(Cause::MayBeHeader)))
-}
-
-/// A game with both `C` and `W` cannot mean the wrong place by both, as "cow" and "white" would.
-fn has_two_signs_for_one_count(entries: &[Entry], notation: &Notation) -> bool {
-    let has_words = |score: &str| letter_words(score).any(|it| it.len() > 2 && is_score_word(it));
-    let scores = entries.iter().map(|entry| entry.score.to_lowercase());
-    let in_signs: String = scores.filter(|score| !has_words(score)).collect();
-    let signs: BTreeSet<char> =
-        in_signs.chars().filter(|c| c.is_alphabetic() || !c.is_ascii()).collect();
-    let mut meanings = BTreeSet::new();
-    let scores =
-        signs.iter().filter_map(|sign| parse_score(notation.rules, &sign.to_string()).ok());
-    scores.filter(|score| score.black() + score.white() > 0).any(|score| !meanings.insert(score))
 }

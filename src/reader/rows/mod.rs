@@ -23,6 +23,7 @@ mod lines;
 pub(super) mod remarks;
 pub(super) mod score;
 mod table;
+mod together;
 pub(super) mod vocabulary;
 pub(super) mod words;
 

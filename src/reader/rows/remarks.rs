@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     engine::notation::{
-        Notation, NotationError, ScoreOrder, has_digit, letter_words, parse_code, parse_score,
+        Notation, NotationError, ScoreOrder, has_digit, is_bare, letter_words, parse_code,
+        parse_score,
     },
     reader::{
         input::{Cause, MOST_TITLES, ReadError},
@@ -106,7 +107,7 @@ fn is_empty(line: &str) -> bool {
     let is_drawn = !line.contains(['+', '~', '=', '!'])
         || ['-', '=', '~', '+'].iter().any(|&c| line.matches(c).count() > 2);
     let is_lone_sign =
-        |word| ["+", "~", "=", "!"].contains(&word) && line.matches(word).count() < 3;
+        |word| ["+", "~", "=", "!", "*"].contains(&word) && line.matches(word).count() < 3;
     is_drawn
         && !line.split(' ').any(is_lone_sign)
         && !line.contains(|c: char| c.is_alphabetic() && c != 'o')
@@ -187,13 +188,13 @@ pub(super) fn check(
         !has_open_order && !has_header && entries.iter().all(Entry::has_bare_figures);
     let agrees =
         |text: &str| ScoreOrder::named_in(text).is_none_or(|order| Some(order) == notation.order);
-    // Under the names of two columns, pegs may be tally marks that count for their column.
-    let has_pegs = entries.iter().any(|entry| !has_digit(&entry.score));
+    // Under the names of two columns, pegs and labels may count for their column instead.
+    let has_labels = entries.iter().any(|entry| !is_bare(&entry.score));
     for (index, line) in parsed.skipped.iter().enumerate() {
         let is_title = line.number < start;
         let cause = match Remark::of(&line.text, notation) {
             _ if is_title && index == MOST_TITLES => Cause::TooManyTitles,
-            _ if is_title && has_pegs && names_columns(&line.text) => Cause::MayBeHeader,
+            _ if is_title && has_labels && names_columns(&line.text) => Cause::MayBeHeader,
             Remark::WordyComment if has_open_order && (is_title || line.number > end) => {
                 Cause::MayBeHeader
             }

@@ -95,7 +95,11 @@ pub(crate) fn tidy(text: &str) -> Option<String> {
     let text = text.replace(QUOTES, "").replace('[', "(").replace([']', '}'], ")");
     let said = without_prompts(without_link(&text)?)?;
     let score = without_closing_marks(said.trim_start_matches(LINKS));
-    if has_marks && is_bare(score) {
+    // In `2 hits (1 misplaced)` the second count may be a part of the first.
+    let has_aside = score.split_once('(').is_some_and(|(main, aside)| {
+        has_count(main) && aside.starts_with(char::is_numeric) && !main.contains(')')
+    });
+    if has_aside || (has_marks && is_bare(score)) {
         return None;
     }
     // Beside a delimiter, a 0 may be half of a score. It keeps one, so that the notation refuses it

@@ -129,11 +129,13 @@ fn has_score(header: &Header, record: &Record) -> bool {
     }
 }
 
-/// The text of a record's score. A cell that is no count is left blank, so that the row is refused.
+/// The text of a record's score. It is blank if a cell is no count, so that the row is refused.
 fn score_of(header: &Header, record: &Record) -> String {
-    let figure = |column| count(record.cell(column)).map(|it| it.to_string()).unwrap_or_default();
     match header.score[..] {
-        [first, second] => format!("{},{}", figure(first), figure(second)),
+        [first, second] => match (count(record.cell(first)), count(record.cell(second))) {
+            (Some(first), Some(second)) => format!("{first},{second}"),
+            _ => String::new(),
+        },
         // After a space, a dash is a sign.
         _ => score::tidy(&format!(" {}", record.cell(header.score[0]))).unwrap_or_default(),
     }

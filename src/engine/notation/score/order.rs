@@ -38,6 +38,13 @@ impl CountKind {
             "right" | "correct" => Some(Self::Correct),
             "total" => Some(Self::Total),
             name if name.contains(|c: char| c.is_ascii_digit()) => None,
+            // "Of which misplaced" is a part of another count, which is then a total.
+            name if ["of which", "of them", "of these", "of those"]
+                .iter()
+                .any(|part| name.contains(part)) =>
+            {
+                None
+            }
             name => match parse_score(Rules::MARK4, &format!("1 {name}")) {
                 Ok(score) if score.black() + score.white() != 1 => None,
                 Ok(score) if score.black() == 1 => Some(Self::RightPlace),

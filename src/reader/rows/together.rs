@@ -1,0 +1,79 @@
+//! Doubts rows that are each in the grammar, but together have another reading.
+
+use std::collections::BTreeSet;
+
+use super::label::counts_rows;
+use crate::{
+    engine::notation::{
+        CountKind, Notation, ScoreOrder, has_digit, is_score_word, letter_words, parse_score,
+    },
+    reader::{
+        input::{Cause, ReadError},
+        parsed::Entry,
+    },
+};
+
+pub(super) fn check(entries: &[Entry], notation: &Notation) -> Result<(), ReadError> {
+    // In `1 5 4 3 7`, `2 1 0 5 3` the first symbols may number the rows.
+    if !notation.is_board_named
+        && counts_rows(entries.iter().map(|entry| entry.line.text.as_str()))
+        && counts_rows(entries.iter().map(|entry| entry.guess.as_str()))
+    {
+        return Err(entries[0].line.error(Cause::SplitsTwoWays));
+    }
+    if has_two_signs_for_one_count(entries, notation) || has_digits_as_pegs(entries) {
+        return Err(entries[0].line.error(Cause::MayBeLegend));
+    }
+    if let Some(date) = entries.iter().find(|entry| is_date_among(entry, entries)) {
+        return Err(date.line.error(Cause::NotARow));
+    }
+    // Rows that begin in different columns of a sheet may be two players'.
+    let empty_cells =
+        |entry: &Entry| entry.line.text.chars().take_while(|c| ",;|".contains(*c)).count();
+    if let Some(other) = entries.iter().find(|entry| empty_cells(entry) != empty_cells(&entries[0]))
+    {
+        return Err(other.line.error(Cause::MayBeAnotherGame));
+    }
+    // `1 2 3 4 black white` may be a header, and `2 cows 1 bull` may set the order of bare figures.
+    let may_be_header = |entry: &&Entry| {
+        let names_two = letter_words(&entry.score).filter_map(CountKind::named).count() > 1;
+        let is_usual = has_digit(&entry.score)
+            && ScoreOrder::named_in(&entry.score) == Some(ScoreOrder::RightWrong);
+        names_two && !is_usual
+    };
+    let has_open_order = entries.iter().any(|entry| entry.has_open_order(notation));
+    let header = entries.iter().filter(|_| has_open_order).find(may_be_header);
+    header.map_or(Ok(()), |entry| Err(entry.line.error(Cause::MayBeHeader)))
+}
+
+/// A game with both `C` and `W` cannot mean the wrong place by both, as "cow" and "white" would.
+fn has_two_signs_for_one_count(entries: &[Entry], notation: &Notation) -> bool {
+    let has_words = |score: &str| letter_words(score).any(|it| it.len() > 2 && is_score_word(it));
+    let scores = entries.iter().map(|entry| entry.score.to_lowercase());
+    let in_signs: String = scores.filter(|score| !has_words(score)).collect();
+    let signs: BTreeSet<char> =
+        in_signs.chars().filter(|c| c.is_alphabetic() || !c.is_ascii()).collect();
+    let mut meanings = BTreeSet::new();
+    let scores =
+        signs.iter().filter_map(|sign| parse_score(notation.rules, &sign.to_string()).ok());
+    scores.filter(|score| score.black() + score.white() > 0).any(|score| !meanings.insert(score))
+}
+
+/// Beside `10`, a lone `0` suggests that each digit is a peg.
+fn has_digits_as_pegs(entries: &[Entry]) -> bool {
+    let has_score =
+        |scores: &[&str]| entries.iter().any(|entry| scores.contains(&entry.score.as_str()));
+    has_score(&["0"]) && has_score(&["00", "10", "11"])
+}
+
+/// Whether `entry` is written as a date is, such as `2013/1/2`, and the last row is not.
+fn is_date_among(entry: &Entry, entries: &[Entry]) -> bool {
+    let has_form = |entry: &Entry, mark: char| {
+        entry.line.text.split(mark).count() == 3 && !entry.line.text.contains(' ')
+    };
+    let is_year =
+        entry.guess.len() == 4 && ["19", "20"].iter().any(|it| entry.guess.starts_with(it));
+    let differs =
+        |mark| has_form(entry, mark) && entries.last().is_some_and(|last| !has_form(last, mark));
+    is_year && ['/', '-', '.'].into_iter().any(differs)
+}
