@@ -4,7 +4,7 @@ use std::io::Write;
 
 use crate::{
     engine::{
-        board::{Clue, Rules, Seed, Watch},
+        board::{CancelToken, Clue, Rules, Seed},
         notation::{Alphabet, Notation, Symbols, infer_board, parse_clue, parse_code, parse_score},
         strategy::{Builtin, Player},
         tree::book,
@@ -96,7 +96,7 @@ pub fn symbols(bytes: &[u8]) {
     for symbol in 0..rules.colours() as u8 {
         assert_eq!(alphabet.abbreviated(rules, alphabet.abbreviation(symbol)), Some(symbol));
     }
-    for code in (0..8).map(|seed| Seed(seed).dice().code(rules)) {
+    for code in (0..8).map(|seed| Seed(seed).rng().code(rules)) {
         assert_eq!(parse_code(rules, &alphabet, &alphabet.spell(code)), Ok(code));
     }
 }
@@ -109,9 +109,9 @@ pub fn dialogue(bytes: &[u8]) {
     let person = mode.is_ascii_uppercase().then_some(&mut asides as &mut dyn Write);
     let mut console = Console::new(&mut input, &mut results, person);
     let player = Player::new(Builtin::First, Seed(0));
-    let guesser = |console| GuesserDialogue::new(console, Watch::default(), rules, player);
+    let guesser = |console| GuesserDialogue::new(console, CancelToken::default(), rules, player);
     let ending = match mode.to_ascii_uppercase() {
-        b'H' => score_guesses(&mut console, rules, Seed(0).dice().code(rules)),
+        b'H' => score_guesses(&mut console, rules, Seed(0).rng().code(rules)),
         b'S' => guesser(console).take_over(),
         _ => guesser(console).ask_for_ratings(),
     };

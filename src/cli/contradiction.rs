@@ -8,13 +8,13 @@ use super::{
     Failure,
     board::{Given, ReadingJson},
     output::json_line,
-    progress::watched,
+    progress::with_progress,
 };
 use crate::engine::{
     board::{Choice, Error},
     coach::{Suspect, describe_suspects, suspects},
     notation::ScoreOrder,
-    position::{Doubt, Position},
+    position::{OneLieState, Position},
 };
 
 #[derive(Serialize)]
@@ -42,16 +42,17 @@ impl From<&Suspect> for SuspectRow {
 /// The failure that names the rows that could be the slip; with `json` they go to `out` as well.
 pub(super) fn report(given: &Given, json: bool, out: &mut impl Write) -> Failure {
     let (rules, clues) = (given.rules, &given.clues);
-    let found = match watched("Looking for the slip", |watch| suspects(rules, clues, watch)) {
+    let found = match with_progress("Looking for the slip", |token| suspects(rules, clues, token)) {
         Ok(found) => found,
         Err(error) => return error.into(),
     };
     let has_cure =
-        watched("Looking for the slip", |watch| Doubt::find(rules, clues, watch)).is_ok();
+        with_progress("Looking for the slip", |token| OneLieState::find(rules, clues, token))
+            .is_ok();
     let cure = if has_cure { " To go on without knowing which, use solve --wrong 1." } else { "" };
     let agrees = |&order: &ScoreOrder| {
         let find = |clues: Vec<_>| {
-            watched("Looking for the slip", |watch| Position::find(rules, &clues, watch))
+            with_progress("Looking for the slip", |token| Position::find(rules, &clues, token))
         };
         given.clues_in(order).is_some_and(|clues| find(clues).is_ok())
     };

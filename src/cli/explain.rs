@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use textwrap::{Options, WordSplitter};
 
-use super::{Failure, board::check_length, progress::watched};
+use super::{Failure, board::check_length, progress::with_progress};
 use crate::{
     engine::{
         board::{Clue, Rules},
@@ -66,7 +66,7 @@ impl Explanation {
                 last_resort: step.is_last_resort(),
             }
         };
-        let steps = watched("Reasoning", |watch| explain(rules, clues, watch))?;
+        let steps = with_progress("Reasoning", |token| explain(rules, clues, token))?;
         Ok(Self(steps.iter().map(tell).collect()))
     }
 

@@ -16,7 +16,7 @@ use crossterm::{
 };
 
 use super::signals;
-use crate::engine::board::{Progress, Watch};
+use crate::engine::board::{CancelToken, Progress};
 
 /// How soon Ctrl-C reaches the work.
 const POLL: Duration = Duration::from_millis(25);
@@ -25,15 +25,15 @@ const QUIET_START: Duration = Duration::from_secs(1);
 /// Seldom enough for a screen reader or a slow link.
 const REDRAW: Duration = Duration::from_millis(500);
 
-/// Whether a signal such as Ctrl-C came during `watched` work, which may have a result even so.
+/// Whether a signal such as Ctrl-C came during `with_progress` work, which may have a result even so.
 pub(super) fn interrupted() -> bool {
     signals::exit_status().is_some()
 }
 
-/// Runs `work`, showing `label` and its progress if it takes long. Ctrl-C cancels the watch, and
+/// Runs `work`, showing `label` and its progress if it takes long. Ctrl-C cancels the cancel token, and
 /// a second Ctrl-C ends the process.
-pub(super) fn watched<T>(label: &str, work: impl FnOnce(&Watch) -> T) -> T {
-    let watch = &Watch::default();
+pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&CancelToken) -> T) -> T {
+    let token = &CancelToken::default();
     let (working, finished) = mpsc::channel::<()>();
     signals::defer();
     let result = thread::scope(|scope| {
@@ -41,11 +41,11 @@ pub(super) fn watched<T>(label: &str, work: impl FnOnce(&Watch) -> T) -> T {
             let (start, mut due) = (Instant::now(), QUIET_START);
             while finished.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
                 if interrupted() {
-                    watch.cancel();
+                    token.cancel();
                     signals::resume();
                 }
                 if start.elapsed() > due {
-                    show(&status(label, watch.progress(), start.elapsed()));
+                    show(&status(label, token.progress(), start.elapsed()));
                     due = start.elapsed() + REDRAW;
                 }
             }
@@ -55,11 +55,11 @@ pub(super) fn watched<T>(label: &str, work: impl FnOnce(&Watch) -> T) -> T {
         });
         // Dropped on return and on a panic alike, which ends the thread above.
         let _working = working;
-        work(watch)
+        work(token)
     });
     signals::resume();
     // Pressed too late to cancel the work, Ctrl-C does what it would have done a moment later.
-    if let Some(status) = signals::exit_status().filter(|_| watch.check().is_ok()) {
+    if let Some(status) = signals::exit_status().filter(|_| token.check().is_ok()) {
         process::exit(status.into());
     }
     result
@@ -86,6 +86,8 @@ fn status(label: &str, progress: Progress, elapsed: Duration) -> String {
         (done, None) => format!("{done} positions, "),
     };
     let best = progress.best.map_or_else(String::new, |total| format!("best total {total}, "));
-    let floor = progress.floor.map_or_else(String::new, |floor| format!("proven floor {floor}, "));
-    format!("{label}: {done}{best}{floor}{} s (Ctrl-C stops)", elapsed.as_secs())
+    let lower_bound = progress
+        .lower_bound
+        .map_or_else(String::new, |lower_bound| format!("proven floor {lower_bound}, "));
+    format!("{label}: {done}{best}{lower_bound}{} s (Ctrl-C stops)", elapsed.as_secs())
 }

@@ -11,7 +11,7 @@ use super::{
     board::{BoardArg, CluesArg, Given, ReadingJson, check_length},
     contradiction,
     output::{LINE_WIDTH, json_line, rounded},
-    progress::watched,
+    progress::with_progress,
     stats,
 };
 use crate::{
@@ -80,10 +80,10 @@ impl ReviewArgs {
         }
         check_length(review.clues(), "review")?;
         let rules = review.rules();
-        let reviewed = watched("Reviewing", |watch| {
+        let reviewed = with_progress("Reviewing", |token| {
             // A slip in a late row should not wait for the search of the earlier ones.
-            Position::find(rules, review.clues(), watch)?;
-            review.complete(&PositionCache::default().watched_by(watch))
+            Position::find(rules, review.clues(), token)?;
+            review.complete(&PositionCache::default().watched_by(token))
         });
         match reviewed {
             Err(Error::Inconsistent) => Err(contradiction::report(&given, self.json, out)),

@@ -15,7 +15,7 @@ use std::{
 };
 
 use crate::engine::{
-    board::{Clue, Error, Rules, Watch},
+    board::{CancelToken, Clue, Error, Rules},
     position::Position,
 };
 
@@ -161,16 +161,16 @@ impl PositionKey {
 /// What a running job is given: its cancellation token and the recently computed positions.
 #[derive(Clone, Default)]
 pub(crate) struct PositionCache {
-    pub(crate) watch: Watch,
+    pub(crate) token: CancelToken,
     /// The positions of recent jobs, newest first. A position with one more clue is found by
     /// narrowing one of these.
     recent: Arc<Mutex<VecDeque<Position>>>,
 }
 
 impl PositionCache {
-    /// A cache for another job, which shares these positions but is cancelled by `watch`.
-    pub(crate) fn watched_by(&self, watch: &Watch) -> Self {
-        Self { watch: watch.clone(), recent: self.recent.clone() }
+    /// A cache for another job, which shares these positions but is cancelled by `token`.
+    pub(crate) fn watched_by(&self, token: &CancelToken) -> Self {
+        Self { token: token.clone(), recent: self.recent.clone() }
     }
 
     pub(crate) fn position(
@@ -187,8 +187,8 @@ impl PositionCache {
         let before = || clues.split_last().and_then(|(last, rest)| Some((known(rest)?, *last)));
         let position = match (known(clues), before()) {
             (Some(position), _) => return Ok(position),
-            (None, Some((before, last))) => before.after(last, &self.watch)?,
-            (None, None) => Position::find(*rules, clues, &self.watch)?,
+            (None, Some((before, last))) => before.after(last, &self.token)?,
+            (None, None) => Position::find(*rules, clues, &self.token)?,
         };
         let mut recent = recent();
         recent.truncate(CACHED_POSITIONS - 1);

@@ -207,7 +207,7 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
                 return Ok(found);
             }
             let job = self.helper.pending_jobs().into_iter().next().ok_or(Error::Inconsistent)?;
-            let work = |watch: &_| job.answer(&self.cache.watched_by(watch));
+            let work = |token: &_| job.answer(&self.cache.watched_by(token));
             self.helper.accept_result(self.supervisor.supervise(label, work)?);
         }
     }

@@ -7,7 +7,7 @@ mod scorer;
 use std::io;
 
 use crate::engine::{
-    board::{Error, Watch},
+    board::{CancelToken, Error},
     coach::{Suspect, describe_suspects},
 };
 
@@ -34,13 +34,13 @@ pub(crate) enum Unfinished {
 
 /// Runs the engine's long work, so that whoever owns the terminal can show and cancel it.
 pub(crate) trait Supervisor {
-    fn supervise<T>(&self, label: &str, work: impl FnOnce(&Watch) -> T) -> T;
+    fn supervise<T>(&self, label: &str, work: impl FnOnce(&CancelToken) -> T) -> T;
 }
 
 /// Runs the work without showing progress.
 #[cfg(any(test, fuzzing))]
-impl Supervisor for Watch {
-    fn supervise<T>(&self, _label: &str, work: impl FnOnce(&Watch) -> T) -> T {
+impl Supervisor for CancelToken {
+    fn supervise<T>(&self, _label: &str, work: impl FnOnce(&CancelToken) -> T) -> T {
         work(self)
     }
 }

@@ -20,10 +20,10 @@ fn at_terminal(input: &str, play: impl FnOnce(Console) -> Result<(), Unfinished>
     Transcript { results, asides, ending }
 }
 
-fn guesser(console: Console) -> GuesserDialogue<Watch> {
+fn guesser(console: Console) -> GuesserDialogue<CancelToken> {
     GuesserDialogue::new(
         console,
-        Watch::default(),
+        CancelToken::default(),
         Rules::MASTERMIND,
         Player::new(Builtin::First, Seed(0)),
     )

@@ -7,7 +7,7 @@ use std::{io, sync::mpsc::Sender, thread, time::Instant};
 
 use super::context::Activity;
 use crate::{
-    engine::board::{Error, Watch},
+    engine::board::{CancelToken, Error},
     game::{Job, JobResult, PositionCache},
 };
 
@@ -20,7 +20,7 @@ pub(super) struct Finished {
 struct Worker {
     id: u64,
     job: Job,
-    cancel: Watch,
+    cancel: CancelToken,
     started: Instant,
     /// A failed job stays in the list, so that it is not started again and again.
     has_failed: bool,
@@ -54,7 +54,7 @@ impl<M: From<Finished> + Send + 'static> Workers<M> {
     fn start(&mut self, job: Job) -> io::Result<()> {
         self.last_id += 1;
         let id = self.last_id;
-        let cancel = Watch::default();
+        let cancel = CancelToken::default();
         let cache = self.cache.watched_by(&cancel);
         let sender = self.sender.clone();
         let own_job = job.clone();

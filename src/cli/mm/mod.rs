@@ -11,13 +11,13 @@ use super::{
     Failure,
     arguments::{StrategyParser, seed_or_random},
     failure::note,
-    progress::watched,
+    progress::with_progress,
     results::{Bars, one_draw, write_table},
     signals, tournament,
 };
 use crate::{
     engine::{
-        board::{Rules, Watch},
+        board::{CancelToken, Rules},
         notation::Alphabet,
         strategy::{Builtin, Player},
         tournament::Tournament,
@@ -107,7 +107,7 @@ impl Mm {
         let person = input.is_terminal().then_some(&mut prompts as &mut dyn Write);
         let mut console = Console::new(&mut input, &mut results, person);
         if human {
-            let target = code.unwrap_or_else(|| seed.child(TARGET).dice().code(rules));
+            let target = code.unwrap_or_else(|| seed.child(TARGET).rng().code(rules));
             return Ok(score_guesses(&mut console, rules, target)?);
         }
         let guesser = GuesserDialogue::new(console, ShowProgress, rules, player);
@@ -133,8 +133,8 @@ fn play_all(rules: Rules, strategy: Builtin, seed: u64) -> Result<(), Failure> {
 struct ShowProgress;
 
 impl Supervisor for ShowProgress {
-    fn supervise<T>(&self, label: &str, work: impl FnOnce(&Watch) -> T) -> T {
-        watched(label, work)
+    fn supervise<T>(&self, label: &str, work: impl FnOnce(&CancelToken) -> T) -> T {
+        with_progress(label, work)
     }
 }
 

@@ -21,12 +21,12 @@ use super::{
     contradiction,
     failure::note,
     output::{json_line, rounded},
-    progress::{interrupted, watched},
+    progress::{interrupted, with_progress},
     results::{Bars, EntrantResult, ResultJson, write_table},
 };
 use crate::{
     engine::{
-        board::{Code, Error, LISTED_LIMIT, MAX_GAME, Watch},
+        board::{CancelToken, Code, Error, LISTED_LIMIT, MAX_GAME},
         position::Position,
         search::{Journal, Limits, Optimum, Search, SearchError, Shard},
         tree::Report,
@@ -109,9 +109,9 @@ struct OptimumJson<'a> {
 struct Searched {
     optimum: Optimum,
     match_score: Option<f64>,
-    /// The pieces that the journals, if any, had at the start.
+    /// The subproblems that the journals, if any, had at the start.
     resumed: Option<usize>,
-    /// Whether the journal, if any, has all the findings.
+    /// Whether the journal, if any, has all the entries.
     kept: Result<(), Failure>,
 }
 
@@ -133,18 +133,19 @@ impl OptimizeArgs {
         self.threads.apply()?;
 
         let start = Instant::now();
-        let search = |watch: &_| match Position::find(given.rules, &given.clues, watch) {
+        let search = |token: &_| match Position::find(given.rules, &given.clues, token) {
             Err(Error::Inconsistent) => Ok(None),
-            position => self.search(&position?, given.opening, rival, watch).map(Some),
+            position => self.search(&position?, given.opening, rival, token).map(Some),
         };
-        let Some(Searched { optimum, match_score, resumed, kept }) = watched("Searching", search)?
+        let Some(Searched { optimum, match_score, resumed, kept }) =
+            with_progress("Searching", search)?
         else {
             return Err(contradiction::report(&given, self.json, out));
         };
         let stopped = (interrupted() || kept.is_err()) && !optimum.proven;
         let (verdict, caveats) =
             (self.verdict(&optimum, stopped), self.caveats(&optimum, &given, rival));
-        let Optimum { tree, report, nodes, proven, floor } = optimum;
+        let Optimum { tree, report, nodes, proven, lower_bound: floor } = optimum;
         let found = self.within.map(|guesses| report.found_within(guesses.into()));
         let entry = EntrantResult::new("optimize", report, start.elapsed());
 
@@ -181,8 +182,8 @@ impl OptimizeArgs {
                 )?;
             }
             writeln!(out, "Next guess: {guess}\nPositions searched: {nodes}")?;
-            if let Some(pieces) = resumed {
-                writeln!(out, "Pieces of work taken from journals: {pieces}")?;
+            if let Some(subproblems) = resumed {
+                writeln!(out, "Pieces of work taken from journals: {subproblems}")?;
             }
             write_table(out, &[entry], Bars::Drawn)?;
         }
@@ -194,7 +195,7 @@ impl OptimizeArgs {
         position: &Position,
         opening: Option<Code>,
         rival: Option<&Rival>,
-        watch: &Watch,
+        token: &CancelToken,
     ) -> Result<Searched, Failure> {
         let limits = Limits {
             max_guesses: self.max_guesses.and_then(MaxGuesses::count),
@@ -203,11 +204,11 @@ impl OptimizeArgs {
             opening,
         };
         Search::check_size(position).map_err(failure)?;
-        let games = rival.map_or(Ok(None), |rival| rival.play(position.rules(), watch))?;
-        let journals = self.journal.split_first().filter(|_| watch.check().is_ok());
+        let games = rival.map_or(Ok(None), |rival| rival.play(position.rules(), token))?;
+        let journals = self.journal.split_first().filter(|_| token.check().is_ok());
         let journals = journals.map(|(first, others)| {
             let arguments = self.question(position, opening, rival.zip(games.as_ref()));
-            Journals::open(first, others, position.rules(), &arguments, watch)
+            Journals::open(first, others, position.rules(), &arguments, token)
         });
         let journals = journals.transpose()?;
         let search = Search {
@@ -220,12 +221,12 @@ impl OptimizeArgs {
             shard: self.shard,
             ..Search::default()
         };
-        let optimum = search.run(position, watch).map_err(failure)?;
+        let optimum = search.run(position, token).map_err(failure)?;
         let ours = optimum.report.after(position.clues().len());
         Ok(Searched {
             optimum,
             match_score: games.map(|games| ours.match_score(&games)),
-            resumed: journals.as_ref().map(Journals::pieces),
+            resumed: journals.as_ref().map(Journals::subproblems),
             kept: journals.map_or(Ok(()), Journals::close),
         })
     }

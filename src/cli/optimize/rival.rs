@@ -12,7 +12,7 @@ use crate::{
         tree_path::{TreePath, check_board},
     },
     engine::{
-        board::{Error, Rules, Watch},
+        board::{CancelToken, Error, Rules},
         notation::printable,
         strategy::Builtin,
         tournament::Tournament,
@@ -86,8 +86,12 @@ impl Rival {
     }
 
     /// Its games against every target, unless the work is cancelled.
-    pub(super) fn play(&self, rules: Rules, watch: &Watch) -> Result<Option<Report>, Failure> {
-        let tournament = Tournament::new(rules).watch(watch);
+    pub(super) fn play(
+        &self,
+        rules: Rules,
+        token: &CancelToken,
+    ) -> Result<Option<Report>, Failure> {
+        let tournament = Tournament::new(rules).token(token);
         let games = match self {
             &Self::Strategy(strategy) => tournament.play_builtin(strategy),
             Self::Tree(path, file) => {

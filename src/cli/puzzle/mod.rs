@@ -13,7 +13,9 @@ use clap::{
 };
 use serde::Serialize;
 
-use super::{Failure, board::BoardArg, explain::Explanation, output::json_line, progress::watched};
+use super::{
+    Failure, board::BoardArg, explain::Explanation, output::json_line, progress::with_progress,
+};
 use crate::engine::{
     board::{Choice, Rules, Seed},
     coach::{Grade, Puzzle},
@@ -96,9 +98,9 @@ impl PuzzleArgs {
         let is_one = self.grade != Grades::Mixed && !self.html;
         let count = self.count.unwrap_or(if is_one { 1 } else { 6 }).into();
         let lowest = if let Grades::Only(grade) = self.grade { grade } else { Grade::Easy };
-        let puzzles = watched("Making puzzles", |watch| match self.grade {
-            Grades::Only(grade) => Puzzle::series(rules, grade, seed, count, watch),
-            Grades::Mixed => Puzzle::rising(rules, seed, count, watch),
+        let puzzles = with_progress("Making puzzles", |token| match self.grade {
+            Grades::Only(grade) => Puzzle::series(rules, grade, seed, count, token),
+            Grades::Mixed => Puzzle::rising(rules, seed, count, token),
         })?;
         let mut puzzles =
             puzzles.ok_or_else(|| Failure::NoAnswer(Puzzle::none_found(rules, lowest)))?;
@@ -133,8 +135,8 @@ impl PuzzleArgs {
 /// Of a few easy puzzles, the one with the shortest solution, and if possible an answer of its own.
 fn example(sheet: &Sheet) -> Result<Option<(Puzzle, Explanation)>, Failure> {
     let seed = sheet.seed.child(EXAMPLE_SEED);
-    let few = watched("Making an example", |watch| {
-        Puzzle::series(sheet.rules, Grade::Easy, seed, 8, watch)
+    let few = with_progress("Making an example", |token| {
+        Puzzle::series(sheet.rules, Grade::Easy, seed, 8, token)
     })?;
     let mut solved = Vec::new();
     for puzzle in few.into_iter().flatten() {

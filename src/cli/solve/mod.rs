@@ -15,12 +15,12 @@ use super::{
     contradiction,
     explain::Explanation,
     output::json_line,
-    progress::watched,
+    progress::with_progress,
 };
 use crate::engine::{
     board::{Count, Error},
     coach::Purpose,
-    position::{Doubt, Position},
+    position::{OneLieState, Position},
     strategy::{Builtin, Player, best_chance, guess_despite_a_wrong_score, top_guesses},
 };
 
@@ -113,32 +113,33 @@ impl SolveArgs {
     fn advise<'a>(&self, given: &'a Given, out: &mut impl Write) -> Result<Advice<'a>, Failure> {
         let Given { rules, ref alphabet, ref clues, .. } = *given;
         self.strategy.check(rules)?;
-        let mut position = match watched("Counting", |watch| Position::find(rules, clues, watch)) {
-            Err(Error::Inconsistent) => {
-                return Err(contradiction::report(given, self.json, out));
-            }
-            found => found?,
-        };
+        let mut position =
+            match with_progress("Counting", |token| Position::find(rules, clues, token)) {
+                Err(Error::Inconsistent) => {
+                    return Err(contradiction::report(given, self.json, out));
+                }
+                found => found?,
+            };
         let steps = self.explain.then(|| Explanation::find(rules, clues, alphabet)).transpose()?;
         let candidates_only = self.candidates_only;
         let top = self.top.map(|count| {
-            watched("Ranking", |watch| {
-                top_guesses(&position, self.strategy, count as usize, candidates_only, watch)
+            with_progress("Ranking", |token| {
+                top_guesses(&position, self.strategy, count as usize, candidates_only, token)
             })
         });
         let top = top.transpose()?;
-        let (guess, chance) = watched("Thinking", |watch| match self.max_guesses {
-            Some(guesses) => best_chance(&position, guesses as usize, candidates_only, watch)
+        let (guess, chance) = with_progress("Thinking", |token| match self.max_guesses {
+            Some(guesses) => best_chance(&position, guesses as usize, candidates_only, token)
                 .map(|best| (best.guess, Some((guesses, best)))),
             None => {
                 let player = Player::new(self.strategy, seed_or_random(self.seed));
                 Player { candidates_only, ..player }
-                    .guess(&position, watch)
+                    .guess(&position, token)
                     .map(|guess| (guess, None))
             }
         })?;
         if self.list {
-            let complete = watched("Listing", |watch| position.completed(LIST_LIMIT, watch))?;
+            let complete = with_progress("Listing", |token| position.completed(LIST_LIMIT, token))?;
             position = complete.ok_or_else(|| {
                 let left = position.remaining();
                 Failure::about("--list", format!("{left} codes fit, and the limit is {LIST_LIMIT}"))
@@ -160,15 +161,17 @@ impl SolveArgs {
         given: &'a Given,
         out: &mut impl Write,
     ) -> Result<Advice<'a>, Failure> {
-        let doubt = match watched("Counting", |watch| Doubt::find(given.rules, &given.clues, watch))
-        {
+        let one_lie = match with_progress("Counting", |token| {
+            OneLieState::find(given.rules, &given.clues, token)
+        }) {
             Err(Error::Inconsistent) => {
                 return Err(contradiction::report_too_many_wrong(given, self.json, out));
             }
             found => found?,
         };
-        let guess = watched("Thinking", |watch| guess_despite_a_wrong_score(&doubt, watch))?;
-        let candidates = doubt.candidates();
+        let guess =
+            with_progress("Thinking", |token| guess_despite_a_wrong_score(&one_lie, token))?;
+        let candidates = one_lie.candidates();
         let may_win = candidates.contains(&guess);
         // The first candidate needs the fewest wrong rows.
         let guess = if self.candidates_only && !may_win { candidates[0] } else { guess };
@@ -179,7 +182,7 @@ impl SolveArgs {
                 [_] => GuessKind::Target,
                 _ => GuessKind::Candidate,
             },
-            fitting: Some(doubt.fitting()),
+            fitting: Some(one_lie.fitting()),
             candidates: self.list.then_some(candidates),
             ..Advice::new(given, guess, remaining)
         })

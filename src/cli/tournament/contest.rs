@@ -13,7 +13,9 @@ use super::{
     referee::{Referee, Stopped},
 };
 use crate::{
-    cli::{Failure, board::Given, output::json_line, progress::watched, results::EntrantResult},
+    cli::{
+        Failure, board::Given, output::json_line, progress::with_progress, results::EntrantResult,
+    },
     engine::{
         board::{Clue, Code, Error, LISTED_LIMIT, Rules, Seed},
         notation::printable,
@@ -94,7 +96,7 @@ impl Contest {
         let referee =
             Referee { rules: self.given.rules, move_limit: self.move_limit, seed: self.seed };
         let (targets, label) = (self.targets()?, format!("Playing {}", printable(name)));
-        match watched(&label, |watch| referee.play(command, targets, watch)) {
+        match with_progress(&label, |token| referee.play(command, targets, token)) {
             Ok(games) => Ok(games),
             Err(Stopped::Cancelled) => Err(Failure::Interrupted),
             Err(Stopped::CannotStart(error)) => {
@@ -111,8 +113,8 @@ impl Contest {
         if clues.is_empty() {
             return Ok(self.tournament.targets()?);
         }
-        let position = watched("Listing the targets", |watch| {
-            Position::find(*rules, clues, watch)?.completed(LISTED_LIMIT as usize, watch)
+        let position = with_progress("Listing the targets", |token| {
+            Position::find(*rules, clues, token)?.completed(LISTED_LIMIT as usize, token)
         })?;
         let too_many = || {
             Failure::bad_input(format_args!("more than {LISTED_LIMIT} codes fit the tree's clues"))
@@ -160,8 +162,8 @@ pub(in crate::cli) fn play(
     strategy: Builtin,
 ) -> Result<(EntrantResult, Option<Tree>), Error> {
     let start = Instant::now();
-    let run = |watch: &_| tournament.clone().watch(watch).run(strategy);
-    let Results { tree, report } = watched(&format!("Playing {strategy}"), run)?;
+    let run = |token: &_| tournament.clone().token(token).run(strategy);
+    let Results { tree, report } = with_progress(&format!("Playing {strategy}"), run)?;
     let entry = EntrantResult::new(strategy.name(), report, start.elapsed());
     Ok((EntrantResult { one_draw: tournament.is_one_draw(strategy), ..entry }, tree))
 }

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::engine::board::Watch;
+use crate::engine::board::CancelToken;
 
 /// How often a program is looked at.
 pub(super) const POLL: Duration = Duration::from_millis(2);
@@ -52,11 +52,11 @@ impl Process {
     }
 
     /// How it ended, if it does so within `timeout`.
-    pub(super) fn wait(&mut self, timeout: Duration, watch: &Watch) -> Option<ExitStatus> {
+    pub(super) fn wait(&mut self, timeout: Duration, token: &CancelToken) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
             let status = self.0.try_wait().ok().flatten();
-            if status.is_some() || start.elapsed() >= timeout || watch.check().is_err() {
+            if status.is_some() || start.elapsed() >= timeout || token.check().is_err() {
                 return status;
             }
             thread::sleep(POLL);

@@ -17,7 +17,7 @@ use std::{
 
 use super::process::{CommandLine, POLL, Process};
 use crate::engine::{
-    board::{Clue, Code, MAX_GAME, Rules, Seed, Watch},
+    board::{CancelToken, Clue, Code, MAX_GAME, Rules, Seed},
     notation::{Alphabet, LINE_LIMIT, Line, Lines, NotationError, excerpt, parse_code},
 };
 
@@ -87,16 +87,16 @@ impl Referee {
         &self,
         command: &CommandLine,
         targets: Vec<Code>,
-        watch: &Watch,
+        token: &CancelToken,
     ) -> Result<Vec<Vec<Clue>>, Stopped> {
         // Played in order, each target would give away the next.
         let mut order = Vec::from_iter(0..targets.len());
-        self.seed.child(ORDER).dice().shuffle(&mut order);
-        watch.begin(targets.len() as u64);
+        self.seed.child(ORDER).rng().shuffle(&mut order);
+        token.start_progress(targets.len() as u64);
 
         let (mut process, input, output) = Process::start(command).map_err(Stopped::CannotStart)?;
         let (shared, (sender, outcome)) = (Arc::new(SharedGame::default()), mpsc::channel());
-        let dialogue = Dialogue { rules: self.rules, shared: shared.clone(), watch: watch.clone() };
+        let dialogue = Dialogue { rules: self.rules, shared: shared.clone(), token: token.clone() };
         let talk = move || {
             let mut output = BufReader::new(output);
             let games = dialogue.play(input, &mut output, &targets, &order);
@@ -111,14 +111,14 @@ impl Referee {
         let fault = loop {
             match outcome.recv_timeout(POLL) {
                 Ok(Ok(games)) => {
-                    process.wait(GRACE, watch);
-                    return watch.check().map(|()| games).map_err(|_| Stopped::Cancelled);
+                    process.wait(GRACE, token);
+                    return token.check().map(|()| games).map_err(|_| Stopped::Cancelled);
                 }
                 Ok(Err(Foul::Closed)) | Err(RecvTimeoutError::Disconnected) => {
-                    break process.wait(GRACE, watch).map_or(Foul::Closed, Foul::Ended);
+                    break process.wait(GRACE, token).map_or(Foul::Closed, Foul::Ended);
                 }
                 Ok(Err(fault)) => break fault,
-                Err(RecvTimeoutError::Timeout) => watch.check().map_err(|_| Stopped::Cancelled)?,
+                Err(RecvTimeoutError::Timeout) => token.check().map_err(|_| Stopped::Cancelled)?,
             }
             let tick = std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_TICK);
             let this_move = shared.game().move_number();
@@ -126,11 +126,11 @@ impl Referee {
             last_move = this_move;
             if waited > self.move_limit {
                 // What it started may hold its output open after it has gone.
-                let status = process.wait(Duration::ZERO, watch);
+                let status = process.wait(Duration::ZERO, token);
                 break status.map_or(Foul::TooSlow(self.move_limit), Foul::Ended);
             }
         };
-        watch.check().map_err(|_| Stopped::Cancelled)?;
+        token.check().map_err(|_| Stopped::Cancelled)?;
         let game = shared.game().clone();
         Err(Stopped::Fault(fault.into(), game))
     }
@@ -139,7 +139,7 @@ impl Referee {
 struct Dialogue {
     rules: Rules,
     shared: Arc<SharedGame>,
-    watch: Watch,
+    token: CancelToken,
 }
 
 impl Dialogue {
@@ -170,7 +170,7 @@ impl Dialogue {
                     _ => {}
                 }
             }
-            self.watch.advance(1);
+            self.token.add_progress(1);
         }
         send(&unsent);
         Ok(games)

@@ -14,7 +14,7 @@ mod score;
 mod seed;
 #[cfg(test)]
 mod tests;
-mod watch;
+mod token;
 
 pub(crate) use choice::{Choice, choice};
 pub use code::{Code, CodeError};
@@ -28,5 +28,5 @@ pub(crate) use relabelling::Relabelling;
 pub use rules::{Rules, RulesError};
 pub(crate) use score::group_by_score;
 pub use score::{Clue, Score, ScoreError};
-pub(crate) use seed::{Dice, Seed};
-pub(crate) use watch::{Progress, Watch};
+pub(crate) use seed::{Seed, SeededRng};
+pub(crate) use token::{CancelToken, Progress};

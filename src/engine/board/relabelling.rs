@@ -28,9 +28,9 @@ impl Relabelling {
 
     /// One of the relabellings that the board allows, each as likely as any other.
     pub(crate) fn random(rules: Rules, seed: Seed) -> Self {
-        let (mut dice, mut this, fixed) = (seed.dice(), Self::identity(), rules.fixed_labels());
-        dice.shuffle(&mut this.symbols[fixed..rules.colours()]);
-        dice.shuffle(&mut this.places[fixed..rules.holes()]);
+        let (mut rng, mut this, fixed) = (seed.rng(), Self::identity(), rules.fixed_labels());
+        rng.shuffle(&mut this.symbols[fixed..rules.colours()]);
+        rng.shuffle(&mut this.places[fixed..rules.holes()]);
         this
     }
 
@@ -110,10 +110,10 @@ mod tests {
             ["4x10-distinct", "5x8", "1x1", "16x32", "16x16-distinct", "3x4-distinct-nozero"]
         {
             let rules: Rules = board.parse().unwrap();
-            let mut dice = Seed(1).dice();
+            let mut rng = Seed(1).rng();
             for seed in (0..50).map(Seed) {
                 let relabelling = Relabelling::random(rules, seed);
-                let (guess, target) = (dice.code(rules), dice.code(rules));
+                let (guess, target) = (rng.code(rules), rng.code(rules));
                 let renamed = relabelling.code(guess);
                 assert_eq!(Code::new(rules, renamed.symbols()), Ok(renamed));
                 assert_eq!(renamed.score(relabelling.code(target)), guess.score(target));

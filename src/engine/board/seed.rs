@@ -15,8 +15,8 @@ impl Seed {
         Self(self.generator(1, label).next_u64())
     }
 
-    pub(crate) fn dice(self) -> Dice {
-        Dice(self.generator(0, 0))
+    pub(crate) fn rng(self) -> SeededRng {
+        SeededRng(self.generator(0, 0))
     }
 
     fn generator(self, domain: u8, label: u64) -> ChaCha8Rng {
@@ -31,9 +31,9 @@ impl Seed {
 /// Uniform draws. rand keeps ChaCha's output stable between its releases but not its ranges and
 /// shuffles, so those are spelt out here.
 #[derive(Debug)]
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     /// A number from 0 up to but not including `bound`; 0 if there is none.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
@@ -69,11 +69,11 @@ mod tests {
     /// Saved games and the daily target rest on these: a change here is a broken promise.
     #[test]
     fn a_seed_names_the_same_draws_for_good() {
-        let mut dice = Seed(2026).dice();
+        let mut rng = Seed(2026).rng();
         let boards = ["mark4", "mark4", "super", "16x32"];
-        let codes = boards.map(|board| dice.code(board.parse().unwrap()).to_string());
+        let codes = boards.map(|board| rng.code(board.parse().unwrap()).to_string());
         let mut items = [0, 1, 2, 3, 4, 5];
-        dice.shuffle(&mut items);
+        rng.shuffle(&mut items);
         assert_eq!(codes, ["7290", "0637", "11161", "f4na4f0fk19rsfjs"]);
         assert_eq!(items, [0, 5, 3, 2, 1, 4]);
         assert_eq!(Seed(2026).child(7), Seed(18_291_385_062_772_929_952));
@@ -84,8 +84,8 @@ mod tests {
         for rules in ["3x4-distinct", "2x5", "3x4-distinct-nozero-free", "2x3-nozero"]
             .map(|board| board.parse::<Rules>().unwrap())
         {
-            let mut dice = Seed(1).dice();
-            let draws: Vec<_> = (0..1000 * rules.size()).map(|_| dice.code(rules)).collect();
+            let mut rng = Seed(1).rng();
+            let draws: Vec<_> = (0..1000 * rules.size()).map(|_| rng.code(rules)).collect();
             for code in rules.codes() {
                 // Four standard deviations.
                 let count = draws.iter().filter(|&&draw| draw == code).count();

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::engine::{
-    board::{Code, Error, LISTED_LIMIT, Score, Watch, group_by_score},
+    board::{CancelToken, Code, Error, LISTED_LIMIT, Score, group_by_score},
     position::Position,
     search::{Work, hardest},
 };
@@ -18,13 +18,13 @@ const BUDGET: Work = Work::billions(6);
 pub(crate) fn evasive_score(
     position: &Position,
     guess: Code,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Score, Error> {
     let space = position.space_for("the evasive setter")?;
     let mut parts = Vec::from_iter(group_by_score(position.rules(), guess, position.candidates()));
     parts.sort_by_key(|(_, codes)| Reverse(codes.len()));
     let sets: Vec<_> = parts.iter().map(|(_, codes)| space.set(codes)).collect();
-    let part = parts.get(hardest(space, &sets, BUDGET, watch)?);
+    let part = parts.get(hardest(space, &sets, BUDGET, token)?);
     Ok(part.map_or(Score::win(position.rules()), |(score, _)| *score))
 }
 
@@ -38,9 +38,9 @@ mod tests {
     };
 
     fn answer(position: &Position, guess: Code) -> Position {
-        let watch = Watch::default();
-        let score = evasive_score(position, guess, &watch).unwrap();
-        position.after(Clue { guess, score }, &watch).unwrap()
+        let token = CancelToken::default();
+        let score = evasive_score(position, guess, &token).unwrap();
+        position.after(Clue { guess, score }, &token).unwrap()
     }
 
     fn can_be_beaten(position: &Position, guesses: usize) -> bool {
@@ -56,11 +56,11 @@ mod tests {
         let plain = ["1x1", "2x4", "2x5", "3x3", "4x4-distinct"].map(|it| it.parse().unwrap());
         let mixes = "2x3".parse::<Rules>().unwrap().with_every_mix();
         for board in plain.into_iter().chain(mixes) {
-            let watch = Watch::default();
-            let start = Position::find(board, &[], &watch).unwrap();
+            let token = CancelToken::default();
+            let start = Position::find(board, &[], &token).unwrap();
             let within = |guesses| Limits { max_guesses: Some(guesses), ..Limits::default() };
             let needed =
-                (1..).find(|&guesses| optimize(&start, within(guesses), &watch).is_ok()).unwrap();
+                (1..).find(|&guesses| optimize(&start, within(guesses), &token).is_ok()).unwrap();
             assert!(!can_be_beaten(&start, needed - 1), "{board}");
             assert!(can_be_beaten(&start, needed), "{board}");
         }
@@ -69,10 +69,10 @@ mod tests {
     #[test]
     fn the_perfect_player_needs_seven_guesses_at_the_number_game() {
         let player = Player::new(Builtin::Best, Seed(0));
-        let watch = Watch::default();
-        let mut position = Position::find(Rules::MARK4, &[], &watch).unwrap();
+        let token = CancelToken::default();
+        let mut position = Position::find(Rules::MARK4, &[], &token).unwrap();
         while !position.clues().last().is_some_and(|clue| clue.is_win()) {
-            position = answer(&position, player.guess(&position, &watch).unwrap());
+            position = answer(&position, player.guess(&position, &token).unwrap());
         }
         assert_eq!(position.clues().len(), 7);
     }

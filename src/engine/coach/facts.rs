@@ -1,7 +1,7 @@
 //! What the clues prove about single symbols.
 
 use crate::engine::{
-    board::{Code, Error, MAX_HOLES, Watch},
+    board::{CancelToken, Code, Error, MAX_HOLES},
     position::{
         Position,
         large::{self, Constraint, Effort},
@@ -49,8 +49,8 @@ fn has(mask: u32, symbol: u8) -> bool {
 }
 
 /// All that `position` proves; where its codes are only sampled, all that a short search proves.
-pub(crate) fn facts(position: &Position, watch: &Watch) -> Result<Facts, Error> {
-    watch.check()?;
+pub(crate) fn facts(position: &Position, token: &CancelToken) -> Result<Facts, Error> {
+    token.check()?;
     let mut facts = Facts::of(position.candidates());
     if position.is_exact() {
         return Ok(facts);
@@ -60,7 +60,7 @@ pub(crate) fn facts(position: &Position, watch: &Watch) -> Result<Facts, Error> 
     let rules = position.rules();
     let clues = Constraint::of(position.clues());
     let is_impossible = |opposite: Constraint| {
-        let found = large::any(rules, &[&[opposite], &clues[..]].concat(), Effort::Quick, watch)?;
+        let found = large::any(rules, &[&[opposite], &clues[..]].concat(), Effort::Quick, token)?;
         Ok::<_, Error>(found.proves_none())
     };
     for symbol in 0..rules.colours() as u8 {
@@ -87,11 +87,11 @@ mod tests {
 
     #[test]
     fn a_board_too_large_to_list_has_the_facts_of_its_house_rules() {
-        let watch = Watch::default();
+        let token = CancelToken::default();
         let find = |board: &str, row: &str| {
             let rules = board.parse().unwrap();
             let clue = parse_clue(rules, &Alphabet::Standard, row).unwrap();
-            facts(&Position::find(rules, &[clue], &watch).unwrap(), &watch).unwrap()
+            facts(&Position::find(rules, &[clue], &token).unwrap(), &token).unwrap()
         };
         let blacks = find("8x10-nozero-blacks", "12345678=0,0");
         assert!(!blacks.possible(0, 0) && !blacks.possible(0, 1) && blacks.possible(1, 0));
@@ -103,9 +103,9 @@ mod tests {
     #[test]
     fn four_misplaced_digits_are_present_but_not_where_they_were() {
         let rules = Rules::MARK4;
-        let watch = Watch::default();
+        let token = CancelToken::default();
         let clue = parse_clue(rules, &Alphabet::Standard, "0123=0,4").unwrap();
-        let facts = facts(&Position::find(rules, &[clue], &watch).unwrap(), &watch).unwrap();
+        let facts = facts(&Position::find(rules, &[clue], &token).unwrap(), &token).unwrap();
         for symbol in 0..10 {
             assert_eq!(facts.present(symbol), symbol < 4);
             for place in 0..4 {

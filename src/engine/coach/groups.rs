@@ -98,7 +98,7 @@ fn rounded(codes: f64) -> String {
 mod tests {
     use super::*;
     use crate::engine::{
-        board::{Rules, Watch},
+        board::{CancelToken, Rules},
         notation::{parse_clue, parse_code},
     };
 
@@ -106,7 +106,8 @@ mod tests {
         let rules = Rules::MASTERMIND;
         let alphabet = &Alphabet::Standard;
         let clues = rows.split_whitespace().map(|row| parse_clue(rules, alphabet, row).unwrap());
-        let position = Position::find(rules, &Vec::from_iter(clues), &Watch::default()).unwrap();
+        let position =
+            Position::find(rules, &Vec::from_iter(clues), &CancelToken::default()).unwrap();
         Groups::of(&position, parse_code(rules, alphabet, guess).unwrap())
     }
 

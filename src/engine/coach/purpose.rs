@@ -85,7 +85,7 @@ impl Purpose {
 mod tests {
     use super::*;
     use crate::engine::{
-        board::{Rules, Watch},
+        board::{CancelToken, Rules},
         notation::{parse_clue, parse_code},
     };
 
@@ -94,7 +94,7 @@ mod tests {
         let alphabet = &Alphabet::Standard;
         let clues: Vec<_> =
             rows.split_whitespace().map(|row| parse_clue(rules, alphabet, row).unwrap()).collect();
-        let position = Position::find(rules, &clues, &Watch::default()).unwrap();
+        let position = Position::find(rules, &clues, &CancelToken::default()).unwrap();
         Purpose::of(&position, parse_code(rules, alphabet, guess).unwrap()).text(alphabet, "number")
     }
 

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::Range};
 
 use super::words::list;
 use crate::engine::{
-    board::{Clue, Error, LISTED_LIMIT, Rules, Score, Watch},
+    board::{CancelToken, Clue, Error, LISTED_LIMIT, Rules, Score},
     position::{
         large::{self, Constraint, Effort},
         rows_without_third_copies,
@@ -23,9 +23,13 @@ pub(crate) struct Suspect {
 }
 
 /// The suspects among `clues` that contradict each other, in the order of their rows.
-pub(crate) fn suspects(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Vec<Suspect>, Error> {
+pub(crate) fn suspects(
+    rules: Rules,
+    clues: &[Clue],
+    token: &CancelToken,
+) -> Result<Vec<Suspect>, Error> {
     let search = if rules.size() <= LISTED_LIMIT { mends_by_scan } else { mends_by_search };
-    let mends = search(rules, clues, watch)?;
+    let mends = search(rules, clues, token)?;
     let suspect = |(row, scores): (usize, _)| Suspect {
         row,
         scores: Vec::from_iter(scores),
@@ -37,11 +41,11 @@ pub(crate) fn suspects(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Ve
 /// For each row, the scores with which it would agree with all the others.
 type Mends = Vec<BTreeSet<Score>>;
 
-fn mends_by_scan(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Mends, Error> {
+fn mends_by_scan(rules: Rules, clues: &[Clue], token: &CancelToken) -> Result<Mends, Error> {
     let mut mends = vec![BTreeSet::new(); clues.len()];
     let rows = rows_without_third_copies(clues);
     for code in rules.codes() {
-        watch.check()?;
+        token.check()?;
         let mut objections = rows.iter().filter(|&&row| !clues[row].allows(code));
         if let (Some(&row), None) = (objections.next(), objections.next()) {
             mends[row].insert(rules.score(clues[row].guess, code));
@@ -50,10 +54,10 @@ fn mends_by_scan(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Mends, E
     Ok(mends)
 }
 
-fn mends_by_search(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Mends, Error> {
+fn mends_by_search(rules: Rules, clues: &[Clue], token: &CancelToken) -> Result<Mends, Error> {
     let mut mends = vec![BTreeSet::new(); clues.len()];
-    for row in dispensable_rows(rules, clues, 0..clues.len(), watch)? {
-        mends[row] = mending_scores(rules, clues, row, watch)?;
+    for row in dispensable_rows(rules, clues, 0..clues.len(), token)? {
+        mends[row] = mending_scores(rules, clues, row, token)?;
     }
     Ok(mends)
 }
@@ -64,10 +68,10 @@ fn dispensable_rows(
     rules: Rules,
     clues: &[Clue],
     rows: Range<usize>,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Vec<usize>, Error> {
     let difficulty = if rows.len() == 1 { Effort::Conclusive } else { Effort::Quick };
-    let found = large::any(rules, &without(clues, rows.clone()), difficulty, watch)?;
+    let found = large::any(rules, &without(clues, rows.clone()), difficulty, token)?;
     if found.proves_none() {
         return Ok(Vec::new());
     }
@@ -75,8 +79,8 @@ fn dispensable_rows(
         return Ok(rows.collect());
     }
     let middle = rows.start.midpoint(rows.end);
-    let mut dispensable = dispensable_rows(rules, clues, rows.start..middle, watch)?;
-    dispensable.extend(dispensable_rows(rules, clues, middle..rows.end, watch)?);
+    let mut dispensable = dispensable_rows(rules, clues, rows.start..middle, token)?;
+    dispensable.extend(dispensable_rows(rules, clues, middle..rows.end, token)?);
     Ok(dispensable)
 }
 
@@ -86,17 +90,17 @@ fn mending_scores(
     rules: Rules,
     clues: &[Clue],
     row: usize,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<BTreeSet<Score>, Error> {
     let guess = clues[row].guess;
     let others = without(clues, row..row + 1);
-    let found = large::survey(rules, &others, watch)?;
+    let found = large::list_or_sample(rules, &others, token)?;
     let mut scores: BTreeSet<_> =
         found.codes.iter().map(|&code| rules.score(guess, code)).collect();
     for score in Score::all(rules).filter(|&score| !found.complete && score != clues[row].score) {
         let mended = [&[Clue { guess, score }.into()], &others[..]].concat();
         if !scores.contains(&score)
-            && !large::any(rules, &mended, Effort::Conclusive, watch)?.codes.is_empty()
+            && !large::any(rules, &mended, Effort::Conclusive, token)?.codes.is_empty()
         {
             scores.insert(score);
         }
@@ -152,7 +156,7 @@ mod tests {
     fn explained(rules: Rules, rows: &str) -> String {
         let clue = |text| parse_clue(rules, &Alphabet::Standard, text).unwrap();
         let clues: Vec<_> = rows.split(' ').map(clue).collect();
-        describe_suspects(&suspects(rules, &clues, &Watch::default()).unwrap())
+        describe_suspects(&suspects(rules, &clues, &CancelToken::default()).unwrap())
     }
 
     #[test]
@@ -178,19 +182,19 @@ mod tests {
 
     #[test]
     fn the_search_for_large_boards_names_the_same_slips_as_the_scan() {
-        let watch = &Watch::default();
+        let token = &CancelToken::default();
         let mut with_suspects = 0;
         let plain = ["5x7-distinct", "7x3"].map(|board| board.parse().unwrap());
         let boards = Vec::from_iter(Rules::MASTERMIND.with_every_mix().into_iter().chain(plain));
         for (&rules, seed) in boards.iter().cycle().zip(0..120) {
-            let mut dice = Seed(seed).dice();
-            let [target, mistaken] = [(); 2].map(|()| dice.code(rules));
+            let mut rng = Seed(seed).rng();
+            let [target, mistaken] = [(); 2].map(|()| rng.code(rules));
             let scored = |row| if row == seed % 6 { mistaken } else { target };
             let clues: Vec<_> =
-                (0..6).map(|row| rules.clue(dice.code(rules.for_guesses()), scored(row))).collect();
+                (0..6).map(|row| rules.clue(rng.code(rules.for_guesses()), scored(row))).collect();
             if rules.codes().all(|code| !clues.iter().all(|clue| clue.allows(code))) {
-                let scanned = mends_by_scan(rules, &clues, watch);
-                assert_eq!(mends_by_search(rules, &clues, watch), scanned, "{clues:?}");
+                let scanned = mends_by_scan(rules, &clues, token);
+                assert_eq!(mends_by_search(rules, &clues, token), scanned, "{clues:?}");
                 with_suspects += 1;
             }
         }

@@ -59,15 +59,15 @@ fn halve<V: Vector>(sum: &mut [V], rank: usize, inputs: &mut [V]) {
     }
 }
 
-/// The lanes whose number is `floor` or more.
+/// The lanes whose number is `least` or more.
 #[inline(always)]
-pub(super) fn at_least<V: Vector>(digits: &[V], floor: u32) -> V {
-    if u64::from(floor) >> digits.len() != 0 {
+pub(super) fn at_least<V: Vector>(digits: &[V], least: u32) -> V {
+    if u64::from(least) >> digits.len() != 0 {
         return V::zero();
     }
     let mut so_far = V::splat(u64::MAX);
     for (rank, &digit) in digits.iter().enumerate() {
-        so_far = if floor >> rank & 1 == 1 { so_far.and(digit) } else { so_far.or(digit) };
+        so_far = if least >> rank & 1 == 1 { so_far.and(digit) } else { so_far.or(digit) };
     }
     so_far
 }

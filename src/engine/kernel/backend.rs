@@ -4,19 +4,19 @@ use std::sync::OnceLock;
 
 use super::vector::{Bits, Vector};
 
-/// Stands for the number of holes in the version of a job that reads it at run time.
+/// Stands for the number of holes in the version of an operation that reads it at run time.
 pub(super) const ANY_HOLES: usize = 0;
-/// The most holes for which a job has a version of its own.
+/// The most holes for which an operation has a version of its own.
 pub(crate) const MOST_UNROLLED_HOLES: usize = 6;
 
-/// The number of holes, as a constant where the job was compiled for one.
+/// The number of holes, as a constant where the operation was compiled for one.
 #[inline(always)]
 pub(super) fn holes_of<const HOLES: usize>(holes: usize) -> usize {
     if HOLES == ANY_HOLES { holes } else { HOLES }
 }
 
 /// An algorithm written once for every back end.
-pub(super) trait Job {
+pub(super) trait Operation {
     type Output;
 
     fn run<V: Vector, const HOLES: usize>(self) -> Self::Output;
@@ -65,36 +65,36 @@ impl Backend {
 
     /// The usual numbers of holes get versions of their own, with the loops unrolled and the
     /// counters in registers.
-    pub(super) fn run<J: Job>(self, holes: usize, job: J) -> J::Output {
+    pub(super) fn run<J: Operation>(self, holes: usize, operation: J) -> J::Output {
         match holes {
-            3 => self.run_for::<J, 3>(job),
-            4 => self.run_for::<J, 4>(job),
-            5 => self.run_for::<J, 5>(job),
-            MOST_UNROLLED_HOLES => self.run_for::<J, MOST_UNROLLED_HOLES>(job),
-            _ => self.run_for::<J, ANY_HOLES>(job),
+            3 => self.run_for::<J, 3>(operation),
+            4 => self.run_for::<J, 4>(operation),
+            5 => self.run_for::<J, 5>(operation),
+            MOST_UNROLLED_HOLES => self.run_for::<J, MOST_UNROLLED_HOLES>(operation),
+            _ => self.run_for::<J, ANY_HOLES>(operation),
         }
     }
 
-    pub(super) fn run_for<J: Job, const HOLES: usize>(self, job: J) -> J::Output {
+    pub(super) fn run_for<J: Operation, const HOLES: usize>(self, operation: J) -> J::Output {
         match self.0 {
-            Level::Portable => portable::<J, HOLES>(job),
+            Level::Portable => portable::<J, HOLES>(operation),
             // SAFETY: a `Backend` holds only a level whose features were detected.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx2 => unsafe { x86::avx2::<J, HOLES>(job) },
+            Level::Avx2 => unsafe { x86::avx2::<J, HOLES>(operation) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx512 => unsafe { x86::avx512::<J, HOLES>(job) },
+            Level::Avx512 => unsafe { x86::avx512::<J, HOLES>(operation) },
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
-            Level::Neon => unsafe { arm::neon::<J, HOLES>(job) },
+            Level::Neon => unsafe { arm::neon::<J, HOLES>(operation) },
         }
     }
 }
 
 /// Kept out of line so that its large stack frame is not set up for the other back ends.
 #[inline(never)]
-fn portable<J: Job, const HOLES: usize>(job: J) -> J::Output {
-    job.run::<Bits, HOLES>()
+fn portable<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
+    operation.run::<Bits, HOLES>()
 }
 
 /// SAFETY of every block here: `Ymm` and `Zmm` are private, and are named only by the functions that
@@ -107,7 +107,7 @@ mod x86 {
         mem::{MaybeUninit, transmute},
     };
 
-    use super::{Bits, Job, Level, Vector};
+    use super::{Bits, Level, Operation, Vector};
 
     pub(super) fn levels() -> impl Iterator<Item = Level> {
         let avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
@@ -116,15 +116,15 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx2,popcnt")]
-    pub(super) fn avx2<J: Job, const HOLES: usize>(job: J) -> J::Output {
+    pub(super) fn avx2<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
         align_stack();
-        job.run::<Ymm, HOLES>()
+        operation.run::<Ymm, HOLES>()
     }
 
     #[target_feature(enable = "avx512f,popcnt")]
-    pub(super) fn avx512<J: Job, const HOLES: usize>(job: J) -> J::Output {
+    pub(super) fn avx512<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
         align_stack();
-        job.run::<Zmm, HOLES>()
+        operation.run::<Zmm, HOLES>()
     }
 
     /// Without a local that asks for it, the compiler may spill vectors across cache lines.
@@ -262,12 +262,12 @@ mod x86 {
 mod arm {
     use std::{arch::aarch64::*, mem::transmute};
 
-    use super::{Bits, Job, Vector};
+    use super::{Bits, Operation, Vector};
 
     #[inline(never)]
     #[target_feature(enable = "neon")]
-    pub(super) fn neon<J: Job, const HOLES: usize>(job: J) -> J::Output {
-        job.run::<Quad, HOLES>()
+    pub(super) fn neon<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
+        operation.run::<Quad, HOLES>()
     }
 
     #[derive(Clone, Copy)]

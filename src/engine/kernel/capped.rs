@@ -1,47 +1,47 @@
-//! One number for each guess of a panel, from the sizes of its parts, without reading them out.
+//! One number for each guess of a matrix, from the sizes of its parts, without reading them out.
 
 use super::{
-    Candidates, Class, Lanes, Panel, Ratings,
+    BitMatrix, Candidates, Lanes, Ratings, ScoreClass,
     adder::{add_one, at_least, digits_for, full_add},
-    backend::{Job, holes_of},
+    backend::{Operation, holes_of},
     counters::Counters,
-    panel::Grain,
+    matrix::LaneKind,
     vector::Vector,
 };
 
 const DIGITS: usize = u16::BITS as usize;
 
-impl Panel {
-    /// For each guess of the panel: the sizes of its parts on `set`, each cut down to a cap, summed
-    /// over the parts and over `caps`, and one more if it may win. A palette has at least the sum
+impl BitMatrix {
+    /// For each guess of the matrix: the sizes of its parts on `set`, each cut down to a cap, summed
+    /// over the parts and over `caps`, and one more if it may win. A multiset has at least the sum
     /// of each of its guesses.
     ///
     /// No cap may exceed the size of the set, and the sum has to fit 16 bits.
     pub(crate) fn capped_sums(&self, set: &Candidates, lanes: Lanes, caps: &[u32]) -> Ratings {
-        self.backend.run(self.rules.holes(), CappedSums { panel: self, set, lanes, caps })
+        self.backend.run(self.rules.holes(), CappedSums { matrix: self, set, lanes, caps })
     }
 }
 
 struct CappedSums<'a> {
-    panel: &'a Panel,
+    matrix: &'a BitMatrix,
     set: &'a Candidates,
     lanes: Lanes,
     caps: &'a [u32],
 }
 
-impl Job for CappedSums<'_> {
+impl Operation for CappedSums<'_> {
     type Output = Ratings;
 
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) -> Ratings {
-        let holes = holes_of::<HOLES>(self.panel.rules.holes());
+        let holes = holes_of::<HOLES>(self.matrix.rules.holes());
         let size = self.set.planes.len() / (2 * holes);
-        let mut counters = Counters::<V>::new(holes, self.panel.grain, size);
+        let mut counters = Counters::<V>::new(holes, self.matrix.lane_kind, size);
         let digits = digits_for(size * self.caps.len() + 1);
         let mut sums = Ratings::new(digits, &self.lanes);
         for index in self.lanes.blocks {
-            let block = self.panel.block(index);
-            let admitted = self.panel.admitted::<V>(block, self.lanes.banned);
+            let block = self.matrix.block(index);
+            let admitted = self.matrix.admitted::<V>(block, self.lanes.banned);
             if admitted.is_zero() {
                 continue;
             }
@@ -51,10 +51,10 @@ impl Job for CappedSums<'_> {
             let mut may_win = V::zero();
             for (number, count) in counters.by_class().enumerate() {
                 for &cap in self.caps {
-                    let room = match self.panel.grain {
-                        Grain::Code => cap,
-                        Grain::Palette => {
-                            cap * Class::losing_with(number, holes) as u32
+                    let room = match self.matrix.lane_kind {
+                        LaneKind::Code => cap,
+                        LaneKind::Multiset => {
+                            cap * ScoreClass::losing_with(number, holes) as u32
                                 + u32::from(number == holes)
                         }
                     };

@@ -3,11 +3,11 @@
 use crate::engine::board::MAX_HOLES;
 
 /// A score as a small index: by matches (black plus white), then by black. A board's classes are
-/// the first [`Class::count`], and the winning one is the last of them.
+/// the first [`ScoreClass::count`], and the winning one is the last of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Class(u8);
+pub(crate) struct ScoreClass(u8);
 
-impl Class {
+impl ScoreClass {
     /// The classes of the largest board.
     pub(crate) const MAX: usize = Self::count(MAX_HOLES);
 

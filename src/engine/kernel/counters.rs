@@ -1,10 +1,10 @@
 //! Counting the parts of 512 guesses at once.
 
 use super::{
-    Candidates, Class, Sieve,
+    Candidates, Cutoff, ScoreClass,
     adder::{add_one, at_least, digits_for, full_add, tally},
-    panel::Grain,
-    reach::{reach_digits, reach_of},
+    matrix::LaneKind,
+    partition_count::{partition_count_digits, partition_count_of},
     vector::{BLOCK, Bits, Vector},
 };
 use crate::engine::board::MAX_HOLES;
@@ -14,9 +14,9 @@ const BATCH: usize = 28;
 /// A count is read a byte at a time.
 const BYTE: usize = 8;
 
-/// A count for each guess of a block and each class, or for each palette and number of matches.
+/// A count for each guess of a block and each class, or for each multiset and number of matches.
 pub(super) struct Counters<V> {
-    grain: Grain,
+    lane_kind: LaneKind,
     /// The digits that a count can need.
     digits: usize,
     /// `digits`, rounded up to whole bytes.
@@ -30,20 +30,28 @@ pub(super) struct Counters<V> {
 
 impl<V: Vector> Counters<V> {
     #[inline(always)]
-    pub(super) fn new(holes: usize, grain: Grain, size: usize) -> Self {
+    pub(super) fn new(holes: usize, lane_kind: LaneKind, size: usize) -> Self {
         let digits = digits_for(size).max(1);
         let stride = digits.next_multiple_of(BYTE);
-        let planes = stride * if grain == Grain::Code { Class::count(holes) } else { holes + 1 };
-        let row = if grain == Grain::Code { 2 * (holes + 1) } else { holes + 1 };
+        let planes =
+            stride * if lane_kind == LaneKind::Code { ScoreClass::count(holes) } else { holes + 1 };
+        let row = if lane_kind == LaneKind::Code { 2 * (holes + 1) } else { holes + 1 };
         let tallies = vec![V::zero(); (1 + BATCH.min(size)) * row];
-        Self { grain, digits, stride, counts: vec![V::zero(); planes], tallies, bytes: Vec::new() }
+        Self {
+            lane_kind,
+            digits,
+            stride,
+            counts: vec![V::zero(); planes],
+            tallies,
+            bytes: Vec::new(),
+        }
     }
 
     #[inline(always)]
     pub(super) fn count(&mut self, holes: usize, block: &[Bits], set: &Candidates) {
-        match self.grain {
-            Grain::Code => self.count_with::<true>(holes, block, set),
-            Grain::Palette => self.count_with::<false>(holes, block, set),
+        match self.lane_kind {
+            LaneKind::Code => self.count_with::<true>(holes, block, set),
+            LaneKind::Multiset => self.count_with::<false>(holes, block, set),
         }
     }
 
@@ -56,7 +64,7 @@ impl<V: Vector> Counters<V> {
             count[..self.digits].fill(V::zero());
         }
         // For each number of matches, the rows of the codes that have so many in any lane.
-        // Anagrams all have the same, so in a block of few palettes most codes are in few lists.
+        // Anagrams all have the same, so in a block of few multisets most codes are in few lists.
         let mut lists = [[0; BATCH + 4]; MAX_HOLES + 1];
         for batch in set.planes.chunks(BATCH * 2 * holes) {
             let mut lengths = [0; MAX_HOLES + 1];
@@ -86,7 +94,7 @@ impl<V: Vector> Counters<V> {
                 }
                 // All but one in place leaves none to be misplaced.
                 for black in (0..=matched).filter(|&black| matched < holes || black + 1 != holes) {
-                    let class = Class::new(black, matched).index();
+                    let class = ScoreClass::new(black, matched).index();
                     let count = &mut self.counts[class * self.stride..][..self.digits];
                     add_batch(count, &self.tallies, row, fours, [black, column]);
                 }
@@ -101,23 +109,27 @@ impl<V: Vector> Counters<V> {
     }
 
     #[inline(always)]
-    pub(super) fn passing(&self, holes: usize, sieve: Sieve) -> V {
-        if self.grain == Grain::Palette {
+    pub(super) fn passing(&self, holes: usize, cutoff: Cutoff) -> V {
+        if self.lane_kind == LaneKind::Multiset {
             let mut too_large = V::zero();
             for (matched, count) in self.by_class().enumerate() {
-                let room = sieve.max_part.saturating_mul(matched as u32 + 1);
+                let room = cutoff.max_part.saturating_mul(matched as u32 + 1);
                 too_large = too_large.or(at_least(count, room.saturating_add(1)));
             }
             return too_large.not();
         }
-        let mut seen = [V::zero(); Class::MAX];
-        let seen = &mut seen[..Class::count(holes)];
+        let mut seen = [V::zero(); ScoreClass::MAX];
+        let seen = &mut seen[..ScoreClass::count(holes)];
         let mut too_large = V::zero();
         for (seen, count) in seen.iter_mut().zip(self.by_class()) {
             *seen = at_least(count, 1);
-            too_large = too_large.or(at_least(count, sieve.max_part.saturating_add(1)));
+            too_large = too_large.or(at_least(count, cutoff.max_part.saturating_add(1)));
         }
-        at_least(&reach_of(seen)[..reach_digits(holes)], sieve.min_reach).and(too_large.not())
+        at_least(
+            &partition_count_of(seen)[..partition_count_digits(holes)],
+            cutoff.min_partition_count,
+        )
+        .and(too_large.not())
     }
 
     /// Transposes each eight planes as 8×8 bit matrices. Afterwards plane `lane % 8` holds, in its
@@ -146,22 +158,22 @@ impl<V: Vector> Counters<V> {
         }
     }
 
-    /// The sizes of a lane's parts. A palette's codes are spread evenly over their classes.
+    /// The sizes of a lane's parts. A multiset's codes are spread evenly over their classes.
     #[inline(always)]
     pub(super) fn read(&self, holes: usize, lane: usize, sizes: &mut [u32]) {
-        if self.grain == Grain::Code {
+        if self.lane_kind == LaneKind::Code {
             return self.read_counts(lane, sizes);
         }
         let mut counts = [0; MAX_HOLES + 1];
         self.read_counts(lane, &mut counts[..=holes]);
         let winner = counts[holes].min(1);
         counts[holes] -= winner;
-        sizes[Class::new(holes, holes).index()] = winner;
+        sizes[ScoreClass::new(holes, holes).index()] = winner;
         for (matched, &count) in counts[..=holes].iter().enumerate() {
-            let classes = Class::losing_with(matched, holes);
+            let classes = ScoreClass::losing_with(matched, holes);
             for black in 0..holes {
                 if black < classes {
-                    sizes[Class::new(black, matched).index()] =
+                    sizes[ScoreClass::new(black, matched).index()] =
                         (count + black as u32) / classes as u32;
                 }
             }

@@ -1,14 +1,14 @@
-//! Splitting a set that is laid out as a panel: one guess against 512 codes at once.
+//! Splitting a set that is laid out as a matrix: one guess against 512 codes at once.
 
 use super::{
-    Candidates, Class, Panel, Split,
+    BitMatrix, Candidates, ScoreClass, Split,
     adder::tally,
-    backend::{Job, holes_of},
+    backend::{Operation, holes_of},
     vector::{Bits, Vector},
 };
 use crate::engine::board::MAX_HOLES;
 
-/// The parts into which a guess splits a panel of one block. It keeps its buffers.
+/// The parts into which a guess splits a matrix of one block. It keeps its buffers.
 #[derive(Debug, Default)]
 pub(crate) struct Division {
     sizes: Vec<u32>,
@@ -27,47 +27,47 @@ impl Division {
     }
 }
 
-/// Some of the codes of a panel of one block.
+/// Some of the codes of a matrix of one block.
 #[derive(Clone, Copy)]
 pub(crate) struct Subset<'a> {
     pub(super) members: &'a Bits,
     pub(super) size: u32,
 }
 
-impl Panel {
-    /// Splits the panel's first block by the code of `guesses` that has this `number`.
+impl BitMatrix {
+    /// Splits the matrix's first block by the code of `guesses` that has this `number`.
     pub(crate) fn divide(&self, guesses: &Candidates, number: u32, division: &mut Division) {
         let holes = self.rules.holes();
-        division.sizes.resize(Class::count(holes), 0);
-        division.members.resize(Class::count(holes), Bits::default());
+        division.sizes.resize(ScoreClass::count(holes), 0);
+        division.members.resize(ScoreClass::count(holes), Bits::default());
         let guess = &guesses.planes[number as usize * 2 * holes..][..2 * holes];
-        self.backend.run(holes, Divide { panel: self, guess, division });
+        self.backend.run(holes, Divide { matrix: self, guess, division });
     }
 }
 
 struct Divide<'a> {
-    panel: &'a Panel,
+    matrix: &'a BitMatrix,
     guess: &'a [u16],
     division: &'a mut Division,
 }
 
-impl Job for Divide<'_> {
+impl Operation for Divide<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) {
-        let (holes, block) = (holes_of::<HOLES>(self.panel.rules.holes()), self.panel.block(0));
-        let in_use = self.panel.admitted::<V>(block, Default::default());
+        let (holes, block) = (holes_of::<HOLES>(self.matrix.rules.holes()), self.matrix.block(0));
+        let in_use = self.matrix.admitted::<V>(block, Default::default());
         let (mut blacks, mut matches) = ([V::zero(); MAX_HOLES + 1], [V::zero(); MAX_HOLES + 1]);
         tally(block, &self.guess[..holes], &mut blacks);
         tally(block, &self.guess[holes..2 * holes], &mut matches);
         for (matched, lanes) in matches[..=holes].iter().enumerate() {
             for (black, placed) in blacks[..=matched].iter().enumerate() {
-                self.division.members[Class::new(black, matched).index()] =
+                self.division.members[ScoreClass::new(black, matched).index()] =
                     lanes.and(*placed).and(in_use).store();
             }
         }
-        let words = self.panel.len().div_ceil(64);
+        let words = self.matrix.len().div_ceil(64);
         for (size, members) in self.division.sizes.iter_mut().zip(&self.division.members) {
             *size = members.0.iter().take(words).map(|word| word.count_ones()).sum();
         }

@@ -1,9 +1,9 @@
-//! Scoring one pair of codes at a time, for sets too small to fill a panel.
+//! Scoring one pair of codes at a time, for sets too small to fill a matrix.
 
 use super::{
-    Class,
-    backend::{ANY_HOLES, Backend, Job},
-    panel::name_planes,
+    ScoreClass,
+    backend::{ANY_HOLES, Backend, Operation},
+    matrix::name_planes,
     vector::Vector,
 };
 use crate::engine::board::{Code, MAX_HOLES, Rules};
@@ -17,10 +17,10 @@ struct Mask {
 
 impl Mask {
     #[inline(always)]
-    fn class_against(&self, other: &Self) -> Class {
+    fn class_against(&self, other: &Self) -> ScoreClass {
         let black = (self.places & other.places).count_ones();
         let matches = (self.counts & other.counts).count_ones();
-        Class::new(black as usize, matches as usize)
+        ScoreClass::new(black as usize, matches as usize)
     }
 }
 
@@ -50,7 +50,7 @@ impl Masks {
     }
 
     /// Puts into `classes` the score of the code numbered `guess` against each of `set`.
-    pub(crate) fn classify(&self, guess: u32, set: &[u32], classes: &mut [Class]) {
+    pub(crate) fn classify(&self, guess: u32, set: &[u32], classes: &mut [ScoreClass]) {
         self.backend.run_for::<_, ANY_HOLES>(Classify { masks: &self.masks, guess, set, classes });
     }
 }
@@ -59,10 +59,10 @@ struct Classify<'a> {
     masks: &'a [Mask],
     guess: u32,
     set: &'a [u32],
-    classes: &'a mut [Class],
+    classes: &'a mut [ScoreClass],
 }
 
-impl Job for Classify<'_> {
+impl Operation for Classify<'_> {
     type Output = ();
 
     /// This uses no vectors; the back end brings the population-count instruction.
@@ -80,14 +80,14 @@ struct MostParts<'a> {
     set: &'a [u32],
 }
 
-impl Job for MostParts<'_> {
+impl Operation for MostParts<'_> {
     type Output = usize;
 
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) -> usize {
         let mut most = 0;
         for &guess in self.set {
-            let mut seen = [0_u64; Class::MAX.div_ceil(64)];
+            let mut seen = [0_u64; ScoreClass::MAX.div_ceil(64)];
             for &code in self.set {
                 let class = self.masks[guess as usize].class_against(&self.masks[code as usize]);
                 for (word, seen) in seen.iter_mut().enumerate() {

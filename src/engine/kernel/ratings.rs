@@ -1,4 +1,4 @@
-//! A small number for each guess of a panel, kept as the kernel makes it: a plane for each digit.
+//! A small number for each guess of a matrix, kept as the kernel makes it: a plane for each digit.
 
 use std::borrow::Borrow;
 
@@ -18,7 +18,7 @@ pub(crate) struct Ratings {
     planes: Vec<Bits>,
 }
 
-/// A guess, by its number in the panel, and its rating.
+/// A guess, by its number in the matrix, and its rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rated {
     pub(crate) number: u32,

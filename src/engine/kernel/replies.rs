@@ -1,4 +1,4 @@
-//! The greatest reach on each of many subsets of one set, by way of the palettes.
+//! The greatest partition count on each of many subsets of one set, by way of the multisets.
 
 use std::{
     collections::VecDeque,
@@ -7,48 +7,53 @@ use std::{
 };
 
 use super::{
-    BUNDLES_IN_A_BLOCK, Candidates, Class, ColourSet, Palettes, Panel,
+    BUNDLES_IN_A_BLOCK, BitMatrix, Candidates, ColourSet, Multisets, ScoreClass,
     adder::tally,
-    backend::{Job, holes_of},
+    backend::{Operation, holes_of},
     divide::Subset,
+    partition_count::{DIGITS, partition_count_digits, partition_count_of, spread},
     ratings::{exactly, highest_of},
-    reach::{DIGITS, reach_digits, reach_of, spread},
     vector::{BLOCK, Bits, Vector},
 };
 use crate::engine::board::MAX_HOLES;
 
-/// A set, and the block of palettes that allow the greatest reach on it.
-pub(crate) struct Replies<'a> {
-    palettes: &'a Palettes,
+/// A set, and the block of multisets that allow the greatest partition count on it.
+pub(crate) struct ReplyBounds<'a> {
+    multisets: &'a Multisets,
     set: Candidates,
     leading: Vec<u32>,
-    /// No other palette allows a greater reach on the set, nor therefore on a subset.
+    /// No other multiset allows a greater partition count on the set, nor therefore on a subset.
     rest: u32,
-    /// A row for each palette in the set: for each number of matches, the leading ones that have so many.
+    /// A row for each multiset in the set: for each number of matches, the leading ones that have so many.
     matches: Vec<Bits>,
     /// Where each code's row starts.
     rows: Vec<u16>,
     // The rest keeps its buffers from one subset to the next.
-    /// The digits of each leading palette's bound on the last subset.
+    /// The digits of each leading multiset's bound on the last subset.
     bounds: [Bits; DIGITS],
     picked: Candidates,
     picked_rows: [u16; BLOCK],
-    /// Bundles to be scored, each with the bound of its palette.
+    /// Bundles to be scored, each with the bound of its multiset.
     waiting: VecDeque<(u32, u32)>,
-    gathered: Panel,
+    gathered: BitMatrix,
 }
 
-impl<'a> Replies<'a> {
-    /// `None` if more than a block of palettes tie for the lead, so that they would bound nothing.
-    pub(crate) fn new(palettes: &'a Palettes, set: Candidates, banned: ColourSet) -> Option<Self> {
-        let rules = palettes.panel.rules;
-        let bounds = palettes.panel.reaches(&set, palettes.panel.all().without(banned));
+impl<'a> ReplyBounds<'a> {
+    /// `None` if more than a block of multisets tie for the lead, so that they would bound nothing.
+    pub(crate) fn new(
+        multisets: &'a Multisets,
+        set: Candidates,
+        banned: ColourSet,
+    ) -> Option<Self> {
+        let rules = multisets.matrix.rules;
+        let bounds =
+            multisets.matrix.partition_counts(&set, multisets.matrix.all().without(banned));
         let (leading, rest) = bounds.leading_block();
-        let panel = (!leading.is_empty()).then(|| palettes.panel_of(&leading))?;
+        let matrix = (!leading.is_empty()).then(|| multisets.matrix_of(&leading))?;
         let (rows, matches) =
-            panel.backend.run(rules.holes(), Matches { panel: &panel, set: &set });
+            matrix.backend.run(rules.holes(), Matches { matrix: &matrix, set: &set });
         Some(Self {
-            palettes,
+            multisets,
             rest,
             rows,
             matches,
@@ -58,14 +63,14 @@ impl<'a> Replies<'a> {
             picked: Candidates::default(),
             picked_rows: [0; BLOCK],
             waiting: VecDeque::new(),
-            gathered: palettes.empty_panel(),
+            gathered: multisets.empty_matrix(),
         })
     }
 
-    /// No guess has a greater reach on `subset`.
+    /// No guess has a greater partition count on `subset`.
     pub(crate) fn bound(&mut self, subset: Subset<'_>) -> u32 {
-        let Panel { backend, rules, .. } = self.palettes.panel;
-        let job = Bound {
+        let BitMatrix { backend, rules, .. } = self.multisets.matrix;
+        let operation = Bound {
             holes: rules.holes(),
             rows: &self.rows,
             matches: &self.matches,
@@ -73,10 +78,10 @@ impl<'a> Replies<'a> {
             bounds: &mut self.bounds,
             picked: &mut self.picked_rows,
         };
-        backend.run(rules.holes(), job).max(self.rest.min(subset.size + 1))
+        backend.run(rules.holes(), operation).max(self.rest.min(subset.size + 1))
     }
 
-    /// A bound within `wanted`, as tight as scoring the anagrams of the leading palettes can make it.
+    /// A bound within `wanted`, as tight as scoring the anagrams of the leading multisets can make it.
     /// `on_block` is called for each block of them.
     pub(crate) fn tighten(
         &mut self,
@@ -84,15 +89,17 @@ impl<'a> Replies<'a> {
         wanted: RangeInclusive<u32>,
         on_block: impl Fn(),
     ) -> u32 {
-        let (rules, known) = (self.palettes.panel.rules, *wanted.end());
+        let (rules, known) = (self.multisets.matrix.rules, *wanted.end());
         let (mut most, mut level) =
             (self.rest.min(subset.size + 1).max(*wanted.start()), self.bound(subset));
         self.set.pick_subset(rules, subset, &mut self.picked);
         self.waiting.clear();
         while most < known {
             while level > most && self.waiting.len() < BUNDLES_IN_A_BLOCK {
-                for lane in exactly(&self.bounds[..reach_digits(rules.holes())], level).ones() {
-                    for bundle in self.palettes.bundles(self.leading[lane]) {
+                for lane in
+                    exactly(&self.bounds[..partition_count_digits(rules.holes())], level).ones()
+                {
+                    for bundle in self.multisets.bundles(self.leading[lane]) {
                         self.waiting.push_back((bundle, level));
                     }
                 }
@@ -110,25 +117,26 @@ impl<'a> Replies<'a> {
                 break;
             }
             on_block();
-            self.palettes.gather(&bundles[..count], &mut self.gathered);
-            most = self.gathered.most_reach(&self.picked, self.gathered.all(), most..=known);
+            self.multisets.gather(&bundles[..count], &mut self.gathered);
+            most =
+                self.gathered.max_partition_count(&self.picked, self.gathered.all(), most..=known);
         }
         most.min(known)
     }
 }
 
 struct Matches<'a> {
-    panel: &'a Panel,
+    matrix: &'a BitMatrix,
     set: &'a Candidates,
 }
 
-impl Job for Matches<'_> {
+impl Operation for Matches<'_> {
     type Output = (Vec<u16>, Vec<Bits>);
 
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) -> Self::Output {
-        let (holes, block) = (holes_of::<HOLES>(self.panel.rules.holes()), self.panel.block(0));
-        let in_use = self.panel.admitted::<V>(block, ColourSet::default());
+        let (holes, block) = (holes_of::<HOLES>(self.matrix.rules.holes()), self.matrix.block(0));
+        let in_use = self.matrix.admitted::<V>(block, ColourSet::default());
         let (mut met, mut rows, mut table) = (
             Vec::with_capacity(64),
             Vec::with_capacity(BLOCK),
@@ -136,13 +144,13 @@ impl Job for Matches<'_> {
         );
         let mut matches = [V::zero(); MAX_HOLES + 1];
         for code in self.set.planes.chunks_exact(2 * holes) {
-            // No listed board has more than 128 of these planes, so no two palettes share a name.
-            let palette =
+            // No listed board has more than 128 of these planes, so no two multisets share a name.
+            let multiset =
                 code[holes..].iter().fold(0_u128, |planes, plane| planes | 1 << (plane % 128));
-            let row = met.iter().rposition(|&other| other == palette).unwrap_or(met.len());
+            let row = met.iter().rposition(|&other| other == multiset).unwrap_or(met.len());
             rows.push((row * (holes + 1)) as u16);
             if row == met.len() {
-                met.push(palette);
+                met.push(multiset);
                 tally(block, &code[holes..], &mut matches);
                 for lanes in &matches[..=holes] {
                     table.push(lanes.and(in_use).store());
@@ -163,18 +171,18 @@ struct Bound<'a> {
     bounds: &'a mut [Bits; DIGITS],
 }
 
-impl Job for Bound<'_> {
+impl Operation for Bound<'_> {
     type Output = u32;
 
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) -> u32 {
         let holes = holes_of::<HOLES>(self.holes);
-        // As in `reach_in_block`, there is room for no more classes than are needed.
+        // As in `partition_count_in_block`, there is room for no more classes than are needed.
         match HOLES {
-            3 | 4 => self.among::<V, { Class::count(4) }>(holes),
-            5 => self.among::<V, { Class::count(5) }>(holes),
-            6 => self.among::<V, { Class::count(6) }>(holes),
-            _ => self.among::<V, { Class::MAX }>(holes),
+            3 | 4 => self.among::<V, { ScoreClass::count(4) }>(holes),
+            5 => self.among::<V, { ScoreClass::count(5) }>(holes),
+            6 => self.among::<V, { ScoreClass::count(6) }>(holes),
+            _ => self.among::<V, { ScoreClass::MAX }>(holes),
         }
     }
 }
@@ -198,12 +206,12 @@ impl Bound<'_> {
             spread_rows(holes, 5..6, table, picked, &mut seen);
             spread_rows(holes, 6..holes + 1, table, picked, &mut seen);
         }
-        let reach = reach_of(&mut seen[..Class::count(holes)]);
-        let reach = &reach[..reach_digits(holes)];
-        for (bits, digit) in self.bounds.iter_mut().zip(reach) {
+        let partition_count = partition_count_of(&mut seen[..ScoreClass::count(holes)]);
+        let partition_count = &partition_count[..partition_count_digits(holes)];
+        for (bits, digit) in self.bounds.iter_mut().zip(partition_count) {
             *bits = digit.store();
         }
-        highest_of(reach, V::splat(u64::MAX))
+        highest_of(partition_count, V::splat(u64::MAX))
     }
 }
 
@@ -224,7 +232,8 @@ fn spread_rows<V: Vector, const CLASSES: usize>(
             spread(holes, matched, V::load(&row[matched]), &mut found);
         }
     }
-    let classes = Class::new(0, matches.start).index()..Class::new(0, matches.end).index();
+    let classes =
+        ScoreClass::new(0, matches.start).index()..ScoreClass::new(0, matches.end).index();
     seen[classes.clone()].copy_from_slice(&found[classes]);
     if CLASSES >= V::REGISTERS {
         // Otherwise these stay in the registers, and crowd out the next.

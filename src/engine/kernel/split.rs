@@ -1,6 +1,6 @@
 //! How a guess divides a set of codes. Only the kernel knows which slot is which score.
 
-use super::Class;
+use super::ScoreClass;
 use crate::engine::board::Rules;
 
 /// The sizes of the parts into which one guess divides a set, a part for each score. Most are 0.
@@ -11,19 +11,19 @@ impl<'a> Split<'a> {
     /// The most losing parts that any guess can leave on this board.
     pub(crate) fn most_losing_parts(rules: Rules) -> usize {
         // One class wins, and one, "all in place but one, and that misplaced", never occurs.
-        if rules.tells_whites() { Class::count(rules.holes()) - 2 } else { rules.holes() }
+        if rules.tells_whites() { ScoreClass::count(rules.holes()) - 2 } else { rules.holes() }
     }
 
-    /// The greatest [reach](super::reach) that any guess can have on this board.
-    pub(crate) fn most_reach(rules: Rules) -> usize {
+    /// The greatest [partition count](super::partition_count) that any guess can have on this board.
+    pub(crate) fn max_partition_count(rules: Rules) -> usize {
         Self::most_losing_parts(rules) + 2
     }
 
     /// Counts `classes` into `sizes`.
     #[inline]
-    pub(crate) fn of(rules: Rules, classes: &[Class], sizes: &'a mut Vec<u32>) -> Self {
+    pub(crate) fn of(rules: Rules, classes: &[ScoreClass], sizes: &'a mut Vec<u32>) -> Self {
         sizes.clear();
-        sizes.resize(Class::count(rules.holes()), 0);
+        sizes.resize(ScoreClass::count(rules.holes()), 0);
         for class in classes {
             sizes[class.index()] += 1;
         }

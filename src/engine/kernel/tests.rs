@@ -24,20 +24,23 @@ fn naive_score(guess: Code, target: Code) -> Score {
     Score::from_counts((guess.symbols().len() - ours.len()) as u8, white)
 }
 
-fn naive_class(rules: Rules, guess: Code, target: Code) -> Class {
+fn naive_class(rules: Rules, guess: Code, target: Code) -> ScoreClass {
     let score = naive_score(guess, target);
-    Class::new(score.black(), score.black() + if rules.tells_whites() { score.white() } else { 0 })
+    ScoreClass::new(
+        score.black(),
+        score.black() + if rules.tells_whites() { score.white() } else { 0 },
+    )
 }
 
 fn naive_sizes(rules: Rules, guess: Code, set: &[Code]) -> Vec<u32> {
-    let mut sizes = vec![0; Class::count(guess.symbols().len())];
+    let mut sizes = vec![0; ScoreClass::count(guess.symbols().len())];
     for &target in set {
         sizes[naive_class(rules, guess, target).index()] += 1;
     }
     sizes
 }
 
-fn reach(sizes: &[u32]) -> u32 {
+fn partition_count(sizes: &[u32]) -> u32 {
     sizes.iter().chain(sizes.last()).filter(|&&size| size > 0).count() as u32
 }
 
@@ -51,15 +54,15 @@ fn boards() -> impl Strategy<Value = Rules> {
 }
 
 fn draw(rules: Rules, seed: u64, count: usize) -> Vec<Code> {
-    let mut dice = Seed(seed).dice();
-    (0..count).map(|_| dice.code(rules.for_guesses())).collect()
+    let mut rng = Seed(seed).rng();
+    (0..count).map(|_| rng.code(rules.for_guesses())).collect()
 }
 
-fn on_each_backend(rules: Rules, codes: &[Code]) -> impl Iterator<Item = Panel> {
+fn on_each_backend(rules: Rules, codes: &[Code]) -> impl Iterator<Item = BitMatrix> {
     Backend::available().into_iter().map(move |backend| {
-        let mut panel = Panel::new(rules, codes);
-        panel.backend = backend;
-        panel
+        let mut matrix = BitMatrix::new(rules, codes);
+        matrix.backend = backend;
+        matrix
     })
 }
 
@@ -78,10 +81,10 @@ proptest! {
             for backend in Backend::available() {
                 let mut masks = Masks::new(rules, &codes);
                 masks.backend = backend;
-                let mut classes = vec![Class::default(); codes.len()];
+                let mut classes = vec![ScoreClass::default(); codes.len()];
                 masks.classify(0, &Vec::from_iter(0..200), &mut classes);
                 prop_assert_eq!(&classes, &expected);
-                let parts = |&guess: &Code| reach(&naive_sizes(rules, guess, &codes[..9])) as usize - 1;
+                let parts = |&guess: &Code| partition_count(&naive_sizes(rules, guess, &codes[..9])) as usize - 1;
                 prop_assert_eq!(Some(masks.most_parts(&Vec::from_iter(0..9))), codes[..9].iter().map(parts).max());
             }
         }
@@ -91,11 +94,11 @@ proptest! {
     fn divisions_are_right(rules in boards(), seed: u64, size in 1..=BLOCK) {
         let (set, mut division) = (draw(rules, seed, size), Division::default());
         let guesses = [draw(rules, !seed, 1)[0], set[0]];
-        for (panel, number) in on_each_backend(rules, &set).zip([0, 1, 0]) {
-            panel.divide(&Candidates::new(rules, guesses.iter()), number, &mut division);
+        for (matrix, number) in on_each_backend(rules, &set).zip([0, 1, 0]) {
+            matrix.divide(&Candidates::new(rules, guesses.iter()), number, &mut division);
             let guess = guesses[number as usize];
             prop_assert_eq!(division.split().sizes(), naive_sizes(rules, guess, &set));
-            for part in 0..Class::count(rules.holes()) {
+            for part in 0..ScoreClass::count(rules.holes()) {
                 let is_member = |&code: &u32| naive_class(rules, guess, set[code as usize]).index() == part;
                 prop_assert!(division.part(part).members.ones().map(|lane| lane as u32).eq((0..size as u32).filter(is_member)));
             }
@@ -103,7 +106,7 @@ proptest! {
     }
 
     #[test]
-    fn sifts_and_reaches_are_right(
+    fn sifts_and_partition_counts_are_right(
         rules in boards(), seed: u64, guesses in 1..700_usize,
         size in prop_oneof![4 => 1..60_usize, 1 => 250..400_usize], banned in 0..16_u8,
     ) {
@@ -115,48 +118,48 @@ proptest! {
             .map(|(index, &guess)| (index, naive_sizes(rules, guess, &set)))
             .collect();
         let typical = naive_sizes(rules, guesses[guesses.len() / 2], &set);
-        let tight = Sieve { min_reach: reach(&typical), max_part: *typical.iter().max().unwrap() };
+        let tight = Cutoff { min_partition_count: partition_count(&typical), max_part: *typical.iter().max().unwrap() };
         let (all, chosen) = ([&guesses[..], &set].concat(), guesses.len() as u32..(guesses.len() + size) as u32);
         let candidates = Candidates::new(rules, all.iter()).pick(rules, &Vec::from_iter(chosen));
-        for panel in on_each_backend(rules, &guesses) {
-            let lanes = panel.all().without(banned.into_iter().collect());
-            for sieve in [Sieve::OPEN, tight] {
+        for matrix in on_each_backend(rules, &guesses) {
+            let lanes = matrix.all().without(banned.into_iter().collect());
+            for cutoff in [Cutoff::OPEN, tight] {
                 let mut visited = Vec::new();
-                for piece in lanes.pieces(if sieve == tight { 1 } else { 1024 }) {
-                    panel.sift(&candidates, piece, sieve, &mut |index, split, _| visited.push((index, split.sizes().to_vec())));
+                for chunk in lanes.chunks(if cutoff == tight { 1 } else { 1024 }) {
+                    matrix.count_partitions(&candidates, chunk, cutoff, &mut |index, split, _| visited.push((index, split.sizes().to_vec())));
                 }
                 let mut passing = admitted.clone();
                 passing.retain(|(_, sizes)| {
-                    reach(sizes) >= sieve.min_reach && sizes.iter().all(|&size| size <= sieve.max_part)
+                    partition_count(sizes) >= cutoff.min_partition_count && sizes.iter().all(|&size| size <= cutoff.max_part)
                 });
                 prop_assert_eq!(visited, passing);
             }
             // A set of the search has no code twice, and so a guess wins at most once.
             let caps = [1, size.div_ceil(9) as u32, size as u32];
-            let sums = panel.capped_sums(&candidates, lanes.clone(), &caps);
+            let sums = matrix.capped_sums(&candidates, lanes.clone(), &caps);
             let sums = BTreeMap::from_iter(Ratings::descending(sums, 1).map(|guess| (guess.number as usize, guess.rating)));
             prop_assert_eq!(sums.len(), admitted.len());
             for (index, sizes) in admitted.iter().filter(|(_, sizes)| sizes.last() <= Some(&1)) {
                 let capped = sizes.iter().flat_map(|&size| caps.map(|cap| size.min(cap)));
                 prop_assert_eq!(sums[index], capped.chain(sizes.last().copied()).sum::<u32>());
             }
-            let most = admitted.iter().map(|(_, sizes)| reach(sizes)).max().unwrap_or(0);
+            let most = admitted.iter().map(|(_, sizes)| partition_count(sizes)).max().unwrap_or(0);
             for least in [0, 5] {
-                prop_assert_eq!(panel.most_reach(&candidates, lanes.clone(), least..=u32::MAX), most.max(least));
+                prop_assert_eq!(matrix.max_partition_count(&candidates, lanes.clone(), least..=u32::MAX), most.max(least));
             }
-            let reaches = panel.reaches(&candidates, lanes);
-            let mut leading = Vec::from_iter(admitted.iter().map(|(index, sizes)| (reach(sizes), *index as u32)));
-            leading.retain(|&(reach, _)| reach >= tight.min_reach);
-            leading.sort_by_key(|&(reach, _)| Reverse(reach));
-            prop_assert_eq!((reaches.highest(), reaches.count_from(tight.min_reach)), (most, leading.len()));
-            prop_assert!(Ratings::descending(reaches, tight.min_reach).map(|guess| (guess.rating, guess.number)).eq(leading));
+            let partition_counts = matrix.partition_counts(&candidates, lanes);
+            let mut leading = Vec::from_iter(admitted.iter().map(|(index, sizes)| (partition_count(sizes), *index as u32)));
+            leading.retain(|&(partition_count, _)| partition_count >= tight.min_partition_count);
+            leading.sort_by_key(|&(partition_count, _)| Reverse(partition_count));
+            prop_assert_eq!((partition_counts.highest(), partition_counts.count_from(tight.min_partition_count)), (most, leading.len()));
+            prop_assert!(Ratings::descending(partition_counts, tight.min_partition_count).map(|guess| (guess.rating, guess.number)).eq(leading));
         }
     }
 }
 
-/// Listed boards that tell whites, with small and large palettes, and with every number of holes
+/// Listed boards that tell whites, with small and large multisets, and with every number of holes
 /// that has code of its own.
-fn palette_boards() -> impl Strategy<Value = Rules> {
+fn multiset_boards() -> impl Strategy<Value = Rules> {
     let sizes = ["1x9", "2x7", "3x6", "4x5", "5x5", "6x4", "7x3", "9x2", "3x16"];
     let mixes = sizes.iter().flat_map(|size| size.parse::<Rules>().unwrap().with_every_mix());
     prop::sample::select(Vec::from_iter(mixes.filter(|rules| rules.tells_whites())))
@@ -166,11 +169,11 @@ fn draw_set(rules: Rules, seed: u64, size: usize) -> Vec<Code> {
     Vec::from_iter(BTreeSet::from_iter(draw(rules, seed, size)))
 }
 
-fn palettes_on_each_backend(rules: Rules, guesses: &[Code]) -> impl Iterator<Item = Palettes> {
+fn multisets_on_each_backend(rules: Rules, guesses: &[Code]) -> impl Iterator<Item = Multisets> {
     Backend::available().into_iter().map(move |backend| {
-        let mut palettes = Palettes::new(rules, guesses);
-        palettes.panel.backend = backend;
-        palettes
+        let mut multisets = Multisets::new(rules, guesses);
+        multisets.matrix.backend = backend;
+        multisets
     })
 }
 
@@ -178,29 +181,29 @@ proptest! {
     #![proptest_config(crate::testing::cases(48))]
 
     #[test]
-    fn a_palette_bounds_its_anagrams_and_gathers_them_all(rules in palette_boards(), seed: u64, size in 1..90_usize) {
+    fn a_multiset_bounds_its_anagrams_and_gathers_them_all(rules in multiset_boards(), seed: u64, size in 1..90_usize) {
         let (guesses, set) = (Vec::from_iter(rules.guesses()), draw_set(rules, seed, size));
         let (candidates, caps) = (Candidates::new(rules, set.iter()), [1, set.len().div_ceil(7) as u32]);
         let sizes = Vec::from_iter(guesses.iter().map(|&guess| naive_sizes(rules, guess, &set)));
         let capped = |sizes: &[u32]| sizes.iter().flat_map(|&size| caps.map(|cap| size.min(cap))).chain(sizes.last().copied()).sum::<u32>();
         let squares = |sizes: &[u32]| sizes.iter().map(|size| size * size).sum::<u32>();
         let by_number = |ratings| BTreeMap::from_iter(Ratings::descending(ratings, 1).map(Rated::into_pair));
-        for palettes in palettes_on_each_backend(rules, &guesses) {
-            let (panel, mut gathered, mut met) = (&palettes.panel, palettes.empty_panel(), 0);
-            let reaches = by_number(panel.reaches(&candidates, panel.all()));
-            let sums = by_number(panel.capped_sums(&candidates, panel.all(), &caps));
+        for multisets in multisets_on_each_backend(rules, &guesses) {
+            let (matrix, mut gathered, mut met) = (&multisets.matrix, multisets.empty_matrix(), 0);
+            let partition_counts = by_number(matrix.partition_counts(&candidates, matrix.all()));
+            let sums = by_number(matrix.capped_sums(&candidates, matrix.all(), &caps));
             let mut evens = Vec::new();
-            panel.sift(&candidates, panel.all(), Sieve::OPEN, &mut |_, split, _| evens.push(split.sizes().to_vec()));
-            for (even, palette) in evens.iter().zip(0..) {
-                prop_assert_eq!((reaches[&palette], sums[&palette]), (reach(even), capped(even)));
-                let (bundles, lowest) = (Vec::from_iter(palettes.bundles(palette)), palettes.lowest_guess(palette) as usize);
-                palettes.gather(&bundles, &mut gathered);
-                gathered.sift(&candidates, gathered.all(), Sieve::OPEN, &mut |lane, split, _| {
-                    let guess = palettes.guess(&bundles, lane) as usize;
+            matrix.count_partitions(&candidates, matrix.all(), Cutoff::OPEN, &mut |_, split, _| evens.push(split.sizes().to_vec()));
+            for (even, multiset) in evens.iter().zip(0..) {
+                prop_assert_eq!((partition_counts[&multiset], sums[&multiset]), (partition_count(even), capped(even)));
+                let (bundles, lowest) = (Vec::from_iter(multisets.bundles(multiset)), multisets.lowest_guess(multiset) as usize);
+                multisets.gather(&bundles, &mut gathered);
+                gathered.count_partitions(&candidates, gathered.all(), Cutoff::OPEN, &mut |lane, split, _| {
+                    let guess = multisets.guess(&bundles, lane) as usize;
                     assert_eq!(split.sizes(), sizes[guess]);
                     if guesses[guess].sorted() == guesses[lowest].sorted() {
                         met += 1;
-                        assert!(lowest <= guess && reach(even) >= reach(&sizes[guess]));
+                        assert!(lowest <= guess && partition_count(even) >= partition_count(&sizes[guess]));
                         assert!(capped(even) >= capped(&sizes[guess]) && squares(even) <= squares(&sizes[guess]));
                     }
                 });
@@ -210,23 +213,23 @@ proptest! {
     }
 
     #[test]
-    fn replies_bound_the_reach_on_each_part_and_then_find_it(rules in palette_boards(), seed: u64, size in 1..200_usize) {
+    fn replies_bound_the_partition_count_on_each_part_and_then_find_it(rules in multiset_boards(), seed: u64, size in 1..200_usize) {
         let (guesses, set) = (Vec::from_iter(rules.guesses()), draw_set(rules, seed, size));
         let (guess, mut division) = (draw(rules, !seed, 1), Division::default());
-        Panel::new(rules, &set).divide(&Candidates::new(rules, guess.iter()), 0, &mut division);
+        BitMatrix::new(rules, &set).divide(&Candidates::new(rules, guess.iter()), 0, &mut division);
         let greatest = |number: usize| {
             let part = Vec::from_iter(division.part(number).members.ones().map(|lane| set[lane]));
-            guesses.iter().map(|&reply| reach(&naive_sizes(rules, reply, &part))).max().unwrap()
+            guesses.iter().map(|&reply| partition_count(&naive_sizes(rules, reply, &part))).max().unwrap()
         };
-        let parts = (0..Class::count(rules.holes())).filter(|&number| division.part(number).size > 0);
+        let parts = (0..ScoreClass::count(rules.holes())).filter(|&number| division.part(number).size > 0);
         let parts = Vec::from_iter(parts.map(|number| (division.part(number), greatest(number))));
-        for palettes in palettes_on_each_backend(rules, &guesses) {
-            let Some(mut replies) = Replies::new(&palettes, Candidates::new(rules, set.iter()), ColourSet::default()) else { continue };
+        for multisets in multisets_on_each_backend(rules, &guesses) {
+            let Some(mut replies) = ReplyBounds::new(&multisets, Candidates::new(rules, set.iter()), ColourSet::default()) else { continue };
             for &(part, greatest) in &parts {
                 let bound = replies.bound(part);
                 let tight = replies.tighten(part, 1..=bound, || ());
                 prop_assert!(greatest <= tight && tight <= bound);
-                prop_assert!(tight == greatest || palettes.panel.len() > BLOCK);
+                prop_assert!(tight == greatest || multisets.matrix.len() > BLOCK);
                 prop_assert_eq!(replies.tighten(part, bound - 1..=bound, || ()), tight.max(bound - 1));
             }
         }
@@ -247,9 +250,9 @@ fn counts_beyond_two_bytes_are_right() {
     let candidates = Candidates::new(rules, set.iter());
     let expected: Vec<_> = guesses.iter().map(|&guess| naive_sizes(rules, guess, &set)).collect();
     assert!(expected[0][0] > 1 << 16);
-    for panel in on_each_backend(rules, &guesses) {
+    for matrix in on_each_backend(rules, &guesses) {
         let mut visited = Vec::new();
-        panel.sift(&candidates, panel.all(), Sieve::OPEN, &mut |_, split, _| {
+        matrix.count_partitions(&candidates, matrix.all(), Cutoff::OPEN, &mut |_, split, _| {
             visited.push(split.sizes().to_vec())
         });
         assert_eq!(visited, expected);

@@ -1,6 +1,6 @@
 //! The few operations that the kernel asks of a vector, and their portable form.
 
-/// The codes in one block of a panel.
+/// The codes in one block of a matrix.
 pub(crate) const BLOCK: usize = 512;
 pub(super) const WORDS: usize = BLOCK / 64;
 

@@ -199,7 +199,7 @@ proptest! {
 
     #[test]
     fn what_is_printed_reads_back(rules in boards(), seed: u64) {
-        let code = Seed(seed).dice().code(rules);
+        let code = Seed(seed).rng().code(rules);
         let range = Symbols::Given(format!("1-{}", rules.colours()));
         let custom = [Symbols::Colours, range].map(|symbols| symbols.alphabet(rules));
         for alphabet in custom.iter().flatten().chain(&[Alphabet::Standard, Alphabet::Numbers]) {

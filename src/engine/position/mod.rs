@@ -1,10 +1,10 @@
 //! What the clues leave open: all the codes that fit on a `listed` board, and on a `large` one a
 //! sample of them until they are few.
 
-mod doubt;
 mod estimate;
 pub(super) mod large;
 pub(super) mod listed;
+mod one_lie;
 
 use std::{
     collections::HashSet,
@@ -12,14 +12,14 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-pub(crate) use doubt::Doubt;
-pub(super) use doubt::rows_without_third_copies;
 pub(super) use estimate::{GUESSES_PER_NAT, estimate};
 use large::Constraint;
 use listed::Space;
+pub(crate) use one_lie::OneLieState;
+pub(super) use one_lie::rows_without_third_copies;
 
 use crate::engine::board::{
-    Clue, Code, Count, Error, LISTED_LIMIT, Rules, Score, Watch, group_by_score,
+    CancelToken, Clue, Code, Count, Error, LISTED_LIMIT, Rules, Score, group_by_score,
 };
 
 /// All that a guesser knows: the board, the clues so far, and the codes that fit them.
@@ -47,13 +47,13 @@ impl Position {
         Self::find(
             rules,
             &Result::<Vec<_>, Error>::from_iter(clues.iter().map(own))?,
-            &Watch::default(),
+            &CancelToken::default(),
         )
     }
 
     /// Fails with [`Error::Inconsistent`] when no code fits, so a position always has a candidate.
-    pub(crate) fn find(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Self, Error> {
-        watch.check()?;
+    pub(crate) fn find(rules: Rules, clues: &[Clue], token: &CancelToken) -> Result<Self, Error> {
+        token.check()?;
         let mut found = if rules.size() <= LISTED_LIMIT {
             // A game may repeat a row any number of times.
             let mut seen = HashSet::new();
@@ -61,7 +61,7 @@ impl Position {
             let fits = |code: &Code| rows.iter().all(|clue| clue.allows(*code));
             large::Found::exactly(rules.codes().filter(fits).collect())
         } else {
-            large::survey(rules, &Constraint::of(clues), watch)?
+            large::list_or_sample(rules, &Constraint::of(clues), token)?
         };
         found.codes.sort_unstable();
         let remaining = match clues {
@@ -87,9 +87,9 @@ impl Position {
     }
 
     /// The position one clue later.
-    pub(crate) fn after(&self, clue: Clue, watch: &Watch) -> Result<Self, Error> {
+    pub(crate) fn after(&self, clue: Clue, token: &CancelToken) -> Result<Self, Error> {
         if !self.is_exact() {
-            return Self::find(self.rules, &[&self.clues[..], &[clue]].concat(), watch);
+            return Self::find(self.rules, &[&self.clues[..], &[clue]].concat(), token);
         }
         let fit = Vec::from_iter(self.candidates.iter().copied().filter(|&code| clue.allows(code)));
         if fit.is_empty() { Err(Error::Inconsistent) } else { Ok(self.narrowed(Some(clue), fit)) }
@@ -103,7 +103,11 @@ impl Position {
     }
 
     /// This position with every code that fits, unless they are more than `limit`.
-    pub(crate) fn completed(&self, limit: usize, watch: &Watch) -> Result<Option<Self>, Error> {
+    pub(crate) fn completed(
+        &self,
+        limit: usize,
+        token: &CancelToken,
+    ) -> Result<Option<Self>, Error> {
         if self.complete {
             return Ok((self.candidates.len() <= limit).then(|| self.clone()));
         }
@@ -111,7 +115,7 @@ impl Position {
         if self.remaining.codes > 8 * limit as u128 {
             return Ok(None);
         }
-        let mut found = large::all(self.rules, &Constraint::of(&self.clues), limit, watch)?;
+        let mut found = large::all(self.rules, &Constraint::of(&self.clues), limit, token)?;
         found.codes.sort_unstable();
         Ok(found.complete.then(|| self.narrowed(None, found.codes)))
     }
@@ -127,11 +131,11 @@ impl Position {
     }
 
     /// The lowest code that may be the target, which a sample need not hold.
-    pub(super) fn lowest(&self, watch: &Watch) -> Result<Code, Error> {
+    pub(super) fn lowest(&self, token: &CancelToken) -> Result<Code, Error> {
         if self.complete {
             return Ok(self.candidates[0]);
         }
-        large::lowest(self.rules, &Constraint::of(&self.clues), self.candidates[0], watch)
+        large::lowest(self.rules, &Constraint::of(&self.clues), self.candidates[0], token)
     }
 
     /// The board.

@@ -2,7 +2,7 @@
 
 use super::{Scope, Solver, Stop, Work};
 use crate::engine::{
-    board::{Code, Error, Watch},
+    board::{CancelToken, Code, Error},
     position::listed::{CodeIndex, Criterion, Partition, Space, shortlist},
     tree::{Report, Tree},
 };
@@ -32,30 +32,30 @@ impl Solver<'_> {
         if set.len() <= 2 {
             return set[0];
         }
-        let (space, weigher) = (self.space, self.space.weigher(Criterion::Estimate));
-        match shortlist(space, set, weigher, 1, self.scope.candidates_only, self.meter.watch) {
+        let (space, heuristic) = (self.space, self.space.heuristic(Criterion::Estimate));
+        match shortlist(space, set, heuristic, 1, self.scope.candidates_only, self.meter.token) {
             Ok(lightest) => lightest[0],
             Err(_) => {
                 let mut partition = Partition::default();
                 let few = set.iter().copied().step_by(set.len().div_ceil(GUESSES_WHEN_CANCELLED));
-                few.min_by_key(|&guess| weigher.weigh(partition.count(space, guess, set)))
+                few.min_by_key(|&guess| heuristic.weigh(partition.count(space, guess, set)))
                     .unwrap_or(set[0])
             }
         }
     }
 }
 
-/// The games of the greedy tree for `set`, unless growing it would take more than `allowance`.
+/// The games of the greedy tree for `set`, unless growing it would take more than `budget`.
 pub(in crate::engine) fn greedy_games(
     space: &Space,
     set: &[CodeIndex],
-    allowance: Work,
-    watch: &Watch,
+    budget: Work,
+    token: &CancelToken,
 ) -> Result<Option<Report>, Error> {
-    if Work::play_out(set.len(), space) > allowance {
+    if Work::play_out(set.len(), space) > budget {
         return Ok(None);
     }
-    play_out(space, set, None, false, watch).map(Some)
+    play_out(space, set, None, false, token).map(Some)
 }
 
 /// The games of the greedy tree for `set`, after `opening` if one is given.
@@ -64,12 +64,12 @@ pub(in crate::engine) fn play_out(
     set: &[CodeIndex],
     opening: Option<CodeIndex>,
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Report, Error> {
-    let allowance = Work::play_out(set.len(), space);
-    let scope = Scope { parallel: true, candidates_only, ..Scope::within(allowance) };
-    let tree = Solver::new(space, scope, watch).greedy_tree(opening, set);
-    watch.check()?;
+    let budget = Work::play_out(set.len(), space);
+    let scope = Scope { parallel: true, candidates_only, ..Scope::within(budget) };
+    let tree = Solver::new(space, scope, token).greedy_tree(opening, set);
+    token.check()?;
     let targets: Vec<Code> = set.iter().map(|&code| *space.code(code)).collect();
     Report::replay(&tree.map_err(Stop::into_error)?, &targets, false)
 }

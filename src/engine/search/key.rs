@@ -42,29 +42,36 @@ impl Key {
         let symbols = |code: CodeIndex| {
             space.code(code).symbols()[..holes].iter().map(|&symbol| usize::from(symbol) % COLOURS)
         };
-        let mut census = [[Wrapping(0_u16); COLOURS]; HOLES];
-        let census = &mut census[..holes];
+        let mut counts_by_place = [[Wrapping(0_u16); COLOURS]; HOLES];
+        let counts_by_place = &mut counts_by_place[..holes];
         for &code in set {
-            census.iter_mut().zip(symbols(code)).for_each(|(counts, symbol)| counts[symbol] += 1);
+            counts_by_place
+                .iter_mut()
+                .zip(symbols(code))
+                .for_each(|(counts, symbol)| counts[symbol] += 1);
         }
         // A look is a hash of counts that does not depend on the labels being sorted.
-        let uses: [Look; COLOURS] =
-            array::from_fn(|colour| census.iter().map(|counts| counts[colour]).sum());
-        let mut place_looks = [Wrapping(0); HOLES];
-        for (look, counts) in place_looks.iter_mut().zip(&*census) {
-            *look = counts.iter().zip(&uses).map(|(&count, &uses)| stir(stir(count) + uses)).sum();
+        let uses: [Invariant; COLOURS] =
+            array::from_fn(|colour| counts_by_place.iter().map(|counts| counts[colour]).sum());
+        let mut place_invariants = [Wrapping(0); HOLES];
+        for (invariant, counts) in place_invariants.iter_mut().zip(&*counts_by_place) {
+            *invariant =
+                counts.iter().zip(&uses).map(|(&count, &uses)| stir(stir(count) + uses)).sum();
         }
         // Labels that the board fixes come first, and the least of looks keeps them there.
         let fixed = space.rules.for_guesses().fixed_labels();
-        place_looks[..fixed].fill(Wrapping(0));
-        let place_ranks = ranks(&place_looks, holes);
-        let mut colour_looks = [Wrapping(0); COLOURS];
-        for (&rank, counts) in place_ranks.iter().zip(&*census) {
+        place_invariants[..fixed].fill(Wrapping(0));
+        let place_ranks = ranks(&place_invariants, holes);
+        let mut colour_invariants = [Wrapping(0); COLOURS];
+        for (&rank, counts) in place_ranks.iter().zip(&*counts_by_place) {
             let weight = stir(Wrapping(rank + 1)) | Wrapping(1);
-            colour_looks.iter_mut().zip(counts).for_each(|(look, &count)| *look += count * weight);
+            colour_invariants
+                .iter_mut()
+                .zip(counts)
+                .for_each(|(invariant, &count)| *invariant += count * weight);
         }
-        colour_looks[..fixed].fill(Wrapping(0));
-        let names = ranks(&colour_looks, space.rules.colours());
+        colour_invariants[..fixed].fill(Wrapping(0));
+        let names = ranks(&colour_invariants, space.rules.colours());
         let bits = usize::BITS - (space.rules.colours() - 1).leading_zeros();
         let shifts = place_ranks.map(|rank| u32::from(rank) * bits);
         let packed = |&code: &CodeIndex| {
@@ -82,22 +89,24 @@ impl Key {
     }
 }
 
-type Look = Wrapping<u16>;
+type Invariant = Wrapping<u16>;
 
 /// The place in sorted order of each of the first `used` looks, equal ones in the order they come.
 #[inline(always)]
-fn ranks<const N: usize>(looks: &[Look; N], used: usize) -> [u16; N] {
+fn ranks<const N: usize>(invariants: &[Invariant; N], used: usize) -> [u16; N] {
     let mut ranks = [0; N];
-    for (at, &other) in looks[..used].iter().enumerate() {
-        for (index, (rank, &look)) in ranks.iter_mut().zip(looks).enumerate() {
-            *rank += u16::from((other < look) | (other == look) & ((at as u16) < index as u16));
+    for (at, &other) in invariants[..used].iter().enumerate() {
+        for (index, (rank, &invariant)) in ranks.iter_mut().zip(invariants).enumerate() {
+            *rank += u16::from(
+                (other < invariant) | (other == invariant) & ((at as u16) < index as u16),
+            );
         }
     }
     ranks
 }
 
 #[inline(always)]
-fn stir(value: Look) -> Look {
+fn stir(value: Invariant) -> Invariant {
     let value = value * Wrapping(0x9e37);
     (value ^ value >> 7) * Wrapping(0x85eb)
 }

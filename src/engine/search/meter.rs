@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Stop;
-use crate::engine::{board::Watch, kernel::MOST_UNROLLED_HOLES, position::listed::Space};
+use crate::engine::{board::CancelToken, kernel::MOST_UNROLLED_HOLES, position::listed::Space};
 
 /// Effort, in pairs of codes scored by the kernel. Other steps are charged at about what they cost
 /// beside that; one core with AVX-512 gets through some 40 billion a second.
@@ -15,8 +15,8 @@ impl Work {
         Self(billions * 1_000_000_000)
     }
 
-    /// Finding the reach of so many guesses on a set.
-    pub(super) fn reaches(size: usize, guesses: usize, space: &Space) -> Self {
+    /// Finding the partition count of so many guesses on a set.
+    pub(super) fn partition_counts(size: usize, guesses: usize, space: &Space) -> Self {
         Self((size as u64 + 16) * per_code(space) * guesses as u64 / space.len() as u64 / 2)
     }
 
@@ -25,8 +25,8 @@ impl Work {
         Self((2 * size as u64 + 600) * per_code(space))
     }
 
-    /// Finding the floors under so many guesses on a set.
-    pub(super) fn survey(size: usize, guesses: usize, space: &Space) -> Self {
+    /// Finding the lower bounds on so many guesses on a set.
+    pub(super) fn one_ply(size: usize, guesses: usize, space: &Space) -> Self {
         Self((2 * size as u64 + 80) * per_code(space) * guesses as u64 / space.len() as u64)
     }
 
@@ -59,31 +59,31 @@ pub(super) fn per_code(space: &Space) -> u64 {
     (space.len() * holes.pow(2).max(25) / 25 * slowness) as u64
 }
 
-/// Tells a search when it is cancelled or has used up its allowance.
+/// Tells a search when it is cancelled or has used up its budget.
 pub(super) struct Meter<'a> {
-    pub(super) watch: &'a Watch,
-    allowance: Option<Work>,
+    pub(super) token: &'a CancelToken,
+    budget: Option<Work>,
     spent: AtomicU64,
     nodes: AtomicU64,
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(allowance: Option<Work>, watch: &'a Watch) -> Self {
-        Self { watch, allowance, spent: AtomicU64::new(0), nodes: AtomicU64::new(0) }
+    pub(super) fn new(budget: Option<Work>, token: &'a CancelToken) -> Self {
+        Self { token, budget, spent: AtomicU64::new(0), nodes: AtomicU64::new(0) }
     }
 
     #[inline]
     pub(super) fn spend(&self, work: Work) {
-        if self.allowance.is_some() {
+        if self.budget.is_some() {
             self.spent.fetch_add(work.0, Relaxed);
         }
     }
 
     #[inline]
     pub(super) fn check(&self) -> Result<(), Stop> {
-        self.watch.check()?;
-        match self.allowance {
-            Some(allowance) if self.spent.load(Relaxed) > allowance.0 => Err(Stop::OutOfAllowance),
+        self.token.check()?;
+        match self.budget {
+            Some(budget) if self.spent.load(Relaxed) > budget.0 => Err(Stop::OutOfBudget),
             _ => Ok(()),
         }
     }
@@ -95,9 +95,9 @@ impl<'a> Meter<'a> {
 
     pub(super) fn enter_node(&self) -> Result<(), Stop> {
         self.nodes.fetch_add(1, Relaxed);
-        // A search with an allowance is a step of other work, whose progress is the one on show.
-        if self.allowance.is_none() {
-            self.watch.advance(1);
+        // A search with a budget is a step of other work, whose progress is the one on show.
+        if self.budget.is_none() {
+            self.token.add_progress(1);
         }
         self.check()
     }

@@ -1,23 +1,23 @@
 //! The exact search for the strategy that costs least. docs/search.md argues its soundness.
 
 mod assess;
-mod floors;
+mod evaluator;
 mod greedy;
 mod guesses;
+mod incumbent;
 mod key;
+mod lower_bounds;
 mod meter;
 mod objective;
+mod one_ply;
 mod optimize;
-mod plan;
+mod prefilter;
 mod run;
-mod screen;
 mod solver;
 mod stop;
-mod survey;
 mod table;
 #[cfg(test)]
 pub(super) mod tests;
-mod trial;
 mod within;
 
 pub(super) use greedy::{greedy_games, play_out};
@@ -28,7 +28,7 @@ pub(super) use objective::{Cost, Objective};
 pub(crate) use optimize::optimize;
 pub(crate) use optimize::{Limits, Search};
 pub use optimize::{Optimum, SearchError};
-pub(crate) use run::{Finding, Journal, Piece, Shard};
+pub(crate) use run::{Journal, JournalEntry, Shard, Subproblem};
 use solver::{Scope, Solver};
 use stop::{Fault, Stop};
 pub(super) use within::{hardest, solve_within};

@@ -2,10 +2,10 @@
 
 use super::{
     Cost, Fault, IMPOSSIBLE, Journal, Objective, Scope, Shard, Solver, Stop,
-    run::{Pieces, Run},
+    run::{Run, Subproblems},
 };
 use crate::engine::{
-    board::{Code, Error, MAX_GAME, Watch},
+    board::{CancelToken, Code, Error, MAX_GAME},
     position::Position,
     tree::{Report, Tree},
 };
@@ -57,7 +57,7 @@ pub struct Optimum {
     /// No strategy within the limits is better: the search was not narrow, a shard, or cancelled.
     pub(crate) proven: bool,
     /// No strategy within the limits has a smaller total.
-    pub(crate) floor: Option<u64>,
+    pub(crate) lower_bound: Option<u64>,
 }
 
 /// Why a search has no strategy to show.
@@ -96,9 +96,9 @@ impl From<Stop> for SearchError {
 pub(crate) fn optimize(
     position: &Position,
     limits: Limits,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Optimum, SearchError> {
-    Search { limits, ..Search::default() }.run(position, watch)
+    Search { limits, ..Search::default() }.run(position, token)
 }
 
 impl Optimum {
@@ -106,7 +106,7 @@ impl Optimum {
     /// game may take more further guesses than that.
     pub fn find(position: &Position, max_guesses: Option<usize>) -> Result<Self, SearchError> {
         let limits = Limits { max_guesses, ..Limits::default() };
-        Search { limits, ..Search::default() }.run(position, &Watch::default())
+        Search { limits, ..Search::default() }.run(position, &CancelToken::default())
     }
 }
 
@@ -119,7 +119,11 @@ impl Search<'_> {
     }
 
     /// The best strategy from `position`; if cancelled, the best one found until then.
-    pub(crate) fn run(&self, position: &Position, watch: &Watch) -> Result<Optimum, SearchError> {
+    pub(crate) fn run(
+        &self,
+        position: &Position,
+        token: &CancelToken,
+    ) -> Result<Optimum, SearchError> {
         let space = position.space_for("the exact search")?;
         Self::check_size(position)?;
         let scope = Scope {
@@ -127,14 +131,14 @@ impl Search<'_> {
             candidates_only: self.limits.candidates_only,
             table_bytes: self.table_bytes.unwrap_or(TABLE_BYTES),
             parallel: true,
-            allowance: None,
+            budget: None,
         };
-        let solver = &Solver::new(space, scope, watch);
+        let solver = &Solver::new(space, scope, token);
         let prices = self.rival.map(|rival| match_prices(rival, position.clues().len()));
         let size = position.candidates().len();
         let prices = prices.or(self.within.map(|guesses| deadline_prices(guesses, size)));
         let objective = prices.as_deref().map_or(Objective::LEAST_TOTAL, Objective::new);
-        watch.begin(0);
+        token.start_progress(0);
         let mut limit = if self.least_worst_case { Some(1) } else { self.limits.max_guesses };
         loop {
             match self.run_for(solver, position, objective.within(limit)) {
@@ -155,31 +159,33 @@ impl Search<'_> {
         let (set, guesses) = (solver.space.set(position.candidates()), objective.limit());
         let no_strategy =
             |proven| SearchError::NoStrategy { guesses: guesses.unwrap_or(0), proven };
-        if set.len() > solver.floors(objective, u8::MAX).capacity() as usize {
+        if set.len() > solver.lower_bounds(objective, u8::MAX).capacity() as usize {
             return Err(no_strategy(true));
         }
-        let pieces = Pieces { solver, objective, journal: self.journal, shard: self.shard };
+        let subproblems =
+            Subproblems { solver, objective, journal: self.journal, shard: self.shard };
         let opening = self.limits.opening.map(|code| solver.space.index(&code));
-        let mut run = Run::new(pieces, &set, opening)?;
+        let mut run = Run::new(subproblems, &set, opening)?;
         let finished = match run.search(self.as_if_long) {
             Err(Stop::Cancelled) => false,
             outcome => outcome.map(|()| true)?,
         };
-        let (best, floor, proven) = (run.best(), run.floor(), finished && run.is_proof());
-        if run.is_proof() && (floor > best.cost || (finished && floor < best.cost)) {
+        let (best, lower_bound, proven) =
+            (run.best(), run.lower_bound(), finished && run.is_proof());
+        if run.is_proof() && (lower_bound > best.cost || (finished && lower_bound < best.cost)) {
             return Err(Stop::from(Fault::TreeHasAnotherCost).into());
         }
         // One shard cannot tell that there is no strategy, but it has to go on to the next limit.
         if finished && best.cost == IMPOSSIBLE && (self.shard.is_none() || self.least_worst_case) {
             return Err(no_strategy(proven));
         }
-        let has_floor = run.is_proof() && run.counts_guesses() && best.cost < IMPOSSIBLE;
+        let has_lower_bound = run.is_proof() && run.counts_guesses() && best.cost < IMPOSSIBLE;
         Ok(Optimum {
             report: solver.verify(&best, &set, objective)?,
             tree: best.tree,
-            nodes: solver.meter.watch.progress().done,
+            nodes: solver.meter.token.progress().done,
             proven,
-            floor: has_floor.then_some(floor),
+            lower_bound: has_lower_bound.then_some(lower_bound),
         })
     }
 }

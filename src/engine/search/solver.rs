@@ -10,14 +10,14 @@ use rayon::prelude::*;
 use super::{
     Cost, Fault, IMPOSSIBLE, Objective, Stop,
     assess::Node,
+    evaluator::GuessEvaluator,
     guesses::Guess,
     meter::{Meter, Work},
-    survey::Survey,
-    table::{Effort, Known, TranspositionTable},
-    trial::Trial,
+    one_ply::OnePlyBounds,
+    table::{Priority, TableEntry, TranspositionTable},
 };
 use crate::engine::{
-    board::Watch,
+    board::CancelToken,
     position::listed::{CodeIndex, Partition, Space, Symmetry},
     tree::Tree,
 };
@@ -39,19 +39,19 @@ pub(super) struct Scope {
     /// Share the work on large sets among the threads.
     pub(super) parallel: bool,
     /// Give up after this much work.
-    pub(super) allowance: Option<Work>,
+    pub(super) budget: Option<Work>,
 }
 
 impl Scope {
-    /// Every strategy, for as long as `allowance` lasts. It keeps to one thread, so that it runs
+    /// Every strategy, for as long as `budget` lasts. It keeps to one thread, so that it runs
     /// out at the same point on every machine.
-    pub(super) fn within(allowance: Work) -> Self {
+    pub(super) fn within(budget: Work) -> Self {
         Self {
             width: None,
             candidates_only: false,
             table_bytes: 1 << 25,
             parallel: false,
-            allowance: Some(allowance),
+            budget: Some(budget),
         }
     }
 
@@ -70,23 +70,23 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(space: &'a Space, scope: Scope, watch: &'a Watch) -> Self {
+    pub(super) fn new(space: &'a Space, scope: Scope, token: &'a CancelToken) -> Self {
         Self {
             space,
             scope,
-            meter: Meter::new(scope.allowance, watch),
+            meter: Meter::new(scope.budget, token),
             table: TranspositionTable::new(scope.table_bytes),
         }
     }
 
-    /// The least cost of `set` if that is below `bound`; otherwise a floor of `bound` or more.
+    /// The least cost of `set` if that is below `bound`; otherwise a lower bound of `bound` or more.
     pub(super) fn solve(
         &self,
         set: &[CodeIndex],
         objective: Objective<'_>,
         bound: Cost,
     ) -> Result<Cost, Stop> {
-        Ok(self.deepen(self.assess(set, objective, u8::MAX), bound, None)?.floor)
+        Ok(self.deepen(self.assess(set, objective, u8::MAX), bound, None)?.lower_bound)
     }
 
     /// The first guess, in the search's order, that achieves `cost`, the least cost of `set`.
@@ -106,9 +106,9 @@ impl<'a> Solver<'a> {
             return Ok(guess);
         }
         let node = self.assess(set, objective, u8::MAX);
-        let mut trial = Trial::new(self, node);
+        let mut evaluator = GuessEvaluator::new(self, node);
         for guess in self.guesses(node, cost + 1)? {
-            if trial.cost(guess.code, cost + 1)? == cost {
+            if evaluator.cost(guess.code, cost + 1)? == cost {
                 return Ok(guess.code);
             }
         }
@@ -159,24 +159,29 @@ impl<'a> Solver<'a> {
         &self,
         node: Node<'_>,
         bound: Cost,
-        survey: Option<&mut Survey<'_>>,
-    ) -> Result<Known, Stop> {
-        let Some(key) = node.key.filter(|_| !node.known.exact && node.known.floor < bound) else {
+        one_ply: Option<&mut OnePlyBounds<'_>>,
+    ) -> Result<TableEntry, Stop> {
+        let Some(key) = node.key.filter(|_| !node.known.exact && node.known.lower_bound < bound)
+        else {
             return Ok(node.known);
         };
         let nodes_before = self.meter.nodes();
         self.meter.enter_node()?;
         let ceiling = node.objective.ceiling(node.set.len());
         let bound = bound.min(ceiling + 1);
-        let least = match survey {
-            Some(survey) => self.least(node, survey.guesses_below(bound).iter().copied(), bound)?,
+        let least = match one_ply {
+            Some(one_ply) => {
+                self.least(node, one_ply.guesses_below(bound).iter().copied(), bound)?
+            }
             None => self.least(node, self.guesses(node, bound)?, bound)?,
         };
         let known = match least {
-            floor if floor > ceiling => Known { floor: IMPOSSIBLE, exact: true, ..node.known },
-            floor => Known { floor, exact: floor < bound, ..node.known },
+            lower_bound if lower_bound > ceiling => {
+                TableEntry { lower_bound: IMPOSSIBLE, exact: true, ..node.known }
+            }
+            lower_bound => TableEntry { lower_bound, exact: lower_bound < bound, ..node.known },
         };
-        self.table.put(key, known, Effort::of(node.set.len(), self.meter.nodes() - nodes_before));
+        self.table.put(key, known, Priority::of(node.set.len(), self.meter.nodes() - nodes_before));
         Ok(known)
     }
 
@@ -187,36 +192,36 @@ impl<'a> Solver<'a> {
         mut guesses: impl Iterator<Item = Guess> + Send,
         bound: Cost,
     ) -> Result<Cost, Stop> {
-        let mut trial = Trial::new(self, node);
+        let mut evaluator = GuessEvaluator::new(self, node);
         let parallel = node.set.len() >= PARALLEL_SET && self.scope.parallel;
         // The most promising guess goes alone, so that the others start from a good bound.
         let Some(first) = guesses.next() else { return Ok(bound) };
-        let best = AtomicU64::new(trial.cost(first.code, bound)?.min(bound));
+        let best = AtomicU64::new(evaluator.cost(first.code, bound)?.min(bound));
         let symmetry = OnceLock::new();
-        let work = |trial: &mut Trial<'_>, next: &mut dyn FnMut() -> Option<Guess>| {
+        let work = |evaluator: &mut GuessEvaluator<'_>, next: &mut dyn FnMut() -> Option<Guess>| {
             let mut tried = 0;
-            while best.load(Relaxed) > node.known.floor
+            while best.load(Relaxed) > node.known.lower_bound
                 && let Some(guess) = next()
             {
                 let bound = best.load(Relaxed);
-                if guess.floor >= bound {
+                if guess.lower_bound >= bound {
                     continue;
                 }
                 // A guess that a symmetry lowers has the cost of the lower one, which comes first.
                 tried += 1;
-                let leads = || {
+                let is_canonical = || {
                     let symmetry = symmetry.get_or_init(|| Symmetry::if_any(self.space, node.set));
                     symmetry.as_ref().is_none_or(|symmetry| {
                         self.meter.spend(Work::symmetry(self.space));
-                        symmetry.leads(self.space.code(guess.code))
+                        symmetry.is_canonical(self.space.code(guess.code))
                     })
                 };
                 if (tried < GUESSES_BEFORE_SYMMETRY && !parallel)
                     || self.is_narrowed(node.set)
-                    || leads()
+                    || is_canonical()
                 {
                     self.meter.check()?;
-                    best.fetch_min(trial.cost(guess.code, bound)?, Relaxed);
+                    best.fetch_min(evaluator.cost(guess.code, bound)?, Relaxed);
                 }
             }
             Ok::<_, Stop>(())
@@ -226,9 +231,9 @@ impl<'a> Solver<'a> {
             let next = || guesses.lock().unwrap_or_else(PoisonError::into_inner).next();
             (0..rayon::current_num_threads())
                 .into_par_iter()
-                .try_for_each(|_| work(&mut Trial::new(self, node), &mut { next }))?;
+                .try_for_each(|_| work(&mut GuessEvaluator::new(self, node), &mut { next }))?;
         } else {
-            work(&mut trial, &mut || guesses.next())?;
+            work(&mut evaluator, &mut || guesses.next())?;
         }
         Ok(best.into_inner())
     }

@@ -5,7 +5,7 @@ use crate::engine::board::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stop {
     /// The search has done all the work that it was allowed.
-    OutOfAllowance,
+    OutOfBudget,
     Cancelled,
     Fault(Fault),
 }
@@ -33,7 +33,7 @@ impl From<Error> for Stop {
 }
 
 impl Stop {
-    /// For a search without an allowance, or one whose running out has been dealt with.
+    /// For a search without a budget, or one whose running out has been dealt with.
     pub(super) fn into_error(self) -> Error {
         Error::Internal(match self {
             Stop::Cancelled => return Error::Cancelled,
@@ -42,17 +42,17 @@ impl Stop {
             Stop::Fault(Fault::TreeHasAnotherCost) => {
                 "the search's tree, replayed, does not give what the search proved"
             }
-            Stop::Fault(Fault::Unexpected) | Stop::OutOfAllowance => {
+            Stop::Fault(Fault::Unexpected) | Stop::OutOfBudget => {
                 "the search stopped for no reason"
             }
         })
     }
 }
 
-/// The outcome of a search with an allowance, or `None` if that ran out.
+/// The outcome of a search with a budget, or `None` if that ran out.
 pub(super) fn unless_spent<T>(outcome: Result<T, Stop>) -> Result<Option<T>, Error> {
     match outcome {
-        Err(Stop::OutOfAllowance) => Ok(None),
+        Err(Stop::OutOfBudget) => Ok(None),
         outcome => outcome.map(Some).map_err(Stop::into_error),
     }
 }

@@ -10,20 +10,20 @@ const WAYS: usize = 3;
 
 /// What is known of the least cost of a set. Of two such, the greater says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Known {
+pub(super) struct TableEntry {
     /// The least cost is this or more.
-    pub(super) floor: Cost,
-    /// It is exactly the floor.
+    pub(super) lower_bound: Cost,
+    /// It is exactly the lower bound.
     pub(super) exact: bool,
-    /// No guess has a greater reach on the set, nor therefore on any subset.
-    pub(super) reach: u8,
+    /// No guess has a greater partition count on the set, nor therefore on any subset.
+    pub(super) partition_count: u8,
 }
 
 /// The binary digits of the work that an entry took. Only an empty entry has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Effort(u8);
+pub(super) struct Priority(u8);
 
-impl Effort {
+impl Priority {
     /// For a set of `size` codes, in and under which guesses were tried in so many `nodes`.
     pub(super) fn of(size: usize, nodes: u64) -> Self {
         // Trying guesses costs far more than the one look that every set gets.
@@ -33,37 +33,42 @@ impl Effort {
 
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed(4))]
-struct Entry {
+struct PackedEntry {
     key: u64,
     check: u32,
-    /// From the top: 48 bits of floor, 1 of whether it is exact, 8 of reach and 7 of effort.
+    /// From the top: 48 bits of lower bound, 1 of whether it is exact, 8 of partition count and 7 of effort.
     value: u64,
 }
 
-impl Entry {
-    fn new(key: Key, known: Known, effort: Effort) -> Self {
-        let known = known.floor << 9 | u64::from(known.exact) << 8 | u64::from(known.reach);
-        Self { key: key.0[0], check: key.0[1] as u32, value: known << 7 | u64::from(effort.0) }
+impl PackedEntry {
+    fn new(key: Key, known: TableEntry, priority: Priority) -> Self {
+        let known =
+            known.lower_bound << 9 | u64::from(known.exact) << 8 | u64::from(known.partition_count);
+        Self { key: key.0[0], check: key.0[1] as u32, value: known << 7 | u64::from(priority.0) }
     }
 
     fn is_for(self, key: Key) -> bool {
         self.key == key.0[0] && self.check == key.0[1] as u32
     }
 
-    fn known(self) -> Known {
+    fn known(self) -> TableEntry {
         let known = self.value >> 7;
-        Known { floor: known >> 9, exact: known >> 8 & 1 == 1, reach: known as u8 }
+        TableEntry {
+            lower_bound: known >> 9,
+            exact: known >> 8 & 1 == 1,
+            partition_count: known as u8,
+        }
     }
 
-    fn effort(self) -> Effort {
-        Effort(self.value as u8 & 0x7f)
+    fn priority(self) -> Priority {
+        Priority(self.value as u8 & 0x7f)
     }
 }
 
 /// One cache line of entries.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Bucket([Entry; WAYS]);
+struct Bucket([PackedEntry; WAYS]);
 
 #[derive(Default)]
 #[repr(align(64))]
@@ -78,15 +83,15 @@ struct Buckets {
 }
 
 impl Buckets {
-    fn bucket(&mut self, key: u64) -> Option<&mut [Entry; WAYS]> {
+    fn bucket(&mut self, key: u64) -> Option<&mut [PackedEntry; WAYS]> {
         let index = key as usize & self.buckets.len().wrapping_sub(1);
         self.buckets.get_mut(index).map(|bucket| &mut bucket.0)
     }
 
     /// The entry that is cheapest to work out again gives way.
-    fn add(&mut self, entry: Entry) {
+    fn add(&mut self, entry: PackedEntry) {
         if let Some(cheapest) =
-            self.bucket(entry.key).into_iter().flatten().min_by_key(|old| old.effort())
+            self.bucket(entry.key).into_iter().flatten().min_by_key(|old| old.priority())
         {
             *cheapest = entry;
             self.added += 1;
@@ -122,24 +127,24 @@ impl TranspositionTable {
             .unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<Known> {
+    pub(super) fn get(&self, key: Key) -> Option<TableEntry> {
         let mut stripe = self.stripe(key);
         stripe.bucket(key.0[0])?.iter().find(|entry| entry.is_for(key)).map(|entry| entry.known())
     }
 
-    pub(super) fn put(&self, key: Key, known: Known, effort: Effort) {
+    pub(super) fn put(&self, key: Key, known: TableEntry, priority: Priority) {
         let mut stripe = self.stripe(key);
         if let Some(old) = stripe.bucket(key.0[0]).into_iter().flatten().find(|old| old.is_for(key))
         {
             // Another thread may have learnt more meanwhile.
-            *old = Entry::new(key, old.known().max(known), old.effort().max(effort));
+            *old = PackedEntry::new(key, old.known().max(known), old.priority().max(priority));
             return;
         }
         let buckets = stripe.buckets.len();
         if stripe.added >= buckets * WAYS / 2 && (2 * buckets).max(4) <= self.most_buckets {
             stripe.double();
         }
-        stripe.add(Entry::new(key, known, effort));
+        stripe.add(PackedEntry::new(key, known, priority));
     }
 }
 
@@ -153,10 +158,10 @@ mod tests {
         const CAP: usize = 1 << 17;
         let table = TranspositionTable::new(CAP);
         let key = |code| Key::literal(&[code], Objective::LEAST_TOTAL);
-        let known = |floor| Known { floor, exact: true, reach: 9 };
-        table.put(key(0), known(500), Effort::of(100, 40));
-        table.put(key(0), Known { exact: false, ..known(400) }, Effort::of(100, 0));
-        (1..100_000).for_each(|code| table.put(key(code), known(IMPOSSIBLE), Effort::of(200, 0)));
+        let known = |lower_bound| TableEntry { lower_bound, exact: true, partition_count: 9 };
+        table.put(key(0), known(500), Priority::of(100, 40));
+        table.put(key(0), TableEntry { exact: false, ..known(400) }, Priority::of(100, 0));
+        (1..100_000).for_each(|code| table.put(key(code), known(IMPOSSIBLE), Priority::of(200, 0)));
         let buckets: usize =
             table.stripes.iter().map(|stripe| stripe.0.lock().unwrap().buckets.len()).sum();
         assert_eq!(buckets * size_of::<Bucket>(), CAP);

@@ -2,7 +2,7 @@
 
 use super::{Cost, IMPOSSIBLE, Objective, Scope, Solver, Work, stop::unless_spent};
 use crate::engine::{
-    board::{Error, Watch},
+    board::{CancelToken, Error},
     position::listed::{CodeIndex, Space},
 };
 
@@ -13,21 +13,21 @@ pub(in crate::engine) struct Solution {
     pub(in crate::engine) cost: Cost,
 }
 
-/// The solution of `set`, unless it takes more than `allowance`. The objective has no limit.
+/// The solution of `set`, unless it takes more than `budget`. The objective has no limit.
 pub(in crate::engine) fn solve_within(
     space: &Space,
     set: &[CodeIndex],
     objective: Objective<'_>,
     candidates_only: bool,
-    allowance: Work,
-    watch: &Watch,
+    budget: Work,
+    token: &CancelToken,
 ) -> Result<Option<Solution>, Error> {
     // Where only three guesses matter, the search is not much more than a look at every guess.
     let least_work = if objective.ends_after(3) { Work::sizes } else { Work::solution };
-    if least_work(set.len(), space) > allowance {
+    if least_work(set.len(), space) > budget {
         return Ok(None);
     }
-    let solver = Solver::new(space, Scope { candidates_only, ..Scope::within(allowance) }, watch);
+    let solver = Solver::new(space, Scope { candidates_only, ..Scope::within(budget) }, token);
     unless_spent(
         solver.solve(set, objective, IMPOSSIBLE).and_then(|cost| {
             Ok(Solution { guess: solver.best_guess(set, objective, cost)?, cost })
@@ -35,18 +35,18 @@ pub(in crate::engine) fn solve_within(
     )
 }
 
-/// The number of the first of `sets` that needs the most guesses in the worst case. If `allowance`
+/// The number of the first of `sets` that needs the most guesses in the worst case. If `budget`
 /// runs out, it is the first of the hardest among those looked at.
 pub(in crate::engine) fn hardest(
     space: &Space,
     sets: &[Vec<CodeIndex>],
-    allowance: Work,
-    watch: &Watch,
+    budget: Work,
+    token: &CancelToken,
 ) -> Result<usize, Error> {
-    let solver = Solver::new(space, Scope::within(allowance), watch);
+    let solver = Solver::new(space, Scope::within(budget), token);
     let (mut hardest, mut guesses) = (0, 1);
     for (number, set) in sets.iter().enumerate() {
-        if Work::solution(set.len(), space) > allowance {
+        if Work::solution(set.len(), space) > budget {
             break;
         }
         loop {

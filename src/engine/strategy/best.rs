@@ -3,7 +3,7 @@
 
 use super::{large, look_ahead::LookAhead};
 use crate::engine::{
-    board::{Code, Error, Watch},
+    board::{CancelToken, Code, Error},
     position::{
         Position,
         listed::{CodeIndex, Criterion, Space, shortlist},
@@ -13,22 +13,22 @@ use crate::engine::{
 };
 
 /// What a move may spend on trying to solve its position.
-const ALLOWANCE: Work = Work::billions(3);
+const BUDGET: Work = Work::billions(3);
 /// What it may spend on playing one guess out.
 const PLAY_OUT: Work = Work::billions(1);
 
 pub(super) fn guess(
     position: &Position,
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Code, Error> {
     if !candidates_only && let Some(book_move) = BookMove::find(position) {
         return Ok(book_move.guess());
     }
     let Some(space) = position.space() else {
-        return large::guess(position, candidates_only, watch);
+        return large::guess(position, candidates_only, token);
     };
-    on_set(space, &space.set(position.candidates()), candidates_only, watch)
+    on_set(space, &space.set(position.candidates()), candidates_only, token)
 }
 
 /// The same off the book, for any set of a listed board's codes.
@@ -36,12 +36,12 @@ pub(super) fn on_set(
     space: &Space,
     set: &[CodeIndex],
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Code, Error> {
     let objective = Objective::LEAST_TOTAL;
-    let guess = match solve_within(space, set, objective, candidates_only, ALLOWANCE, watch)? {
+    let guess = match solve_within(space, set, objective, candidates_only, BUDGET, token)? {
         Some(solution) => solution.guess,
-        None => judged(LookAhead { space, candidates_only, watch }, set)?,
+        None => judged(LookAhead { space, candidates_only, token }, set)?,
     };
     Ok(*space.code(guess))
 }
@@ -50,15 +50,15 @@ pub(super) fn on_set(
 /// The look ahead knows a part by its size alone, and so overrates a guess whose parts are harder
 /// than most of their size, as those of a guess with few colours are.
 fn judged(look_ahead: LookAhead<'_>, set: &[CodeIndex]) -> Result<CodeIndex, Error> {
-    let LookAhead { space, candidates_only, watch } = look_ahead;
+    let LookAhead { space, candidates_only, token } = look_ahead;
     let guess = look_ahead.best(set)?;
     if Work::play_out(set.len(), space) > PLAY_OUT {
         return Ok(guess);
     }
     let rival =
-        shortlist(space, set, space.weigher(Criterion::Entropy), 1, candidates_only, watch)?[0];
+        shortlist(space, set, space.heuristic(Criterion::Entropy), 1, candidates_only, token)?[0];
     let total =
-        |guess| play_out(space, set, Some(guess), candidates_only, watch).map(|it| it.total());
+        |guess| play_out(space, set, Some(guess), candidates_only, token).map(|it| it.total());
     Ok(if rival != guess && total(rival)? < total(guess)? { rival } else { guess })
 }
 
@@ -72,12 +72,12 @@ mod tests {
 
     /// The guesses that `best` gives away on average, against a search of the given width.
     fn loss(position: &Position, width: Option<usize>, candidates_only: bool) -> f64 {
-        let watch = Watch::default();
+        let token = CancelToken::default();
         let total = |opening| {
             let limits = Limits { opening, width, candidates_only, max_guesses: None };
-            optimize(position, limits, &watch).unwrap().report.total() as f64
+            optimize(position, limits, &token).unwrap().report.total() as f64
         };
-        let guess = guess(position, candidates_only, &watch).unwrap();
+        let guess = guess(position, candidates_only, &token).unwrap();
         assert!(position.allows(guess) || !candidates_only);
         (total(Some(guess)) - total(None)) / position.candidates().len() as f64
     }
@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn a_guess_that_only_looks_best_gives_way_when_it_is_played_out() {
-        let opening = guess(&start("6x4"), false, &Watch::default()).unwrap();
+        let opening = guess(&start("6x4"), false, &CancelToken::default()).unwrap();
         assert_eq!(opening.to_string(), "000112", "the opening of the least total");
     }
 

@@ -1,15 +1,15 @@
 //! The guess with the best chance of finding the target in the tries that are left.
 
-use super::{LookAhead, best, pace::Pace, priced::PricedLookAhead};
+use super::{LookAhead, best, depth_model::DepthModel, priced::PricedLookAhead};
 use crate::engine::{
-    board::{Code, Error, MAX_GAME, Watch, group_by_score},
+    board::{CancelToken, Code, Error, MAX_GAME, group_by_score},
     position::{Position, listed::Space},
     search::{Cost, Objective, Work, solve_within},
     tree::book::BookMove,
 };
 
 /// What the exact search may spend. It is enough for every position of `4x6`.
-const ALLOWANCE: Work = Work::billions(3);
+const BUDGET: Work = Work::billions(3);
 /// What may be spent on playing every game out.
 const PLAY_OUT: Work = Work::billions(4);
 /// A model never claims certainty.
@@ -30,7 +30,7 @@ pub(crate) fn best_chance(
     position: &Position,
     guesses: usize,
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<BestChance, Error> {
     let (guesses, left) = (guesses.clamp(1, MAX_GAME), position.remaining());
     if guesses == 1 || (position.is_exact() && left.codes <= 2) {
@@ -44,8 +44,8 @@ pub(crate) fn best_chance(
         return Ok(BestChance { guess: book_move.guess(), chance: 1.0, exact: true });
     }
     match position.space() {
-        Some(space) => on_listed_board(position, space, guesses, candidates_only, watch),
-        None => on_large_board(position, guesses, candidates_only, watch),
+        Some(space) => on_listed_board(position, space, guesses, candidates_only, token),
+        None => on_large_board(position, guesses, candidates_only, token),
     }
 }
 
@@ -59,7 +59,7 @@ fn on_listed_board(
     space: &Space,
     guesses: usize,
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<BestChance, Error> {
     let set = space.set(position.candidates());
     let size = set.len() as f64;
@@ -67,12 +67,12 @@ fn on_listed_board(
     let miss = set.len() as Cost * guesses as Cost + 1;
     let sooner = prices(guesses, 1, miss);
     let objective = Objective::new(&sooner);
-    if let Some(found) = solve_within(space, &set, objective, candidates_only, ALLOWANCE, watch)? {
+    if let Some(found) = solve_within(space, &set, objective, candidates_only, BUDGET, token)? {
         let chance = (size - (found.cost / miss) as f64) / size;
         return Ok(BestChance { guess: *space.code(found.guess), chance, exact: true });
     }
 
-    let look_ahead = LookAhead { space, candidates_only, watch };
+    let look_ahead = LookAhead { space, candidates_only, token };
     let look_ahead = PricedLookAhead::new(look_ahead, position, &set);
     let guess = look_ahead.best(objective)?;
     let mut best = BestChance { guess: *space.code(guess), chance: 0.0, exact: false };
@@ -99,23 +99,24 @@ fn on_large_board(
     position: &Position,
     guesses: usize,
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<BestChance, Error> {
     let (sample, size) = (position.candidates(), position.remaining().codes as f64);
-    let (pace, scale) = (Pace::of(position), size / sample.len() as f64);
+    let (depth_model, scale) = (DepthModel::of(position), size / sample.len() as f64);
     let judge = |guess| {
         let parts = group_by_score(position.rules(), guess, sample);
-        let later = parts.values().map(|part| pace.found(guesses - 1, part.len() as f64 * scale));
+        let later =
+            parts.values().map(|part| depth_model.found(guesses - 1, part.len() as f64 * scale));
         let chance = (f64::from(u8::from(position.allows(guess))) + later.sum::<f64>()) / size;
         // Each guess of a candidate removes one, so a part no larger than the tries left is safe.
         let exact = position.is_exact() && parts.values().all(|part| part.len() < guesses);
         BestChance { guess, chance: if exact { 1.0 } else { chance.min(ALMOST_CERTAIN) }, exact }
     };
-    let any = judge(best::guess(position, candidates_only, watch)?);
+    let any = judge(best::guess(position, candidates_only, token)?);
     if any.exact || position.allows(any.guess) {
         return Ok(any);
     }
-    let candidate = judge(best::guess(position, true, watch)?);
+    let candidate = judge(best::guess(position, true, token)?);
     Ok(if candidate.chance > any.chance { candidate } else { any })
 }
 
@@ -125,7 +126,7 @@ mod tests {
     use crate::engine::search::tests::{random_position, start};
 
     fn chance(position: &Position, guesses: usize) -> BestChance {
-        best_chance(position, guesses, false, &Watch::default()).unwrap()
+        best_chance(position, guesses, false, &CancelToken::default()).unwrap()
     }
 
     /// The targets found by following the advice in every game.
@@ -168,7 +169,7 @@ mod tests {
             let position = random_position("4x7", seed, 100);
             let total = |opening| {
                 let limits = Limits { opening, ..Limits::default() };
-                optimize(&position, limits, &Watch::default()).unwrap().report.total()
+                optimize(&position, limits, &CancelToken::default()).unwrap().report.total()
             };
             assert_eq!(total(Some(chance(&position, usize::MAX).guess)), total(None));
         }

@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 
 use crate::engine::{
-    board::{Error, Seed, Watch},
+    board::{CancelToken, Error, Seed},
     position::listed::{
-        CodeIndex, Criterion, Partition, Space, Symmetry, Weigher, Weight, shortlist,
+        CodeIndex, Criterion, Heuristic, Partition, Space, Symmetry, Weight, shortlist,
         shortlist_among,
     },
     search::Work,
@@ -24,22 +24,22 @@ const FINALISTS: usize = 256;
 pub(in crate::engine) struct LookAhead<'a> {
     pub(in crate::engine) space: &'a Space,
     pub(in crate::engine) candidates_only: bool,
-    pub(in crate::engine) watch: &'a Watch,
+    pub(in crate::engine) token: &'a CancelToken,
 }
 
 /// How the parts that a guess leaves are weighed, and those that the reply to it leaves.
 #[derive(Clone, Copy)]
-pub(super) struct Yardstick<'a> {
-    pub(super) parts: &'a Weigher,
+pub(super) struct EvaluationFunction<'a> {
+    pub(super) parts: &'a Heuristic,
     /// The weight of the reply itself, for each code.
     pub(super) reply: Weight,
-    pub(super) parts_of_reply: &'a Weigher,
+    pub(super) parts_of_reply: &'a Heuristic,
 }
 
 impl<'a> LookAhead<'a> {
-    fn least_total(&self) -> Yardstick<'a> {
-        let weigher = self.space.weigher(Criterion::Estimate);
-        Yardstick { parts: weigher, reply: Criterion::GUESS, parts_of_reply: weigher }
+    fn least_total(&self) -> EvaluationFunction<'a> {
+        let heuristic = self.space.heuristic(Criterion::Estimate);
+        EvaluationFunction { parts: heuristic, reply: Criterion::GUESS, parts_of_reply: heuristic }
     }
 
     /// Of the guesses that look best on `set`, the one whose parts have the best replies.
@@ -50,14 +50,14 @@ impl<'a> LookAhead<'a> {
     pub(super) fn best_by(
         &self,
         set: &[CodeIndex],
-        yardstick: Yardstick<'_>,
+        evaluation: EvaluationFunction<'_>,
     ) -> Result<CodeIndex, Error> {
         let width = self.affordable(set.len()).clamp(1, LEADERS);
-        let leaders = self.leaders(set, yardstick.parts, width)?;
+        let leaders = self.leaders(set, evaluation.parts, width)?;
         if let [only] = leaders[..] {
             return Ok(only);
         }
-        let weigh = |(rank, &guess)| Ok((self.weigh(guess, set, yardstick)?, rank));
+        let weigh = |(rank, &guess)| Ok((self.weigh(guess, set, evaluation)?, rank));
         let weighed =
             leaders.par_iter().enumerate().map(weigh).collect::<Result<Vec<_>, Error>>()?;
         weighed.iter().min().map(|&(_, rank)| leaders[rank]).ok_or(Error::Inconsistent)
@@ -68,14 +68,14 @@ impl<'a> LookAhead<'a> {
         &self,
         guess: CodeIndex,
         set: &[CodeIndex],
-        yardstick: Yardstick<'_>,
+        evaluation: EvaluationFunction<'_>,
     ) -> Result<Weight, Error> {
         let mut partition = Partition::default();
         let split = partition.count(self.space, guess, set);
         if self.affordable(set.len()) == 0 {
-            return Ok(yardstick.parts.weigh(split));
+            return Ok(evaluation.parts.weigh(split));
         }
-        partition.parts(set).map(|part| self.weight_by(part, yardstick)).sum()
+        partition.parts(set).map(|part| self.weight_by(part, evaluation)).sum()
     }
 
     /// How many guesses on a set of `size` codes can be looked ahead from.
@@ -88,28 +88,32 @@ impl<'a> LookAhead<'a> {
         self.weight_by(set, self.least_total())
     }
 
-    fn weight_by(&self, set: &[CodeIndex], yardstick: Yardstick<'_>) -> Result<Weight, Error> {
-        let weigher = yardstick.parts_of_reply;
-        let guess = if set.len() <= 2 { set[0] } else { self.leaders(set, weigher, 1)?[0] };
-        Ok(set.len() as Weight * yardstick.reply
-            + weigher.weigh(Partition::default().count(self.space, guess, set)))
+    fn weight_by(
+        &self,
+        set: &[CodeIndex],
+        evaluation: EvaluationFunction<'_>,
+    ) -> Result<Weight, Error> {
+        let heuristic = evaluation.parts_of_reply;
+        let guess = if set.len() <= 2 { set[0] } else { self.leaders(set, heuristic, 1)?[0] };
+        Ok(set.len() as Weight * evaluation.reply
+            + heuristic.weigh(Partition::default().count(self.space, guess, set)))
     }
 
     /// The `width` lightest guesses on `set`, or about those where that would cost too much.
     fn leaders(
         &self,
         set: &[CodeIndex],
-        weigher: &Weigher,
+        heuristic: &Heuristic,
         width: usize,
     ) -> Result<Vec<CodeIndex>, Error> {
-        let Self { space, candidates_only, watch } = *self;
+        let Self { space, candidates_only, token } = *self;
         if Work::sizes(set.len(), space) <= GLANCE {
-            return shortlist(space, set, weigher, width, candidates_only, watch);
+            return shortlist(space, set, heuristic, width, candidates_only, token);
         }
         let symmetry = Symmetry::of(space, set);
         let mut guesses = match candidates_only {
-            true => symmetry.leading(space, set.par_iter().copied()),
-            false => symmetry.leading(space, (0..space.len() as CodeIndex).into_par_iter()),
+            true => symmetry.canonical(space, set.par_iter().copied()),
+            false => symmetry.canonical(space, (0..space.len() as CodeIndex).into_par_iter()),
         };
         let cost = Work::sizes(set.len(), space).0 / space.len() as u64 * guesses.len() as u64;
         let sample_size = (set.len() as u64 * GLANCE.0 / cost).max(1) as usize;
@@ -118,12 +122,12 @@ impl<'a> LookAhead<'a> {
                 space,
                 &sample(set, sample_size),
                 &guesses,
-                weigher,
+                heuristic,
                 FINALISTS,
-                watch,
+                token,
             )?;
         }
-        shortlist_among(space, set, &guesses, weigher, width, watch)
+        shortlist_among(space, set, &guesses, heuristic, width, token)
     }
 }
 
@@ -131,7 +135,7 @@ impl<'a> LookAhead<'a> {
 pub(super) fn sample(set: &[CodeIndex], size: usize) -> Vec<CodeIndex> {
     let mut sample = set.to_vec();
     if size < set.len() {
-        Seed::default().dice().shuffle(&mut sample);
+        Seed::default().rng().shuffle(&mut sample);
         sample.truncate(size);
     }
     sample

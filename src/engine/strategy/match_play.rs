@@ -1,23 +1,27 @@
 //! Playing for the match score, from both scoreboards and no target.
 
-use super::{LookAhead, best, outlook::Outlook, priced::PricedLookAhead};
+use super::{LookAhead, best, game_lengths::GameLengths, priced::PricedLookAhead};
 use crate::engine::{
-    board::{Clue, Code, Error, Watch},
+    board::{CancelToken, Clue, Code, Error},
     position::Position,
     search::{Cost, Objective, Work, solve_within},
     tree::book::BookMove,
 };
 
 /// What a move may spend on trying to solve its position.
-const ALLOWANCE: Work = Work::billions(3);
+const BUDGET: Work = Work::billions(3);
 /// A won match, as a price. Each guess costs 1 besides, so that of equal guesses the quickest is played.
 const POINT: f64 = (1 << 20) as f64;
 /// The guesses of a match that come from a book.
 const BOOK_ROWS: usize = 2;
 
 /// The guess with the best match score against a rival whose scoreboard is `rival`.
-pub(crate) fn match_guess(own: &Position, rival: &[Clue], watch: &Watch) -> Result<Code, Error> {
-    Stakes::new(own, &Outlook::after(own.rules(), rival, watch)?).guess(own, watch)
+pub(crate) fn match_guess(
+    own: &Position,
+    rival: &[Clue],
+    token: &CancelToken,
+) -> Result<Code, Error> {
+    Stakes::new(own, &GameLengths::after(own.rules(), rival, token)?).guess(own, token)
 }
 
 /// What hangs on each of a player's further guesses.
@@ -32,7 +36,7 @@ pub(in crate::engine) enum Stakes {
 }
 
 impl Stakes {
-    pub(in crate::engine) fn new(own: &Position, rival: &Outlook) -> Self {
+    pub(in crate::engine) fn new(own: &Position, rival: &GameLengths) -> Self {
         let next = own.clues().len() + 1;
         if rival.longest() <= next {
             return if rival.longest() == next { Self::LastChance } else { Self::Settled };
@@ -45,12 +49,16 @@ impl Stakes {
         Self::Open([1].into_iter().chain(later).collect())
     }
 
-    pub(in crate::engine) fn guess(&self, own: &Position, watch: &Watch) -> Result<Code, Error> {
+    pub(in crate::engine) fn guess(
+        &self,
+        own: &Position,
+        token: &CancelToken,
+    ) -> Result<Code, Error> {
         if own.is_exact() && own.candidates().len() <= 2 {
             return Ok(own.candidates()[0]);
         }
         let (Self::Open(prices), Some(space)) = (self, own.space()) else {
-            return best::guess(own, *self == Self::LastChance, watch);
+            return best::guess(own, *self == Self::LastChance, token);
         };
         // In the opening the rival's rows say little, and a book has searched deeper than a move can.
         if own.clues().len() < BOOK_ROWS
@@ -59,10 +67,10 @@ impl Stakes {
             return Ok(book_move.guess());
         }
         let (set, objective) = (space.set(own.candidates()), Objective::new(prices));
-        let guess = match solve_within(space, &set, objective, false, ALLOWANCE, watch)? {
+        let guess = match solve_within(space, &set, objective, false, BUDGET, token)? {
             Some(solution) => solution.guess,
             None => {
-                let look_ahead = LookAhead { space, candidates_only: false, watch };
+                let look_ahead = LookAhead { space, candidates_only: false, token };
                 PricedLookAhead::new(look_ahead, own, &set).best(objective)?
             }
         };
@@ -80,18 +88,18 @@ mod tests {
     };
 
     fn guess(own: &Position, rival: &[Clue]) -> Code {
-        match_guess(own, rival, &Watch::default()).unwrap()
+        match_guess(own, rival, &CancelToken::default()).unwrap()
     }
 
     fn quickest(own: &Position) -> Code {
-        best::guess(own, false, &Watch::default()).unwrap()
+        best::guess(own, false, &CancelToken::default()).unwrap()
     }
 
     /// A scoreboard that is won in its last row.
     fn won_in(rules: Rules, rows: usize) -> Vec<Clue> {
-        let mut dice = Seed(9).dice();
-        let target = dice.code(rules);
-        let misses = std::iter::repeat_with(|| dice.code(rules)).filter(|&code| code != target);
+        let mut rng = Seed(9).rng();
+        let target = rng.code(rules);
+        let misses = std::iter::repeat_with(|| rng.code(rules)).filter(|&code| code != target);
         misses.take(rows - 1).chain([target]).map(|guess| rules.clue(guess, target)).collect()
     }
 
@@ -128,7 +136,9 @@ mod tests {
         let mut safer = 0;
         for own in (0..40).map(|seed| random_position("mark4", seed, 8)) {
             let finishing_in = |chances: &[Cost]| {
-                Stakes::Open([&[1], chances, &[1]].concat()).guess(&own, &Watch::default()).unwrap()
+                Stakes::Open([&[1], chances, &[1]].concat())
+                    .guess(&own, &CancelToken::default())
+                    .unwrap()
             };
             let (behind, ahead) = (finishing_in(&[1000, 100]), finishing_in(&[1, 1000, 1000]));
             let largest = |guess| own.parts(guess).iter().map(|part| part.candidates().len()).max();
@@ -142,7 +152,8 @@ mod tests {
     fn chances_are_even_at_the_start_and_certain_at_the_end() {
         for board in ["mark4", "3x5-blacks", "6x8", "16x32"] {
             let rules = start(board).rules();
-            let chances = |own, rival| match_chances(rules, own, rival, &Watch::default()).unwrap();
+            let chances =
+                |own, rival| match_chances(rules, own, rival, &CancelToken::default()).unwrap();
             let MatchChances { win, draw, loss } = chances(&[], &[]);
             assert!(win == loss && win > 0.1 && (win + draw + loss - 1.0).abs() < 1e-9, "{board}");
             let (two, three) = (won_in(rules, 2), won_in(rules, 3));

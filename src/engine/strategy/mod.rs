@@ -3,12 +3,12 @@
 mod best;
 mod builtin;
 mod chance;
+mod depth_model;
+mod game_lengths;
 mod human;
 pub(super) mod large;
 mod look_ahead;
 mod match_play;
-mod outlook;
-mod pace;
 mod player;
 mod priced;
 mod ranking;
@@ -16,11 +16,11 @@ mod wrong_score;
 
 pub use builtin::{Builtin, UnknownStrategy};
 pub(crate) use chance::{BestChance, best_chance};
+pub(super) use game_lengths::GameLengths;
+pub(crate) use game_lengths::{MatchChances, match_chances};
 pub(super) use look_ahead::LookAhead;
 pub(super) use match_play::Stakes;
 pub(crate) use match_play::match_guess;
-pub(super) use outlook::Outlook;
-pub(crate) use outlook::{MatchChances, match_chances};
 pub(crate) use player::Player;
 pub(crate) use ranking::{RankedGuess, top_guesses};
 pub(crate) use wrong_score::guess_despite_a_wrong_score;

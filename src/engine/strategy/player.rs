@@ -2,7 +2,7 @@
 
 use super::{Builtin, best, human};
 use crate::engine::{
-    board::{Code, Dice, Error, Seed, Watch},
+    board::{CancelToken, Code, Error, Seed, SeededRng},
     deduction::Grade,
     position::{
         Position,
@@ -24,11 +24,11 @@ impl Player {
         Self { strategy, seed, candidates_only: false }
     }
 
-    pub(crate) fn guess(self, position: &Position, watch: &Watch) -> Result<Code, Error> {
+    pub(crate) fn guess(self, position: &Position, token: &CancelToken) -> Result<Code, Error> {
         self.strategy.check(position.rules())?;
         let candidates = position.candidates();
         match self.strategy {
-            Builtin::First => position.lowest(watch),
+            Builtin::First => position.lowest(token),
             // Either of two codes tells them apart, which no guess can better.
             Builtin::Minimax
             | Builtin::Expected
@@ -40,19 +40,19 @@ impl Player {
             {
                 Ok(candidates[0])
             }
-            Builtin::Minimax => self.lightest(Criterion::Minimax, position, watch),
-            Builtin::Expected => self.lightest(Criterion::Expected, position, watch),
-            Builtin::Parts => self.lightest(Criterion::Parts, position, watch),
-            Builtin::Entropy => self.lightest(Criterion::Entropy, position, watch),
-            Builtin::Best | Builtin::Perfect => best::guess(position, self.candidates_only, watch),
+            Builtin::Minimax => self.lightest(Criterion::Minimax, position, token),
+            Builtin::Expected => self.lightest(Criterion::Expected, position, token),
+            Builtin::Parts => self.lightest(Criterion::Parts, position, token),
+            Builtin::Entropy => self.lightest(Criterion::Entropy, position, token),
+            Builtin::Best | Builtin::Perfect => best::guess(position, self.candidates_only, token),
             Builtin::Easy if !self.candidates_only => {
-                human::guess(Grade::Easy, position, &mut self.dice(position), watch)
+                human::guess(Grade::Easy, position, &mut self.rng(position), token)
             }
             Builtin::Medium if !self.candidates_only => {
-                human::guess(Grade::Medium, position, &mut self.dice(position), watch)
+                human::guess(Grade::Medium, position, &mut self.rng(position), token)
             }
             Builtin::Random | Builtin::Hard | Builtin::Easy | Builtin::Medium => {
-                Ok(candidates[self.dice(position).below(candidates.len())])
+                Ok(candidates[self.rng(position).below(candidates.len())])
             }
         }
     }
@@ -61,28 +61,28 @@ impl Player {
         self,
         criterion: Criterion,
         position: &Position,
-        watch: &Watch,
+        token: &CancelToken,
     ) -> Result<Code, Error> {
         let space = position.space_for(self.strategy.name())?;
         let set = space.set(position.candidates());
         let best =
-            shortlist(space, &set, space.weigher(criterion), 1, self.candidates_only, watch)?;
+            shortlist(space, &set, space.heuristic(criterion), 1, self.candidates_only, token)?;
         best.first().map(|&guess| *space.code(guess)).ok_or(Error::Inconsistent)
     }
 
     /// Luck of its own for each run of scores, so that the same scores bring the same guesses.
-    fn dice(self, position: &Position) -> Dice {
+    fn rng(self, position: &Position) -> SeededRng {
         let scores = position
             .clues()
             .iter()
             .map(|clue| (clue.score.black() << 8 | clue.score.white()) as u64);
-        scores.fold(self.seed, Seed::child).dice()
+        scores.fold(self.seed, Seed::child).rng()
     }
 }
 
 impl Builtin {
     /// This strategy's guess in `position`. One that uses chance has the same luck every time.
     pub fn guess(self, position: &Position) -> Result<Code, Error> {
-        Player::new(self, Seed::default()).guess(position, &Watch::default())
+        Player::new(self, Seed::default()).guess(position, &CancelToken::default())
     }
 }

@@ -5,30 +5,30 @@ use std::sync::OnceLock;
 use rayon::prelude::*;
 
 use super::{
-    look_ahead::{LookAhead, Yardstick},
-    pace::Pace,
+    depth_model::DepthModel,
+    look_ahead::{EvaluationFunction, LookAhead},
 };
 use crate::engine::{
     board::Error,
     position::{
         Position,
-        listed::{CodeIndex, Partition, Weigher, Weight, shortlist},
+        listed::{CodeIndex, Heuristic, Partition, Weight, shortlist},
     },
     search::Objective,
 };
 
-/// A look ahead that judges the parts it leaves by a position's [`Pace`].
+/// A look ahead that judges the parts it leaves by a position's [`DepthModel`].
 pub(super) struct PricedLookAhead<'a> {
     look_ahead: LookAhead<'a>,
     position: &'a Position,
     set: &'a [CodeIndex],
-    pace: Pace,
+    depth_model: DepthModel,
 }
 
 /// One guess of a game that is played out, and how the parts that it leaves are weighed.
 struct Stage<'a> {
     objective: Objective<'a>,
-    weigher: OnceLock<Weigher>,
+    heuristic: OnceLock<Heuristic>,
 }
 
 impl<'a> PricedLookAhead<'a> {
@@ -37,12 +37,12 @@ impl<'a> PricedLookAhead<'a> {
         position: &'a Position,
         set: &'a [CodeIndex],
     ) -> Self {
-        Self { look_ahead, position, set, pace: Pace::of(position) }
+        Self { look_ahead, position, set, depth_model: DepthModel::of(position) }
     }
 
     /// The guess that seems to cost least.
     pub(super) fn best(&self, objective: Objective<'_>) -> Result<CodeIndex, Error> {
-        self.with_yardstick(objective, |yardstick| self.look_ahead.best_by(self.set, yardstick))
+        self.with_evaluation(objective, |evaluation| self.look_ahead.best_by(self.set, evaluation))
     }
 
     /// What the guesses after `guess` seem to cost.
@@ -51,8 +51,9 @@ impl<'a> PricedLookAhead<'a> {
         guess: CodeIndex,
         objective: Objective<'_>,
     ) -> Result<f64, Error> {
-        let weigh = |yardstick: Yardstick<'_>| self.look_ahead.weigh(guess, self.set, yardstick);
-        Ok(self.with_yardstick(objective, weigh)? as f64 / self.pace.unit(objective))
+        let weigh =
+            |evaluation: EvaluationFunction<'_>| self.look_ahead.weigh(guess, self.set, evaluation);
+        Ok(self.with_evaluation(objective, weigh)? as f64 / self.depth_model.unit(objective))
     }
 
     /// How many codes are found within so many `guesses` by `guess`, and the lightest guesses after it.
@@ -64,7 +65,7 @@ impl<'a> PricedLookAhead<'a> {
     ) -> Result<usize, Error> {
         let later = std::iter::successors(Some(objective), |stage| Some(stage.after_guess()));
         let stages = later.skip(2).take(guesses - 1);
-        let stages = stages.map(|objective| Stage { objective, weigher: OnceLock::new() });
+        let stages = stages.map(|objective| Stage { objective, heuristic: OnceLock::new() });
         self.play_out(guess, self.set, &Vec::from_iter(stages))
     }
 
@@ -74,19 +75,19 @@ impl<'a> PricedLookAhead<'a> {
         set: &[CodeIndex],
         later: &[Stage<'_>],
     ) -> Result<usize, Error> {
-        let LookAhead { space, candidates_only, watch } = self.look_ahead;
+        let LookAhead { space, candidates_only, token } = self.look_ahead;
         let mut partition = Partition::default();
         let wins = usize::from(partition.count(space, guess, set).may_win());
         let found_in = |part: &[CodeIndex]| match later {
             [stage, after @ ..] if part.len() > 2 && !after.is_empty() => {
-                let weigher = stage.weigher.get_or_init(|| {
-                    self.pace.weigher(
+                let heuristic = stage.heuristic.get_or_init(|| {
+                    self.depth_model.heuristic(
                         self.position,
                         stage.objective,
-                        self.pace.unit(stage.objective),
+                        self.depth_model.unit(stage.objective),
                     )
                 });
-                let guess = shortlist(space, part, weigher, 1, candidates_only, watch)?[0];
+                let guess = shortlist(space, part, heuristic, 1, candidates_only, token)?[0];
                 self.play_out(guess, part, after)
             }
             _ => Ok(part.len().min(later.len())),
@@ -95,16 +96,16 @@ impl<'a> PricedLookAhead<'a> {
         Ok(wins + parts.map(found_in).sum::<Result<usize, Error>>()?)
     }
 
-    fn with_yardstick<T>(
+    fn with_evaluation<T>(
         &self,
         objective: Objective<'_>,
-        work: impl FnOnce(Yardstick<'_>) -> T,
+        work: impl FnOnce(EvaluationFunction<'_>) -> T,
     ) -> T {
-        let (unit, later) = (self.pace.unit(objective), objective.after_guess());
-        work(Yardstick {
-            parts: &self.pace.weigher(self.position, later, unit),
+        let (unit, later) = (self.depth_model.unit(objective), objective.after_guess());
+        work(EvaluationFunction {
+            parts: &self.depth_model.heuristic(self.position, later, unit),
             reply: (unit * later.price(0) as f64) as Weight,
-            parts_of_reply: &self.pace.weigher(self.position, later.after_guess(), unit),
+            parts_of_reply: &self.depth_model.heuristic(self.position, later.after_guess(), unit),
         })
     }
 }

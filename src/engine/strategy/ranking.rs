@@ -6,16 +6,16 @@ use rayon::prelude::*;
 
 use super::Builtin;
 use crate::engine::{
-    board::{Code, Error, Score, Watch},
-    kernel::{Panel, Sieve},
+    board::{CancelToken, Code, Error, Score},
+    kernel::{BitMatrix, Cutoff},
     position::{
         Position,
         listed::{CodeIndex, Criterion, Symmetry, Weight},
     },
 };
 
-/// Pairs of codes scored in one piece of work, to share out or to cancel.
-const PIECE: usize = 1 << 26;
+/// Pairs of codes scored in one chunk of work, to share out or to cancel.
+const CHUNK: usize = 1 << 26;
 
 /// A guess, and how it splits the codes that are left.
 #[derive(Clone, Debug)]
@@ -46,10 +46,10 @@ pub(crate) fn top_guesses(
     strategy: Builtin,
     count: usize,
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Vec<RankedGuess>, Error> {
     let space = position.space_for("ranking guesses")?;
-    let weigher = space.weigher(match strategy {
+    let heuristic = space.heuristic(match strategy {
         Builtin::Minimax => Criterion::Minimax,
         Builtin::Expected => Criterion::Expected,
         Builtin::Parts => Criterion::Parts,
@@ -58,32 +58,32 @@ pub(crate) fn top_guesses(
     let set = space.set(position.candidates());
     let guesses =
         if candidates_only { set.clone() } else { (0..space.len() as CodeIndex).collect() };
-    let guesses = Symmetry::of(space, &set).leading(space, guesses.into_par_iter());
+    let guesses = Symmetry::of(space, &set).canonical(space, guesses.into_par_iter());
     let guesses = Vec::from_iter(guesses.into_iter().map(|guess| *space.code(guess)));
-    let (panel, candidates) = (Panel::new(space.rules, &guesses), space.candidates(&set));
+    let (matrix, candidates) = (BitMatrix::new(space.rules, &guesses), space.candidates(&set));
 
-    let rank_piece = |piece| {
-        watch.check()?;
+    let rank_chunk = |chunk| {
+        token.check()?;
         let mut ranking = Ranking::default();
-        panel.sift(&candidates, piece, Sieve::OPEN, &mut |lane, split, _| {
+        matrix.count_partitions(&candidates, chunk, Cutoff::OPEN, &mut |lane, split, _| {
             let mut sizes = Vec::from_iter(split.sizes().iter().copied().filter(|&size| size > 0));
             sizes.sort_unstable();
             // A probe that leaves the codes as they are is no guess at all.
             if split.may_win() || sizes.len() > 1 {
-                let (weight, is_probe) = (weigher.weigh(split), !split.may_win());
+                let (weight, is_probe) = (heuristic.weigh(split), !split.may_win());
                 ranking.offer(sizes, Rank { weight, is_probe, guess: guesses[lane] });
             }
         });
         Ok(ranking.best(count))
     };
-    let pieces =
-        Vec::from_iter(panel.all().pieces(PIECE / set.len())).into_par_iter().map(rank_piece);
+    let chunks =
+        Vec::from_iter(matrix.all().chunks(CHUNK / set.len())).into_par_iter().map(rank_chunk);
     let mut ranking = Ranking::default();
-    for (sizes, rank) in pieces.collect::<Result<Vec<_>, Error>>()?.concat() {
+    for (sizes, rank) in chunks.collect::<Result<Vec<_>, Error>>()?.concat() {
         ranking.offer(sizes, rank);
     }
     let described =
-        |(_, rank): (_, Rank)| watch.check().map(|()| RankedGuess::new(rank.guess, position));
+        |(_, rank): (_, Rank)| token.check().map(|()| RankedGuess::new(rank.guess, position));
     ranking.best(count).into_par_iter().map(described).collect()
 }
 
@@ -143,11 +143,11 @@ mod tests {
 
     #[test]
     fn the_ranking_is_that_of_weighing_every_guess_under_every_house_rule() {
-        let watch = &Watch::default();
+        let token = &CancelToken::default();
         for rules in Rules::new(3, 5, false).unwrap().with_every_mix() {
-            let mut dice = Seed(1).dice();
-            let clues = [rules.clue(dice.code(rules), dice.code(rules))];
-            for position in [0, 1].map(|rows| Position::find(rules, &clues[..rows], watch).unwrap())
+            let mut rng = Seed(1).rng();
+            let clues = [rules.clue(rng.code(rules), rng.code(rules))];
+            for position in [0, 1].map(|rows| Position::find(rules, &clues[..rows], token).unwrap())
             {
                 let mut all =
                     Vec::from_iter(rules.guesses().map(|code| RankedGuess::new(code, &position)));
@@ -156,7 +156,7 @@ mod tests {
                 all.retain(|ranked| {
                     (ranked.possible || ranked.parts.len() > 1) && seen.insert(ranked.sizes())
                 });
-                let top = top_guesses(&position, Builtin::Minimax, 6, false, watch).unwrap();
+                let top = top_guesses(&position, Builtin::Minimax, 6, false, token).unwrap();
                 let guess = |ranked: &RankedGuess| ranked.guess;
                 assert!(top.iter().map(guess).eq(all.iter().take(6).map(guess)), "{position:?}");
             }

@@ -4,10 +4,10 @@ use rayon::prelude::*;
 
 use super::{best, look_ahead::sample};
 use crate::engine::{
-    board::{Code, Error, Watch},
-    kernel::{Lanes, Sieve},
+    board::{CancelToken, Code, Error},
+    kernel::{Cutoff, Lanes},
     position::{
-        Doubt,
+        OneLieState,
         listed::{CodeIndex, Criterion, Weight},
     },
 };
@@ -17,8 +17,8 @@ use crate::engine::{
 const FITTING_WEIGHT: u32 = 14;
 /// The most codes to weigh a guess against.
 const SAMPLE: u64 = 4096;
-/// The guesses of one piece of work, to share out or to cancel.
-const PIECE: usize = 1 << 13;
+/// The guesses of one chunk of work, to share out or to cancel.
+const CHUNK: usize = 1 << 13;
 
 /// Guesses order by their weight, and then as codes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,15 +28,18 @@ struct Weighed {
 }
 
 /// A guess that tells the codes still possible apart.
-pub(crate) fn guess_despite_a_wrong_score(doubt: &Doubt, watch: &Watch) -> Result<Code, Error> {
-    let Doubt { space, fitting, nearly_fitting } = doubt;
+pub(crate) fn guess_despite_a_wrong_score(
+    one_lie: &OneLieState,
+    token: &CancelToken,
+) -> Result<Code, Error> {
+    let OneLieState { space, fitting, nearly_fitting } = one_lie;
     let all = [&fitting[..], nearly_fitting].concat();
     if all.len() <= 2 {
         return Ok(*space.code(all[0]));
     }
     if fitting.is_empty() {
         // The wrong score has been given, so the rest is an ordinary game.
-        return best::on_set(space, nearly_fitting, false, watch);
+        return best::on_set(space, nearly_fitting, false, token);
     }
     let size = |set: &[CodeIndex]| (set.len() as u64 * SAMPLE).div_ceil(all.len() as u64) as usize;
     let share = |set: &[CodeIndex]| sample(set, size(set));
@@ -46,29 +49,34 @@ pub(crate) fn guess_despite_a_wrong_score(doubt: &Doubt, watch: &Watch) -> Resul
         .collect();
     let (fitting, nearly_fitting) = (space.candidates(&fitting), space.candidates(&nearly_fitting));
 
-    let lightest = |piece: Lanes| {
-        watch.check()?;
+    let lightest = |chunk: Lanes| {
+        token.check()?;
         // Both passes visit the same guesses in the same order.
         let mut first_pass = Vec::new();
-        space.panel.sift(&fitting, piece.clone(), Sieve::OPEN, &mut |_, split, _| {
+        space.matrix.count_partitions(&fitting, chunk.clone(), Cutoff::OPEN, &mut |_, split, _| {
             first_pass.extend_from_slice(split.losing());
         });
         let (mut first_pass, mut lightest) = (first_pass.into_iter(), None::<Weighed>);
-        space.panel.sift(&nearly_fitting, piece, Sieve::OPEN, &mut |guess, split, _| {
-            let parts = split.losing().iter().zip(&mut first_pass);
-            let weight = parts
-                .map(|(nearly_fitting, fitting)| {
-                    weights[(FITTING_WEIGHT * fitting + nearly_fitting) as usize]
-                })
-                .sum();
-            let weighed = Weighed { weight, guess: guess as CodeIndex };
-            lightest = Some(lightest.map_or(weighed, |lightest| lightest.min(weighed)));
-        });
+        space.matrix.count_partitions(
+            &nearly_fitting,
+            chunk,
+            Cutoff::OPEN,
+            &mut |guess, split, _| {
+                let parts = split.losing().iter().zip(&mut first_pass);
+                let weight = parts
+                    .map(|(nearly_fitting, fitting)| {
+                        weights[(FITTING_WEIGHT * fitting + nearly_fitting) as usize]
+                    })
+                    .sum();
+                let weighed = Weighed { weight, guess: guess as CodeIndex };
+                lightest = Some(lightest.map_or(weighed, |lightest| lightest.min(weighed)));
+            },
+        );
         Ok(lightest)
     };
-    let pieces =
-        Vec::from_iter(space.guesses_for(&all).pieces(PIECE)).into_par_iter().map(lightest);
-    let lightest = pieces.collect::<Result<Vec<_>, Error>>()?.into_iter().flatten().min();
+    let chunks =
+        Vec::from_iter(space.guesses_for(&all).chunks(CHUNK)).into_par_iter().map(lightest);
+    let lightest = chunks.collect::<Result<Vec<_>, Error>>()?.into_iter().flatten().min();
     Ok(*space.code(lightest.map_or(all[0], |lightest| lightest.guess)))
 }
 
@@ -78,17 +86,17 @@ mod tests {
     use crate::engine::board::{Clue, Rules, Score};
 
     /// The most guesses that any target takes, whichever score is wrong and however.
-    fn worst_case(doubt: &Doubt) -> usize {
-        let guess = guess_despite_a_wrong_score(doubt, &Watch::default()).unwrap();
-        let losing = Score::all(doubt.space.rules)
+    fn worst_case(one_lie: &OneLieState) -> usize {
+        let guess = guess_despite_a_wrong_score(one_lie, &CancelToken::default()).unwrap();
+        let losing = Score::all(one_lie.space.rules)
             .map(|score| Clue { guess, score })
             .filter(|clue| !clue.is_win());
-        let next = Vec::from_iter(losing.filter_map(|clue| doubt.after(clue).ok()));
+        let next = Vec::from_iter(losing.filter_map(|clue| one_lie.after(clue).ok()));
         1 + next.par_iter().map(worst_case).max().unwrap_or(0)
     }
 
-    fn start(rules: Rules) -> Doubt {
-        Doubt::find(rules, &[], &Watch::default()).unwrap()
+    fn start(rules: Rules) -> OneLieState {
+        OneLieState::find(rules, &[], &CancelToken::default()).unwrap()
     }
 
     #[test]

@@ -6,10 +6,10 @@ use rayon::prelude::*;
 
 use super::Tournament;
 use crate::engine::{
-    board::{Code, Error, Rules, Watch},
+    board::{CancelToken, Code, Error, Rules},
     position::Position,
     search::Search,
-    strategy::{Builtin, Outlook, Stakes},
+    strategy::{Builtin, GameLengths, Stakes},
     tree::{Game, Report, Tree},
 };
 
@@ -18,7 +18,7 @@ struct MatchSide {
     /// How many targets lead to it.
     targets: u64,
     /// What the opponent makes of it.
-    outlook: Outlook,
+    game_lengths: GameLengths,
     /// The real lengths of its games: for each number of guesses from 1 up, so many games.
     lengths: Vec<u64>,
     /// None once it is won.
@@ -28,49 +28,54 @@ struct MatchSide {
 /// The match score of `perfect` against `best` over every pair of targets, each side beginning
 /// half the games.
 pub fn match_score_against_best(rules: Rules) -> Result<f64, Error> {
-    let watch = &Watch::default();
+    let token = &CancelToken::default();
     let tree = Tournament::new(rules).run(Builtin::Best)?.tree;
-    let start = Position::find(rules, &[], watch)?;
-    let rival = MatchSide::new(&start, &tree.ok_or(Error::Internal("best has no tree"))?, watch)?;
+    let start = Position::find(rules, &[], token)?;
+    let rival = MatchSide::new(&start, &tree.ok_or(Error::Internal("best has no tree"))?, token)?;
     let rivals = Vec::from_iter([&rival].into_iter().chain(&rival.next));
-    let half_points = half_points(&start, &rivals, watch)?;
+    let half_points = half_points(&start, &rivals, token)?;
     Ok(half_points as f64 / (4.0 * (rival.targets as f64).powi(2)))
 }
 
 /// The best match score against `best` for a player who is told beforehand how many guesses it will
 /// need. Watching its scoreboard tells less than that, so no opponent can do better.
 pub fn match_score_ceiling(rules: Rules) -> Result<f64, Box<dyn std::error::Error>> {
-    let watch = &Watch::default();
+    let token = &CancelToken::default();
     let best = Tournament::new(rules).play_builtin(Builtin::Best)?;
-    let (start, mut sum) = (Position::find(rules, &[], watch)?, 0.0);
+    let (start, mut sum) = (Position::find(rules, &[], token)?, 0.0);
     for (&games, length) in best.distribution().iter().zip(1..) {
         let rival = Report::of(vec![Game::new(start.candidates()[0], length)], false);
-        let reply = Search { rival: Some(&rival), ..Search::default() }.run(&start, watch)?;
+        let reply = Search { rival: Some(&rival), ..Search::default() }.run(&start, token)?;
         sum += games as f64 * reply.report.match_score(&rival);
     }
     Ok(sum / best.games() as f64)
 }
 
 impl MatchSide {
-    fn new(position: &Position, tree: &Tree, watch: &Watch) -> Result<Self, Error> {
+    fn new(position: &Position, tree: &Tree, token: &CancelToken) -> Result<Self, Error> {
         let (made, rules) = (position.clues().len(), position.rules());
         let mut next = Vec::new();
         for (part, (score, branch)) in position.parts(tree.guess).iter().zip(tree.branches()) {
             debug_assert_eq!(rules.score(tree.guess, part.candidates()[0]), score);
-            next.push(Self::new(part, branch, watch)?);
+            next.push(Self::new(part, branch, token)?);
         }
         if position.allows(tree.guess) {
             let lengths = [vec![0; made], vec![1]].concat();
             next.push(Self {
                 targets: 1,
-                outlook: Outlook::finished(made + 1),
+                game_lengths: GameLengths::finished(made + 1),
                 lengths,
                 next: vec![],
             });
         }
         let games = Report::replay(tree, position.candidates(), false)?.after(made);
         let lengths = games.distribution().to_vec();
-        Ok(Self { targets: games.games(), outlook: Outlook::of(position, watch)?, lengths, next })
+        Ok(Self {
+            targets: games.games(),
+            game_lengths: GameLengths::of(position, token)?,
+            lengths,
+            next,
+        })
     }
 
     /// Two for each of its games that is longer than `length`, and one for each that is as long.
@@ -85,15 +90,15 @@ impl MatchSide {
 }
 
 /// The half points won from `own`, where it is to guess against each of `rivals`.
-fn half_points(own: &Position, rivals: &[&MatchSide], watch: &Watch) -> Result<u64, Error> {
+fn half_points(own: &Position, rivals: &[&MatchSide], token: &CancelToken) -> Result<u64, Error> {
     let length = own.clues().len() + 1;
     let mut by_stakes = BTreeMap::<Stakes, Vec<&MatchSide>>::new();
     for &rival in rivals.iter().filter(|rival| rival.half_points_for(length) > 0) {
-        by_stakes.entry(Stakes::new(own, &rival.outlook)).or_default().push(rival);
+        by_stakes.entry(Stakes::new(own, &rival.game_lengths)).or_default().push(rival);
     }
     let guesses = by_stakes
         .into_par_iter()
-        .map(|(stakes, rivals)| stakes.guess(own, watch).map(|guess| (guess, rivals)));
+        .map(|(stakes, rivals)| stakes.guess(own, token).map(|guess| (guess, rivals)));
     let mut by_guess = BTreeMap::<Code, Vec<&MatchSide>>::new();
     for (guess, rivals) in guesses.collect::<Result<Vec<_>, Error>>()? {
         by_guess.entry(guess).or_default().extend(rivals);
@@ -106,7 +111,7 @@ fn half_points(own: &Position, rivals: &[&MatchSide], watch: &Watch) -> Result<u
         let rivals = Vec::from_iter(rivals.iter().flat_map(|rival| rival.after_turn()));
         let parts = own.parts(guess).into_par_iter();
         total +=
-            parts.map(|part| half_points(&part, &rivals, watch)).sum::<Result<u64, Error>>()?;
+            parts.map(|part| half_points(&part, &rivals, token)).sum::<Result<u64, Error>>()?;
     }
     Ok(total)
 }
@@ -118,19 +123,19 @@ mod tests {
 
     #[test]
     fn the_calculation_agrees_with_playing_every_match() {
-        let (rules, watch) = ("3x3".parse().unwrap(), &Watch::default());
+        let (rules, token) = ("3x3".parse().unwrap(), &CancelToken::default());
         let tree = Tournament::new(rules).run(Builtin::Best).unwrap().tree.unwrap();
-        let start = Position::find(rules, &[], watch).unwrap();
+        let start = Position::find(rules, &[], token).unwrap();
         let play = |target, rival: &[_], lead: usize| {
             let mut own = start.clone();
             loop {
                 let made = own.clues().len();
                 let guess =
-                    match_guess(&own, &rival[..rival.len().min(made + lead)], watch).unwrap();
+                    match_guess(&own, &rival[..rival.len().min(made + lead)], token).unwrap();
                 if guess == target {
                     return rival.len().cmp(&(made + 1)) as i32 + 1;
                 }
-                own = own.after(rules.clue(guess, target), watch).unwrap();
+                own = own.after(rules.clue(guess, target), token).unwrap();
             }
         };
         let mut half_points = 0;

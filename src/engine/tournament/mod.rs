@@ -8,7 +8,9 @@ pub use match_score::{match_score_against_best, match_score_ceiling};
 use rayon::prelude::*;
 
 use crate::engine::{
-    board::{Clue, Code, Error, LISTED_LIMIT, MAX_GAME, Rules, Score, Seed, Watch, group_by_score},
+    board::{
+        CancelToken, Clue, Code, Error, LISTED_LIMIT, MAX_GAME, Rules, Score, Seed, group_by_score,
+    },
     position::Position,
     strategy::{Builtin, Player, Strategy},
     tree::{Branches, Game, Report, Tree},
@@ -31,7 +33,7 @@ pub struct Tournament {
     seed: Seed,
     candidates_only: bool,
     needs_tree: bool,
-    watch: Watch,
+    token: CancelToken,
 }
 
 /// A strategy's part in a tournament.
@@ -48,7 +50,7 @@ type Chooser<'a> = &'a (dyn Fn(&Position) -> Result<Code, Error> + Sync);
 impl Tournament {
     /// One game against each code of the board, which may have up to 1,048,576.
     pub fn new(rules: Rules) -> Self {
-        let (seed, watch) = (Seed::default(), Watch::default());
+        let (seed, token) = (Seed::default(), CancelToken::default());
         Self {
             rules,
             opening: None,
@@ -56,7 +58,7 @@ impl Tournament {
             seed,
             candidates_only: false,
             needs_tree: false,
-            watch,
+            token,
         }
     }
 
@@ -90,8 +92,8 @@ impl Tournament {
         strategy.uses_chance() && (self.needs_tree || self.sample.is_none())
     }
 
-    pub(crate) fn watch(self, watch: &Watch) -> Self {
-        Self { watch: watch.clone(), ..self }
+    pub(crate) fn token(self, token: &CancelToken) -> Self {
+        Self { token: token.clone(), ..self }
     }
 
     /// Plays a strategy of your own, on all cores.
@@ -111,7 +113,7 @@ impl Tournament {
         if strategy.uses_chance() && !self.is_one_draw(strategy) {
             return self.play_apart(player);
         }
-        self.play_with(&|position| player.guess(position, &self.watch))
+        self.play_with(&|position| player.guess(position, &self.token))
     }
 
     /// The targets, in the order drawn if they are a sample.
@@ -120,14 +122,14 @@ impl Tournament {
             Error::check_size(self.rules, "a full tournament", LISTED_LIMIT)?;
             return Ok(self.rules.codes().collect());
         };
-        let mut dice = self.seed.child(0).dice();
-        Ok((0..games.get()).map(|_| dice.code(self.rules)).collect())
+        let mut rng = self.seed.child(0).rng();
+        Ok((0..games.get()).map(|_| rng.code(self.rules)).collect())
     }
 
     fn play_with(&self, choose: Chooser<'_>) -> Result<Results, Error> {
         let targets = self.targets()?;
-        self.watch.begin(targets.len() as u64);
-        let start = Position::find(self.rules, &[], &self.watch)?;
+        self.token.start_progress(targets.len() as u64);
+        let start = Position::find(self.rules, &[], &self.token)?;
         let tree = self.grow(start, self.sample.map(|_| &targets[..]), choose)?;
         let report = Report::replay(&tree, &targets, self.sample.is_some())?;
         Ok(Results { tree: Some(tree), report })
@@ -137,19 +139,19 @@ impl Tournament {
     /// random tree, whose average the standard error says nothing of.
     fn play_apart(&self, player: Player) -> Result<Results, Error> {
         let targets = self.targets()?;
-        self.watch.begin(targets.len() as u64);
-        let start = Position::find(self.rules, &[], &self.watch)?;
+        self.token.start_progress(targets.len() as u64);
+        let start = Position::find(self.rules, &[], &self.token)?;
         let play = |(game, &target): (usize, &Code)| {
             let player = Player { seed: player.seed.child(game as u64), ..player };
             let mut position = Cow::Borrowed(&start);
             loop {
                 let guess =
-                    self.choose(&position, &|position| player.guess(position, &self.watch))?;
+                    self.choose(&position, &|position| player.guess(position, &self.token))?;
                 if guess == target {
-                    self.watch.advance(1);
+                    self.token.add_progress(1);
                     return Ok(Game::new(target, position.clues().len() + 1));
                 }
-                position = Cow::Owned(position.after(self.rules.clue(guess, target), &self.watch)?);
+                position = Cow::Owned(position.after(self.rules.clue(guess, target), &self.token)?);
             }
         };
         let games: Vec<_> =
@@ -159,7 +161,7 @@ impl Tournament {
 
     /// The next guess, if it is legal and the game is not too long.
     fn choose(&self, position: &Position, choose: Chooser<'_>) -> Result<Code, Error> {
-        self.watch.check()?;
+        self.token.check()?;
         let guess = match self.opening {
             Some(opening) if position.clues().is_empty() => opening,
             _ if position.clues().len() == MAX_GAME => return Err(Error::Endless),
@@ -178,13 +180,13 @@ impl Tournament {
     ) -> Result<Tree, Error> {
         let guess = self.choose(&position, choose)?;
         let targets = sample.unwrap_or(position.candidates());
-        self.watch.advance(targets.iter().filter(|&&target| target == guess).count() as u64);
+        self.token.add_progress(targets.iter().filter(|&&target| target == guess).count() as u64);
         // Handing the last few moves to another core would cost more than making them.
         let is_shared = position.candidates().len() > 32;
         let next = if let Some(targets) = sample {
             let groups = Vec::from_iter(group_by_score(self.rules, guess, targets));
             branch_out(groups, is_shared, |(score, targets)| {
-                let after = position.after(Clue { guess, score }, &self.watch)?;
+                let after = position.after(Clue { guess, score }, &self.token)?;
                 Ok((score, self.grow(after, Some(&targets), choose)?))
             })
         } else {

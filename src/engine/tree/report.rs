@@ -10,7 +10,7 @@ use crate::engine::{
 };
 
 /// Fewer are replayed sooner than they could be handed to another core.
-const GAMES_IN_A_PIECE: usize = 4096;
+const GAMES_PER_CHUNK: usize = 4096;
 
 /// How many guesses a strategy took over the games of a tournament, the winning ones included.
 ///
@@ -52,8 +52,7 @@ impl Report {
     /// a target that it misses is an internal error.
     pub(crate) fn replay(tree: &Tree, targets: &[Code], sampled: bool) -> Result<Self, Error> {
         let game = |&target: &Code| Some(Game::new(target, tree.guesses_to(target)?));
-        let games: Option<_> =
-            targets.par_iter().with_min_len(GAMES_IN_A_PIECE).map(game).collect();
+        let games: Option<_> = targets.par_iter().with_min_len(GAMES_PER_CHUNK).map(game).collect();
         Ok(Self::of(games.ok_or(Error::Internal("a tree misses one of its targets"))?, sampled))
     }
 

@@ -215,7 +215,7 @@ fn wrong_note(
     // The note that is quickest to refute is the one to name.
     let mut known = Notes::new(rules);
     if rules.is_listed() {
-        for step in explain(rules, &key.clues, &cache.watch)? {
+        for step in explain(rules, &key.clues, &cache.token)? {
             step.facts().into_iter().for_each(|fact| known.note(fact));
             steps.push(step);
             if let Some(fact) = refuted(&known) {
@@ -228,7 +228,7 @@ fn wrong_note(
 
 /// The step to take next, for someone who knows some facts.
 fn step((key, known): &(PositionKey, Vec<Fact>), cache: &PositionCache) -> Result<Hint, Error> {
-    let steps = hint_steps(key.rules, &key.clues, known, &cache.watch)?;
+    let steps = hint_steps(key.rules, &key.clues, known, &cache.token)?;
     Ok(if steps.is_empty() { Hint::NothingNew } else { Hint::Steps(steps) })
 }
 

@@ -15,11 +15,11 @@ use crate::{
 /// What the clues prove, and how many codes they leave.
 pub(crate) fn proof(key: &PositionKey, cache: &PositionCache) -> Result<(Notes, Count), Error> {
     let position = cache.position(key)?;
-    Ok((Notes::proved(key.rules, &facts(&position, &cache.watch)?), position.remaining()))
+    Ok((Notes::proved(key.rules, &facts(&position, &cache.token)?), position.remaining()))
 }
 
 pub(crate) fn best_guess(key: &PositionKey, cache: &PositionCache) -> Result<Code, Error> {
-    Player::new(Builtin::Best, Seed::default()).guess(&cache.position(key)?, &cache.watch)
+    Player::new(Builtin::Best, Seed::default()).guess(&cache.position(key)?, &cache.token)
 }
 
 /// The computer's own game against a target, once the player's is over.
@@ -39,5 +39,5 @@ pub(crate) fn suspect_rows(
     key: &PositionKey,
     cache: &PositionCache,
 ) -> Result<Vec<Suspect>, Error> {
-    suspects(key.rules, &key.clues, &cache.watch)
+    suspects(key.rules, &key.clues, &cache.token)
 }

@@ -71,7 +71,7 @@ impl Reasoning {
 impl JobSource for Reasoning {
     fn poll_jobs(&mut self, jobs: &mut JobContext) {
         let steps =
-            |key: &PositionKey, cache: &PositionCache| explain(key.rules, &key.clues, &cache.watch);
+            |key: &PositionKey, cache: &PositionCache| explain(key.rules, &key.clues, &cache.token);
         if self.steps.is_none() {
             self.steps = jobs.ask(steps, PositionKey::new(self.start.rules(), &self.clues));
         }

@@ -163,7 +163,7 @@ impl Notes {
 mod tests {
     use super::*;
     use crate::{
-        engine::{board::Watch, coach::facts, position::Position},
+        engine::{board::CancelToken, coach::facts, position::Position},
         game::testing::clues,
     };
 
@@ -201,12 +201,12 @@ mod tests {
     #[test]
     fn the_proved_notes_hold_all_that_follows_and_no_more() {
         let rules = "2x4-distinct".parse().unwrap();
-        let watch = Watch::default();
-        let position = Position::find(rules, &clues(rules, "01=0,1 10=1,0 02=0,0"), &watch);
-        let notes = Notes::proved(rules, &facts(&position.unwrap(), &watch).unwrap());
+        let token = CancelToken::default();
+        let position = Position::find(rules, &clues(rules, "01=0,1 10=1,0 02=0,0"), &token);
+        let notes = Notes::proved(rules, &facts(&position.unwrap(), &token).unwrap());
         assert_eq!(picture(&notes), "xoxo xoxx xxxo");
-        let position = Position::find(rules, &clues(rules, "01=0,1 10=1,0"), &watch);
-        let notes = Notes::proved(rules, &facts(&position.unwrap(), &watch).unwrap());
+        let position = Position::find(rules, &clues(rules, "01=0,1 10=1,0"), &token);
+        let notes = Notes::proved(rules, &facts(&position.unwrap(), &token).unwrap());
         assert_eq!(picture(&notes), ".... x... .x..");
     }
 }

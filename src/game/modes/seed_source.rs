@@ -42,7 +42,7 @@ impl SeedSource {
 
     /// A number for the computer to find. The Guesser's own seed reveals nothing about it.
     pub(crate) fn number(&self) -> Code {
-        self.seed.child(NUMBERS).child(self.guessers.into()).dice().code(self.rules)
+        self.seed.child(NUMBERS).child(self.guessers.into()).rng().code(self.rules)
     }
 }
 

@@ -169,7 +169,7 @@ fn generate(
     &(rules, grade, seed): &(Rules, Grade, Seed),
     cache: &PositionCache,
 ) -> Result<Result<Puzzle, String>, Error> {
-    match Puzzle::generate(rules, grade, seed, &cache.watch) {
+    match Puzzle::generate(rules, grade, seed, &cache.token) {
         Err(Error::TooLarge { limit, .. }) => {
             Ok(Err(format!("Puzzles take boards of at most {limit} codes")))
         }

@@ -86,7 +86,7 @@ fn counts((key, from): &(PositionKey, usize), cache: &PositionCache) -> Result<V
     let mut so_far = PositionKey::new(key.rules, &key.clues[..*from]);
     let mut counts = Vec::new();
     for &clue in &key.clues[*from..] {
-        cache.watch.check()?;
+        cache.token.check()?;
         so_far.clues.push(clue);
         let Some(position) = cache.consistent_position(&so_far)? else { break };
         counts.push(position.remaining());

@@ -69,5 +69,5 @@ impl Session {
 
 /// The right side's chances in a match.
 fn chances([left, right]: &[PositionKey; 2], cache: &PositionCache) -> Result<MatchChances, Error> {
-    match_chances(right.rules, &right.clues, &left.clues, &cache.watch)
+    match_chances(right.rules, &right.clues, &left.clues, &cache.token)
 }

@@ -100,7 +100,7 @@ fn game(seed: u64, layouts: &[(&str, &str, &str)], fewest_rows: u8) -> Game {
     let &(above, row, below) = layouts.choose(rng).unwrap();
     let row = row.replace("{label}", LABELS.choose(rng).unwrap());
     let is_spaced = rng.random();
-    let mut codes = Seed(seed).dice();
+    let mut codes = Seed(seed).rng();
     let target = codes.code(rules);
     let mut clues = Vec::new();
     let mut lines = vec![above.to_owned()];
@@ -203,7 +203,7 @@ proptest! {
     #[test]
     fn a_printed_row_is_certain_on_every_board(holes in 1..=16_usize, colours in 1..=32_usize, seed: u64) {
         let rules = Rules::new(holes, colours, false).unwrap();
-        let mut codes = Seed(seed).dice();
+        let mut codes = Seed(seed).rng();
         let clue = rules.clue(codes.code(rules), codes.code(rules));
         let symbols = [Symbols::FromZero, Symbols::Colours, Symbols::Given(format!("1-{colours}"))];
         let symbols = symbols[seed as usize % 3].clone();

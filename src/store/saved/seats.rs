@@ -186,7 +186,7 @@ fn parse_rows(rules: Rules, rows: &str) -> Result<Vec<Clue>, FormatError> {
 
 /// The bytes to XOR a target with. They hide it from a glance, not from a reader of the source.
 fn pad(seed: Seed) -> impl Iterator<Item = u8> {
-    let mut rng = seed.child(OBFUSCATION).dice();
+    let mut rng = seed.child(OBFUSCATION).rng();
     std::iter::repeat_with(move || rng.below(256) as u8)
 }
 

@@ -117,7 +117,7 @@ fn moves_typed_ahead_wait_for_the_computer() {
 fn long_thinking_shows_its_progress_takes_keys_and_can_be_cancelled() {
     let mut ui = Harness::new(&[]);
     ui.slow = true;
-    let progress = Progress { done: 1, total: Some(4), best: None, floor: None };
+    let progress = Progress { done: 1, total: Some(4), best: None, lower_bound: None };
     ui.app.cx.activity = Some(Activity { elapsed: Duration::from_millis(1500), progress });
     ui.press("s01⏎").shows("thinking… 1.5 s, 25%. Esc cancels");
     assert_eq!(ui.press("g0123⏎s").rows(), [1, 1]);
@@ -131,7 +131,7 @@ fn esc_stops_a_computer_that_is_scoring_itself() {
     for start in ["r", "t3918⏎"] {
         let mut ui = Harness::new(&[]);
         ui.slow = true;
-        let progress = Progress { done: 0, total: None, best: None, floor: None };
+        let progress = Progress { done: 0, total: None, best: None, lower_bound: None };
         ui.app.cx.activity = Some(Activity { elapsed: Duration::from_secs(1), progress });
         ui.press(start).shows("Esc cancels").press("⎋").shows("let the computer go on");
         ui.press("⏎").think().press(" ").shows("Found it in");

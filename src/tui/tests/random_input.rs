@@ -56,7 +56,7 @@ fn perform(ui: &mut Harness, action: Action) {
     let may_hit_quit = matches!(action, Action::Mouse(..))
         || ui.text().contains("Leave Mark4")
         || ui.app.is_queueing_input();
-    let code = |seed| Seed(seed).dice().code(rules);
+    let code = |seed| Seed(seed).rng().code(rules);
     match action {
         Action::Press(keys) if keys.chars().count() > 1 => {
             return keys.chars().for_each(|key| perform(ui, Action::Press(key.into())));
@@ -163,7 +163,7 @@ fn check_change(before: &Session, after: &Session) {
 
 fn modes(rules: &str) -> Vec<GameMode> {
     let (rules, date) = (rules.parse().unwrap(), "2030-01-01".parse().unwrap());
-    let challenge = Challenge::new(rules, &Symbols::default(), Seed(1).dice().code(rules), Seed(1));
+    let challenge = Challenge::new(rules, &Symbols::default(), Seed(1).rng().code(rules), Seed(1));
     let fixed = [
         GameMode::Daily(date),
         GameMode::DailyPuzzle(date),

@@ -160,7 +160,7 @@ impl Model {
 
     fn act(&mut self, action: Action) {
         let before = self.ui.app.session().clone();
-        let code = |seed| -> Code { Seed(seed).dice().code(rules()) };
+        let code = |seed| -> Code { Seed(seed).rng().code(rules()) };
         let keys = match action {
             Action::Keys(keys) => keys,
             Action::Code(seed) => format!(
@@ -242,7 +242,7 @@ impl Model {
 
     /// A move that passes its check can be made.
     fn check_legality(&self) {
-        let code = Seed(self.starts).dice().code(rules());
+        let code = Seed(self.starts).rng().code(rules());
         let session = self.ui.app.session();
         for intended in [
             Move::Guess(code),

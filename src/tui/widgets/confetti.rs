@@ -17,7 +17,7 @@ impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         const TONES: [Tone; 3] = [Tone::Good, Tone::Warning, Tone::Accent];
         // A fixed seed gives each spark the same path in every tick.
-        let mut rng = Seed::default().dice();
+        let mut rng = Seed::default().rng();
         for (column, tone) in area.columns().step_by(2).zip(TONES.into_iter().cycle()) {
             let start = rng.below(area.height.max(1).into());
             let lifetime = 8 + rng.below(12);

@@ -12,7 +12,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use crate::engine::{
     board::{Rules, Score},
     notation::{Alphabet, parse_code, parse_score},
-    search::{Finding, Piece},
+    search::{JournalEntry, Subproblem},
 };
 
 const MAGIC: &str = "mark4 journal ";
@@ -23,8 +23,8 @@ pub(super) const LINE_LIMIT: u64 = 2 << 20;
 pub(super) const READ_ONLY: &str = "to read it, name a new --journal first and this one after it";
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// The most that is known of each piece.
-pub(super) type Findings = HashMap<Piece, Finding>;
+/// The most that is known of each subproblem.
+pub(super) type JournalEntries = HashMap<Subproblem, JournalEntry>;
 
 /// How the lines of one search's journals are written.
 pub(super) struct JournalFormat {
@@ -53,11 +53,11 @@ impl JournalFormat {
         is_ours.then_some(Self { rules: self.rules, header })
     }
 
-    /// Adds a journal's findings to `findings`, and returns what it needs to end in a whole line.
+    /// Adds a journal's entries to `entries`, and returns what it needs to end in a whole line.
     pub(super) fn load(
         &self,
         mut reader: impl BufRead,
-        findings: &mut Findings,
+        entries: &mut JournalEntries,
     ) -> io::Result<&str> {
         let mut line = Vec::new();
         (&mut reader).take(LINE_LIMIT).read_until(b'\n', &mut line)?;
@@ -71,14 +71,14 @@ impl JournalFormat {
                 break;
             }
             is_torn = !line.ends_with(b"\n");
-            let Some((piece, finding)) =
+            let Some((subproblem, entry)) =
                 str::from_utf8(&line).ok().and_then(|line| self.read(line))
             else {
-                // A torn or damaged line costs only the work of doing its piece again.
+                // A torn or damaged line costs only the work of doing its subproblem again.
                 continue;
             };
-            if findings.get(&piece).is_none_or(|known| worth(known) < worth(&finding)) {
-                findings.insert(piece, finding);
+            if entries.get(&subproblem).is_none_or(|known| worth(known) < worth(&entry)) {
+                entries.insert(subproblem, entry);
             }
         }
         Ok(if is_torn { "\n" } else { "" })
@@ -118,33 +118,33 @@ impl JournalFormat {
         format!("{:08x}", digest.finalize())
     }
 
-    pub(super) fn write(&self, piece: &Piece, finding: &Finding) -> String {
+    pub(super) fn write(&self, subproblem: &Subproblem, entry: &JournalEntry) -> String {
         let mut fields = vec![
-            or_dash(piece.max_guesses),
-            or_dash(piece.width),
-            piece.opening.to_string(),
-            or_dash(piece.score.map(Score::with_both_counts)),
-            or_dash(piece.reply),
-            if finding.tree.is_some() { "=" } else { ">=" }.to_owned(),
-            finding.floor.to_string(),
+            or_dash(subproblem.max_guesses),
+            or_dash(subproblem.width),
+            subproblem.opening.to_string(),
+            or_dash(subproblem.score.map(Score::with_both_counts)),
+            or_dash(subproblem.reply),
+            if entry.tree.is_some() { "=" } else { ">=" }.to_owned(),
+            entry.lower_bound.to_string(),
         ];
-        fields.extend(finding.tree.iter().flatten().map(ToString::to_string));
+        fields.extend(entry.tree.iter().flatten().map(ToString::to_string));
         let fields = fields.join(" ");
         format!("{fields} {}\n", self.checksum(&fields))
     }
 
-    fn read(&self, line: &str) -> Option<(Piece, Finding)> {
+    fn read(&self, line: &str) -> Option<(Subproblem, JournalEntry)> {
         let (fields, checksum) = line.trim_end().rsplit_once(' ')?;
         let fields =
             Vec::from_iter((checksum == self.checksum(fields)).then_some(fields)?.split(' '));
-        let [max_guesses, width, opening, score, reply, relation, floor, ref tree @ ..] =
+        let [max_guesses, width, opening, score, reply, relation, lower_bound, ref tree @ ..] =
             fields[..]
         else {
             return None;
         };
         let code = |text: &str| parse_code(self.rules, &Alphabet::Standard, text).ok();
         let number = |text: &str| usize::from_str(text).ok();
-        let piece = Piece {
+        let subproblem = Subproblem {
             max_guesses: unless_dash(max_guesses, number)?,
             width: unless_dash(width, number)?,
             opening: code(opening)?,
@@ -153,15 +153,18 @@ impl JournalFormat {
         };
         let tree: Vec<_> = tree.iter().map(|text| code(text)).collect::<Option<_>>()?;
         Some((
-            piece,
-            Finding { floor: floor.parse().ok()?, tree: (relation == "=").then_some(tree) },
+            subproblem,
+            JournalEntry {
+                lower_bound: lower_bound.parse().ok()?,
+                tree: (relation == "=").then_some(tree),
+            },
         ))
     }
 }
 
-/// Of two findings of one piece, the one with the greater worth says all that the other does.
-pub(super) fn worth(finding: &Finding) -> (u64, bool) {
-    (finding.floor, finding.tree.is_some())
+/// Of two entries of one subproblem, the one with the greater worth says all that the other does.
+pub(super) fn worth(entry: &JournalEntry) -> (u64, bool) {
+    (entry.lower_bound, entry.tree.is_some())
 }
 
 fn or_dash(field: Option<impl Display>) -> String {

@@ -1,4 +1,4 @@
-//! `--journal`: the files that keep a search's findings.
+//! `--journal`: the files that keep a search's entries.
 
 #[cfg(any(test, fuzzing))]
 mod checks;
@@ -16,27 +16,27 @@ use std::{
 
 #[cfg(any(test, fuzzing))]
 pub(crate) use checks::check_any_journal;
-use format::{Findings, JournalFormat, LINE_LIMIT, READ_ONLY, worth};
+use format::{JournalEntries, JournalFormat, LINE_LIMIT, READ_ONLY, worth};
 
 use crate::{
     cli::Failure,
     engine::{
-        board::{Rules, Watch},
-        search::{Finding, Journal, Piece},
+        board::{CancelToken, Rules},
+        search::{Journal, JournalEntry, Subproblem},
     },
 };
 
-/// The findings of one or more journals, the first of which takes the new ones.
+/// The entries of one or more journals, the first of which takes the new ones.
 pub(super) struct Journals {
     format: JournalFormat,
-    findings: Findings,
-    /// The pieces of which the first journal does not have the best finding yet.
-    borrowed: Mutex<HashSet<Piece>>,
+    entries: JournalEntries,
+    /// The subproblems of which the first journal does not have the best finding yet.
+    borrowed: Mutex<HashSet<Subproblem>>,
     path: PathBuf,
     /// The open file, or why it could not be written.
     file: Mutex<io::Result<File>>,
     /// Work that cannot be kept is stopped.
-    watch: Watch,
+    token: CancelToken,
 }
 
 impl Journals {
@@ -46,20 +46,20 @@ impl Journals {
         others: &[PathBuf],
         rules: Rules,
         arguments: &str,
-        watch: &Watch,
+        token: &CancelToken,
     ) -> Result<Self, Failure> {
         let format = JournalFormat::new(rules, arguments);
-        let mut findings = Findings::new();
+        let mut entries = JournalEntries::new();
         let failure = |path: &Path, error| Failure::about(path.display(), error);
         for path in others {
-            load_other(&format, path, &mut findings).map_err(|error| match error.kind() {
+            load_other(&format, path, &mut entries).map_err(|error| match error.kind() {
                 io::ErrorKind::NotFound => failure(path, error).with_advice(
                     "only the first --journal is made new, so leave this out and its work is done here",
                 ),
                 _ => failure(path, error),
             })?;
         }
-        let mut own = Findings::new();
+        let mut own = JournalEntries::new();
         let file = match load(&format, first, &mut own) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(format.header()),
             unfinished => unfinished,
@@ -76,16 +76,19 @@ impl Journals {
             }
             _ => failure(first, error),
         })?));
-        own.retain(|piece, own| findings.get(piece).is_none_or(|other| worth(other) <= worth(own)));
-        let borrowed = findings.keys().filter(|piece| !own.contains_key(piece)).copied().collect();
-        findings.extend(own);
+        own.retain(|subproblem, own| {
+            entries.get(subproblem).is_none_or(|other| worth(other) <= worth(own))
+        });
+        let borrowed =
+            entries.keys().filter(|subproblem| !own.contains_key(subproblem)).copied().collect();
+        entries.extend(own);
         let borrowed = Mutex::new(borrowed);
-        Ok(Self { format, findings, borrowed, path: first.to_owned(), file, watch: watch.clone() })
+        Ok(Self { format, entries, borrowed, path: first.to_owned(), file, token: token.clone() })
     }
 
-    /// How many pieces the journals had when they were opened.
-    pub(super) fn pieces(&self) -> usize {
-        self.findings.len()
+    /// How many subproblems the journals had when they were opened.
+    pub(super) fn subproblems(&self) -> usize {
+        self.entries.len()
     }
 
     /// Fails if any finding was not kept.
@@ -98,39 +101,39 @@ impl Journals {
 
 impl Journal for Journals {
     /// What the search uses of the other journals is copied, so that the first can stand alone.
-    fn recall(&self, piece: &Piece) -> Option<&Finding> {
-        let finding = self.findings.get(piece)?;
-        if self.borrowed.lock().unwrap_or_else(PoisonError::into_inner).remove(piece) {
-            self.record(piece, finding);
+    fn recall(&self, subproblem: &Subproblem) -> Option<&JournalEntry> {
+        let entry = self.entries.get(subproblem)?;
+        if self.borrowed.lock().unwrap_or_else(PoisonError::into_inner).remove(subproblem) {
+            self.record(subproblem, entry);
         }
-        Some(finding)
+        Some(entry)
     }
 
     /// Each line is one unbuffered write, so a killed process can tear only its last.
-    fn record(&self, piece: &Piece, finding: &Finding) {
-        let line = self.format.write(piece, finding);
+    fn record(&self, subproblem: &Subproblem, entry: &JournalEntry) {
+        let line = self.format.write(subproblem, entry);
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         if let Ok(Err(error)) = file.as_mut().map(|file| file.write_all(line.as_bytes())) {
             *file = Err(error);
-            self.watch.cancel();
+            self.token.cancel();
         }
     }
 }
 
-/// Adds a file's findings to `findings`, and returns what it needs to end in a whole line.
+/// Adds a file's entries to `entries`, and returns what it needs to end in a whole line.
 fn load<'f>(
     format: &'f JournalFormat,
     path: &Path,
-    findings: &mut Findings,
+    entries: &mut JournalEntries,
 ) -> io::Result<&'f str> {
-    format.load(reader(path)?, findings)
+    format.load(reader(path)?, entries)
 }
 
 /// The same for a journal that is only read, which may be that of a single opening.
-fn load_other(format: &JournalFormat, path: &Path, findings: &mut Findings) -> io::Result<()> {
+fn load_other(format: &JournalFormat, path: &Path, entries: &mut JournalEntries) -> io::Result<()> {
     let first_line = reader(path)?.take(LINE_LIMIT).lines().next().and_then(Result::ok);
     let narrower = first_line.and_then(|line| format.of_an_opening(&line));
-    load(narrower.as_ref().unwrap_or(format), path, findings).map(drop)
+    load(narrower.as_ref().unwrap_or(format), path, entries).map(drop)
 }
 
 fn reader(path: &Path) -> io::Result<impl BufRead> {

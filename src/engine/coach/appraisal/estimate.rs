@@ -3,7 +3,7 @@
 
 use super::ExpectedGuesses;
 use crate::engine::{
-    board::{Clue, Code, Error, Seed, Watch, group_by_score},
+    board::{CancelToken, Clue, Code, Error, Seed, group_by_score},
     position::{Position, estimate, listed::Criterion},
     strategy::{Builtin, LookAhead, Player},
 };
@@ -12,13 +12,13 @@ pub(super) fn expected_guesses(
     position: &Position,
     clue: Clue,
     after: &Position,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<ExpectedGuesses, Error> {
     let rules = position.rules();
     let candidates = position.candidates();
-    let best = Player::new(Builtin::Best, Seed::default()).guess(position, watch)?;
+    let best = Player::new(Builtin::Best, Seed::default()).guess(position, token)?;
     let look_ahead =
-        position.space().map(|space| LookAhead { space, candidates_only: false, watch });
+        position.space().map(|space| LookAhead { space, candidates_only: false, token });
     let look_ahead = look_ahead.filter(|look_ahead| look_ahead.affordable(candidates.len()) >= 2);
 
     // The average for `codes`, which are all or a sample of `size` codes.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::ExpectedGuesses;
 use crate::engine::{
-    board::{Clue, Code, Error, Watch},
+    board::{CancelToken, Clue, Code, Error},
     position::Position,
     search::{Objective, Work, solve_within},
     tree::book::BookMove,
@@ -25,16 +25,16 @@ struct Least {
 pub(super) fn expected_guesses(
     position: &Position,
     clue: Clue,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Option<ExpectedGuesses>, Error> {
-    let Some(best) = least(position, watch)? else { return Ok(None) };
+    let Some(best) = least(position, token)? else { return Ok(None) };
     // The largest goes first: if it is out of reach, the others need no search.
     let mut parts = position.parts(clue.guess);
     parts.sort_by_key(|part| Reverse(part.candidates().len()));
     let totals = parts
         .par_iter()
         .with_max_len(1)
-        .map(|part| Ok(least(part, watch)?.map(|least| least.total)));
+        .map(|part| Ok(least(part, token)?.map(|least| least.total)));
     let Some(totals) = totals.collect::<Result<Option<Vec<u64>>, Error>>()? else {
         return Ok(None);
     };
@@ -50,7 +50,7 @@ pub(super) fn expected_guesses(
     }))
 }
 
-fn least(position: &Position, watch: &Watch) -> Result<Option<Least>, Error> {
+fn least(position: &Position, token: &CancelToken) -> Result<Option<Least>, Error> {
     let candidates = position.candidates();
     if position.is_exact() && candidates.len() <= 2 {
         return Ok(Some(Least { guess: candidates[0], total: 2 * candidates.len() as u64 - 1 }));
@@ -62,6 +62,6 @@ fn least(position: &Position, watch: &Watch) -> Result<Option<Least>, Error> {
     }
     let Some(space) = position.space() else { return Ok(None) };
     let solution =
-        solve_within(space, &space.set(candidates), Objective::LEAST_TOTAL, false, BUDGET, watch)?;
+        solve_within(space, &space.set(candidates), Objective::LEAST_TOTAL, false, BUDGET, token)?;
     Ok(solution.map(|solution| Least { guess: *space.code(solution.guess), total: solution.cost }))
 }

@@ -6,7 +6,7 @@ mod exact;
 mod tests;
 
 use crate::engine::{
-    board::{Clue, Code, Count, Error, Watch},
+    board::{CancelToken, Clue, Code, Count, Error},
     position::Position,
 };
 
@@ -49,11 +49,15 @@ struct ExpectedGuesses {
 }
 
 /// The verdict on playing `clue` in `position`.
-pub(crate) fn appraise(position: &Position, clue: Clue, watch: &Watch) -> Result<Appraisal, Error> {
-    let after = position.after(clue, watch)?;
-    let expected_guesses = match exact::expected_guesses(position, clue, watch)? {
+pub(crate) fn appraise(
+    position: &Position,
+    clue: Clue,
+    token: &CancelToken,
+) -> Result<Appraisal, Error> {
+    let after = position.after(clue, token)?;
+    let expected_guesses = match exact::expected_guesses(position, clue, token)? {
         Some(expected_guesses) => expected_guesses,
-        None => estimate::expected_guesses(position, clue, &after, watch)?,
+        None => estimate::expected_guesses(position, clue, &after, token)?,
     };
     let lost = (expected_guesses.as_played - expected_guesses.at_best).max(0.0);
     Ok(Appraisal {
@@ -74,14 +78,14 @@ pub(crate) fn appraise_after(
     previous: Option<&Appraisal>,
     position: &Position,
     clue: Clue,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Appraisal, Error> {
     let left = position.remaining();
     match previous.filter(|previous| left.exact && previous.before == left) {
-        Some(&previous) if !clue.is_win() && position.after(clue, watch)?.remaining() == left => {
+        Some(&previous) if !clue.is_win() && position.after(clue, token)?.remaining() == left => {
             Ok(Appraisal { ruled_out_by: first_row_broken(position, clue.guess), ..previous })
         }
-        _ => appraise(position, clue, watch),
+        _ => appraise(position, clue, token),
     }
 }
 

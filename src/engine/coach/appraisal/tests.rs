@@ -7,11 +7,11 @@ use crate::engine::{
 
 fn least_total(position: &Position, opening: Option<Code>) -> f64 {
     let limits = Limits { opening, ..Limits::default() };
-    optimize(position, limits, &Watch::default()).unwrap().report.total() as f64
+    optimize(position, limits, &CancelToken::default()).unwrap().report.total() as f64
 }
 
 fn judge(position: &Position, guess: Code, target: Code) -> Appraisal {
-    appraise(position, position.rules().clue(guess, target), &Watch::default()).unwrap()
+    appraise(position, position.rules().clue(guess, target), &CancelToken::default()).unwrap()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn the_loss_is_what_the_search_says() {
             let position = random_position(&board, seed, size);
             let target = position.candidates()[0];
             let size = position.candidates().len() as f64;
-            let guess = Seed(seed).child(1).dice().code(position.rules().for_guesses());
+            let guess = Seed(seed).child(1).rng().code(position.rules().for_guesses());
             let appraisal = judge(&position, guess, target);
             let least = least_total(&position, None);
             assert!(appraisal.exact, "{board} {seed}");
@@ -78,9 +78,9 @@ fn every_opening_of_the_number_game_is_perfect() {
 #[test]
 fn an_estimate_tells_a_poor_guess_from_the_best() {
     let rules = Rules::SUPER;
-    let watch = Watch::default();
-    let start = Position::find(rules, &[], &watch).unwrap();
-    let best = Player::new(Builtin::Best, Seed(0)).guess(&start, &watch).unwrap();
+    let token = CancelToken::default();
+    let start = Position::find(rules, &[], &token).unwrap();
+    let best = Player::new(Builtin::Best, Seed(0)).guess(&start, &token).unwrap();
     let poor = start.candidates()[0];
     let target = start.candidates()[999];
     assert_eq!(judge(&start, best, target).lost, 0.0);

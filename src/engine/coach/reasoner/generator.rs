@@ -13,7 +13,7 @@ use super::{
     search::ProofSearch,
 };
 use crate::engine::{
-    board::{Clue, Code, Dice, Error, Rules, Score, Watch},
+    board::{CancelToken, Clue, Code, Error, Rules, Score, SeededRng},
     deduction::{
         Grade,
         argument::subsets,
@@ -33,9 +33,9 @@ const BUDGET: usize = 60_000_000;
 pub(super) struct Generator<'a> {
     pub(super) targets: &'a TargetIndex,
     pub(super) grade: Grade,
-    pub(super) dice: Dice,
+    pub(super) rng: SeededRng,
     pub(super) work: usize,
-    pub(super) watch: &'a Watch,
+    pub(super) token: &'a CancelToken,
 }
 
 /// A row that a puzzle may use.
@@ -53,14 +53,14 @@ impl Generator<'_> {
         let is_new = |code: &Code| earlier.iter().all(|puzzle| puzzle.answer != *code);
         self.work = 0;
         while self.work < BUDGET {
-            let answer = (0..20).map(|_| self.dice.code(rules)).find(is_new);
-            let answer = answer.unwrap_or_else(|| self.dice.code(rules));
-            let pool = pool(targets, answer, &mut self.dice, self.watch)?;
+            let answer = (0..20).map(|_| self.rng.code(rules)).find(is_new);
+            let answer = answer.unwrap_or_else(|| self.rng.code(rules));
+            let pool = pool(targets, answer, &mut self.rng, self.token)?;
             let mut rows = Vec::from_iter(&pool);
             self.work += 50_000 + POOL * rules.holes() * targets.work();
             for _ in 0..TRIES_PER_POOL {
-                self.watch.check()?;
-                self.dice.shuffle(&mut rows);
+                self.token.check()?;
+                self.rng.shuffle(&mut rows);
                 self.work += 10 * targets.work();
                 let Some(rows) = minimal_rows(targets, &rows) else { break };
                 if (1..=MOST_ROWS).contains(&rows.len())
@@ -100,12 +100,12 @@ impl Generator<'_> {
     /// Whether there is a way to the answer whose steps are short, within the grade, and seldom suppositions.
     fn can_be_explained(&mut self, rows: &[&PoolRow]) -> Result<bool, Error> {
         let grid = self.targets.grid;
-        let watch = self.watch;
+        let token = self.token;
         let clue_set = &ClueSet::new(grid.rules, &Vec::from_iter(rows.iter().map(|row| row.clue)));
         let oracle = &mut oracle(self.targets, rows);
         let rows = &Vec::from_iter(0..rows.len());
         let start = grid.learn(Knowledge::default(), Knowledge::default());
-        let mut search = ProofSearch { clue_set, oracle, rows, known: start, work: 0, watch };
+        let mut search = ProofSearch { clue_set, oracle, rows, known: start, work: 0, token };
         let most = self.most_suppositions();
         let mut proofs = Vec::new();
         // Some suppositions will turn out to be detours, but seldom more than half.
@@ -148,19 +148,19 @@ fn is_solved(rules: Rules, known: Knowledge) -> bool {
 fn pool(
     targets: &TargetIndex,
     answer: Code,
-    dice: &mut Dice,
-    watch: &Watch,
+    rng: &mut SeededRng,
+    token: &CancelToken,
 ) -> Result<Vec<PoolRow>, Error> {
     let grid = targets.grid;
     let rules = targets.grid.rules;
     let mut pool = Vec::<PoolRow>::new();
     let mut counts = BTreeMap::<Score, usize>::new();
     for _ in 0..20 * POOL {
-        let clue = rules.clue(dice.code(rules.for_guesses()), answer);
+        let clue = rules.clue(rng.code(rules.for_guesses()), answer);
         let count = counts.entry(clue.score).or_default();
         let is_new = pool.iter().all(|row| row.clue != clue);
         if pool.len() < POOL && *count <= POOL / 3 && is_new && !clue.is_win() {
-            watch.check()?;
+            token.check()?;
             *count += 1;
             pool.push(PoolRow { clue, fitting: targets.fitting(&ClueClaims::new(grid, clue)) });
         }

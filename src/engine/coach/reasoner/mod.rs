@@ -31,7 +31,7 @@ pub(crate) use puzzle::Puzzle;
 use search::ProofSearch;
 
 use crate::engine::{
-    board::{Clue, Code, Error, Rules, Watch},
+    board::{CancelToken, Clue, Code, Error, Rules},
     deduction::{
         Fact,
         argument::Argument,
@@ -122,8 +122,12 @@ impl Step {
 }
 
 /// The steps from nothing to all that `clues` prove. Where one code fits, they fix every place.
-pub(crate) fn explain(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Vec<Step>, Error> {
-    reason(rules, clues, &[], &PRIORITIES, watch)
+pub(crate) fn explain(
+    rules: Rules,
+    clues: &[Clue],
+    token: &CancelToken,
+) -> Result<Vec<Step>, Error> {
+    reason(rules, clues, &[], &PRIORITIES, token)
 }
 
 /// The most useful step within reach of someone who has noted `facts`, after the steps that it
@@ -132,10 +136,10 @@ pub(crate) fn hint_steps(
     rules: Rules,
     clues: &[Clue],
     facts: &[Fact],
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Vec<Step>, Error> {
     let facts: Vec<_> = Fact::of_every_code(rules).chain(facts.iter().copied()).collect();
-    let steps = reason(rules, clues, &facts, &[Priority::Easiest], watch)?;
+    let steps = reason(rules, clues, &facts, &[Priority::Easiest], token)?;
     let mut needs: Vec<BTreeSet<usize>> = Vec::new();
     for (index, step) in steps.iter().enumerate() {
         let earlier = step.cited().into_iter().flat_map(|cited| needs[cited].clone());
@@ -162,12 +166,12 @@ fn reason(
     clues: &[Clue],
     facts: &[Fact],
     priorities: &[Priority],
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Vec<Step>, Error> {
     let targets = TargetIndex::new(rules, "the reasoner")?;
     let clue_set = ClueSet::new(rules, clues);
     let grid = targets.grid;
-    let fitting = clue_set.rows.iter().map(|row| watch.check().map(|()| targets.fitting(row)));
+    let fitting = clue_set.rows.iter().map(|row| token.check().map(|()| targets.fitting(row)));
     let fitting = fitting.collect::<Result<Vec<_>, _>>()?;
     let mut oracle = Oracle::new(&targets, fitting.iter().collect());
 
@@ -188,7 +192,7 @@ fn reason(
         rows: &rows,
         known: start,
         work: 0,
-        watch,
+        token,
     };
     let (ways, reached) = plan::proofs(search, goal, priorities)?;
     let steps_of = |proofs| premises::steps(clue_set.clone(), given, reached, proofs);

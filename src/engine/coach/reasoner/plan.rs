@@ -43,7 +43,7 @@ pub(super) fn proofs(
         if goal.minus(search.known).is_empty() || (!is_answer && hard.len() == MOST_SUPPOSITIONS) {
             break;
         }
-        search.watch.check()?;
+        search.token.check()?;
         let implied = search.oracle.implied(search.known, search.rows).unwrap_or_default();
         let found = if !is_answer {
             direct.supposition(search.known, implied.major(), MOST_READING)
@@ -62,7 +62,7 @@ pub(super) fn proofs(
     let mut order = Vec::from_iter(0..hard.len().saturating_sub(1));
     order.sort_by_key(|&index| Reverse(length(&hard[index])));
     for index in order {
-        search.watch.check()?;
+        search.token.check()?;
         let proof = std::mem::take(&mut hard[index]);
         if !goal.minus(direct.follow(start, &hard).1).is_empty() {
             hard[index] = proof;

@@ -5,7 +5,7 @@ use super::{
     oracle::TargetIndex,
 };
 use crate::engine::{
-    board::{Choice, Clue, Code, Error, Rules, Seed, Watch},
+    board::{CancelToken, Choice, Clue, Code, Error, Rules, Seed},
     deduction::Grade,
 };
 
@@ -24,9 +24,9 @@ impl Puzzle {
         rules: Rules,
         grade: Grade,
         seed: Seed,
-        watch: &Watch,
+        token: &CancelToken,
     ) -> Result<Option<Self>, Error> {
-        Ok(Self::series(rules, grade, seed, 1, watch)?.and_then(|mut puzzles| puzzles.pop()))
+        Ok(Self::series(rules, grade, seed, 1, token)?.and_then(|mut puzzles| puzzles.pop()))
     }
 
     /// The first `count` puzzles that `seed` names. An answer comes again only on a board where
@@ -36,9 +36,9 @@ impl Puzzle {
         grade: Grade,
         seed: Seed,
         count: usize,
-        watch: &Watch,
+        token: &CancelToken,
     ) -> Result<Option<Vec<Self>>, Error> {
-        Self::graded(rules, &[(grade, count)], seed, watch)
+        Self::graded(rules, &[(grade, count)], seed, token)
     }
 
     /// A third of each grade, easiest first. Where a board lacks a grade, the one below takes its share.
@@ -46,11 +46,11 @@ impl Puzzle {
         rules: Rules,
         seed: Seed,
         count: usize,
-        watch: &Watch,
+        token: &CancelToken,
     ) -> Result<Option<Vec<Self>>, Error> {
         let up_from = |grade: Grade| count - (grade as usize * count).div_ceil(Grade::ALL.len());
         let totals = Vec::from_iter(Grade::all().rev().map(|grade| (grade, up_from(grade))));
-        Self::graded(rules, &totals, seed, watch)
+        Self::graded(rules, &totals, seed, token)
     }
 
     /// Adds puzzles of each grade in turn, until there are as many in all as its total.
@@ -58,15 +58,15 @@ impl Puzzle {
         rules: Rules,
         totals: &[(Grade, usize)],
         seed: Seed,
-        watch: &Watch,
+        token: &CancelToken,
     ) -> Result<Option<Vec<Self>>, Error> {
         let targets = &TargetIndex::new(rules, "a puzzle")?;
         let mut puzzles = Vec::<Self>::new();
         let count = totals.last().map_or(0, |last| last.1);
-        watch.begin(count as u64);
+        token.start_progress(count as u64);
         for &(grade, total) in totals {
-            let dice = seed.child(grade as u64).dice();
-            let mut generator = Generator { targets, grade, dice, work: 0, watch };
+            let rng = seed.child(grade as u64).rng();
+            let mut generator = Generator { targets, grade, rng, work: 0, token };
             while puzzles.len() < total {
                 match generator.next(&puzzles)? {
                     Some(puzzle) => puzzles.push(puzzle),
@@ -74,7 +74,7 @@ impl Puzzle {
                     None if puzzles.last().is_some_and(|it| it.grade == grade) => continue,
                     None => break,
                 }
-                watch.advance(1);
+                token.add_progress(1);
             }
         }
         puzzles.sort_by_key(|puzzle| puzzle.grade as usize);

@@ -8,7 +8,7 @@ use super::{
     prover::{BUDGET, Prover},
 };
 use crate::engine::{
-    board::{Error, Watch},
+    board::{CancelToken, Error},
     deduction::{argument::subsets, claims::Knowledge, clue_set::ClueSet},
 };
 
@@ -26,7 +26,7 @@ pub(super) struct ProofSearch<'a, 'b> {
     pub(super) known: Knowledge,
     /// How many arguments the last search tried.
     pub(super) work: usize,
-    pub(super) watch: &'a Watch,
+    pub(super) token: &'a CancelToken,
 }
 
 impl ProofSearch<'_, '_> {
@@ -44,7 +44,7 @@ impl ProofSearch<'_, '_> {
             // No supposition is as easy to follow as a short argument without one.
             let is_settled = proofs.iter().any(|proof| proof.len() <= 2);
             for group in groups.iter().filter(|_| !is_settled) {
-                self.watch.check()?;
+                self.token.check()?;
                 if self.work > BUDGET {
                     break;
                 }

@@ -13,7 +13,7 @@ fn clues(rules: Rules, rows: &str) -> Vec<Clue> {
 
 fn told(board: &str, rows: &str) -> Vec<String> {
     let rules = board.parse().unwrap();
-    let steps = explain(rules, &clues(rules, rows), &Watch::default()).unwrap();
+    let steps = explain(rules, &clues(rules, rows), &CancelToken::default()).unwrap();
     steps.iter().map(|step| step.text(&Alphabet::Standard)).collect()
 }
 
@@ -62,9 +62,9 @@ fn check(rules: Rules, clues: &[Clue], steps: &[Step]) -> Vec<Code> {
 }
 
 fn random_rows(rules: Rules, seed: u64, count: usize) -> Vec<Clue> {
-    let mut dice = Seed(seed).dice();
-    let target = dice.code(rules);
-    (0..count).map(|_| rules.clue(dice.code(rules.for_guesses()), target)).collect()
+    let mut rng = Seed(seed).rng();
+    let target = rng.code(rules);
+    (0..count).map(|_| rules.clue(rng.code(rules.for_guesses()), target)).collect()
 }
 
 fn any_board() -> impl Strategy<Value = Rules> {
@@ -81,7 +81,7 @@ proptest! {
         rules in any_board(), seed: u64, count in 0..7_usize,
     ) {
         let clues = random_rows(rules, seed, count);
-        let steps = explain(rules, &clues, &Watch::default()).unwrap();
+        let steps = explain(rules, &clues, &CancelToken::default()).unwrap();
         let alive = check(rules, &clues, &steps);
         let fitting = fitting(rules, &clues);
         for fact in Fact::all(rules) {
@@ -96,9 +96,9 @@ proptest! {
     #[test]
     fn a_hint_is_news_and_rests_on_no_wrong_note(rules in any_board(), seed: u64, count in 0..4_usize) {
         let clues = random_rows(rules, seed, count);
-        let mut dice = Seed(seed).child(0).dice();
-        let notes = Vec::from_iter(Fact::all(rules).filter(|_| dice.below(4) == 0));
-        let step = hint_steps(rules, &clues, &notes, &Watch::default()).unwrap();
+        let mut rng = Seed(seed).child(0).rng();
+        let notes = Vec::from_iter(Fact::all(rules).filter(|_| rng.below(4) == 0));
+        let step = hint_steps(rules, &clues, &notes, &CancelToken::default()).unwrap();
         let fitting = fitting(rules, &clues);
         for fact in step.iter().flat_map(Step::facts) {
             prop_assert!(fitting.iter().all(|&code| is_true(fact, code)) && !notes.contains(&fact));
@@ -189,7 +189,7 @@ fn small_facts_share_one_closing_step() {
 fn the_steps_stop_when_each_place_has_one_symbol_left() {
     let rules = "3x9-distinct".parse().unwrap();
     let clues = clues(rules, "142=0,1 076=0,0 812=0,2 503=0,1 418=0,1");
-    let steps = explain(rules, &clues, &Watch::default()).unwrap();
+    let steps = explain(rules, &clues, &CancelToken::default()).unwrap();
     let mut alive: Vec<_> = rules.codes().collect();
     for step in &steps {
         let fixes_a_place = step.facts().iter().any(|it| it.holds && it.cell.place.is_some());
@@ -203,15 +203,15 @@ fn after_four_rows_an_explanation_is_short() {
     for rules in [Rules::MARK4, Rules::MASTERMIND] {
         let mut words = Vec::new();
         for seed in 0..200 {
-            let mut dice = Seed(seed).dice();
-            let target = dice.code(rules);
+            let mut rng = Seed(seed).rng();
+            let target = rng.code(rules);
             let mut clues = Vec::new();
             for _ in 0..4 {
                 let left = fitting(rules, &clues);
-                clues.push(rules.clue(left[dice.below(left.len())], target));
+                clues.push(rules.clue(left[rng.below(left.len())], target));
             }
             if !clues[3].is_win() {
-                words.push(words_in(&explain(rules, &clues, &Watch::default()).unwrap()));
+                words.push(words_in(&explain(rules, &clues, &CancelToken::default()).unwrap()));
             }
         }
         words.sort_unstable();
@@ -223,7 +223,7 @@ fn after_four_rows_an_explanation_is_short() {
 #[test]
 fn a_hint_leads_to_the_most_useful_fact_and_not_to_what_one_row_says() {
     let clues = clues(Rules::MARK4, "4567=0,0 3567=1,0");
-    let steps = hint_steps(Rules::MARK4, &clues, &[], &Watch::default()).unwrap();
+    let steps = hint_steps(Rules::MARK4, &clues, &[], &CancelToken::default()).unwrap();
     assert_eq!(steps.last().unwrap().conclusion(&Alphabet::Standard), "3 is first");
     assert!(
         steps.iter().enumerate().all(|(index, step)| step.cited().iter().all(|&it| it < index))
@@ -232,13 +232,13 @@ fn a_hint_leads_to_the_most_useful_fact_and_not_to_what_one_row_says() {
 
 #[test]
 fn nine_steps_in_ten_are_short_and_each_is_used_or_fixes_a_place() {
-    let watch = Watch::default();
+    let token = CancelToken::default();
     let mut words = Vec::new();
     for (board, seed) in ["mark4", "mastermind", "baseball"].iter().cycle().zip(0..30) {
         for grade in Grade::all() {
             let rules = board.parse().unwrap();
-            let puzzle = Puzzle::generate(rules, grade, Seed(seed), &watch).unwrap().unwrap();
-            let steps = explain(rules, &puzzle.clues, &watch).unwrap();
+            let puzzle = Puzzle::generate(rules, grade, Seed(seed), &token).unwrap().unwrap();
+            let steps = explain(rules, &puzzle.clues, &token).unwrap();
             let cited = Vec::from_iter(steps.iter().flat_map(Step::cited));
             for (index, step) in steps.iter().enumerate() {
                 let places = step.facts().iter().any(|it| it.holds && it.cell.place.is_some());
@@ -253,11 +253,11 @@ fn nine_steps_in_ten_are_short_and_each_is_used_or_fixes_a_place() {
 
 #[test]
 fn contradictions_and_large_boards_are_refused() {
-    let watch = Watch::default();
+    let token = CancelToken::default();
     let rules = Rules::MARK4;
-    let wrong = explain(rules, &clues(rules, "0123=0,0 0123=1,0"), &watch);
+    let wrong = explain(rules, &clues(rules, "0123=0,0 0123=1,0"), &token);
     assert_eq!(wrong, Err(Error::Inconsistent));
-    assert!(matches!(explain("7x8".parse().unwrap(), &[], &watch), Err(Error::TooLarge { .. })));
+    assert!(matches!(explain("7x8".parse().unwrap(), &[], &token), Err(Error::TooLarge { .. })));
 }
 
 /// The grade by the definition: the fewest rows at a time with which facts add up to the answer.
@@ -284,12 +284,12 @@ fn grade_by_brute_force(puzzle: &Puzzle) -> Grade {
 
 #[test]
 fn a_puzzle_has_one_answer_no_spare_row_and_the_grade_that_its_steps_need() {
-    let watch = Watch::default();
+    let token = CancelToken::default();
     let boards = ["mark4", "4x6", "3x9-distinct", "4x6-distinct-nozero-free", "4x4-blacks"];
     for (board, seed) in boards.iter().cycle().zip(0..10) {
         for grade in Grade::all() {
             let rules = board.parse().unwrap();
-            let puzzle = Puzzle::generate(rules, grade, Seed(seed), &watch).unwrap().expect(board);
+            let puzzle = Puzzle::generate(rules, grade, Seed(seed), &token).unwrap().expect(board);
             let clues = &puzzle.clues;
             assert_eq!(fitting(rules, clues), [puzzle.answer]);
             for spared in 0..clues.len() {
@@ -298,7 +298,7 @@ fn a_puzzle_has_one_answer_no_spare_row_and_the_grade_that_its_steps_need() {
                 );
             }
             assert_eq!(grade_by_brute_force(&puzzle), grade, "{puzzle:?}");
-            let steps = explain(rules, clues, &watch).unwrap();
+            let steps = explain(rules, clues, &token).unwrap();
             assert_eq!(check(rules, clues, &steps), [puzzle.answer]);
             assert!(!steps.iter().any(Step::is_last_resort) && !clues.iter().any(|it| it.is_win()));
             let hardest = steps.iter().map(|step| step.rows().len()).max().unwrap();
@@ -310,7 +310,8 @@ fn a_puzzle_has_one_answer_no_spare_row_and_the_grade_that_its_steps_need() {
 #[test]
 fn a_small_board_may_have_no_puzzle() {
     for (board, grade) in [("1x1", Grade::Easy), ("1x5", Grade::Medium), ("2x2", Grade::Hard)] {
-        let found = Puzzle::generate(board.parse().unwrap(), grade, Seed(0), &Watch::default());
+        let found =
+            Puzzle::generate(board.parse().unwrap(), grade, Seed(0), &CancelToken::default());
         assert_eq!(found, Ok(None), "{board}");
     }
 }

@@ -9,7 +9,7 @@ mod search;
 mod tree;
 
 pub(in crate::engine) use constraint::Constraint;
-pub(in crate::engine) use search::{Effort, Found, all, any, lowest, survey};
+pub(in crate::engine) use search::{Effort, Found, all, any, list_or_sample, lowest};
 
 #[cfg(all(test, feature = "programs"))]
 mod tests;

@@ -5,9 +5,9 @@ use proptest::{
     sample::Index,
 };
 
-use super::{Constraint, Effort, all, any, lowest, search, survey};
+use super::{Constraint, Effort, all, any, list_or_sample, lowest, search};
 use crate::engine::{
-    board::{Clue, Code, Count, Error, Rules, Seed, Watch},
+    board::{CancelToken, Clue, Code, Count, Error, Rules, Seed},
     coach::facts,
     notation::{Alphabet, parse_clue},
     position::Position,
@@ -21,14 +21,14 @@ fn board(name: &str) -> Rules {
 fn position(name: &str, rows: &str) -> Result<Position, Error> {
     let clue = |text| parse_clue(board(name), &Alphabet::Standard, text).unwrap();
     let clues: Vec<_> = rows.split_whitespace().map(clue).collect();
-    Position::find(board(name), &clues, &Watch::default())
+    Position::find(board(name), &clues, &CancelToken::default())
 }
 
 /// A target, and the rows of so many random guesses at it.
 fn random_game(rules: Rules, rows: usize, seed: u64) -> (Code, Vec<Clue>) {
-    let mut dice = Seed(seed).dice();
-    let target = dice.code(rules);
-    (target, (0..rows).map(|_| rules.clue(dice.code(rules.for_guesses()), target)).collect())
+    let mut rng = Seed(seed).rng();
+    let target = rng.code(rules);
+    (target, (0..rows).map(|_| rules.clue(rng.code(rules.for_guesses()), target)).collect())
 }
 
 fn small_boards() -> impl Strategy<Value = Rules> {
@@ -51,20 +51,20 @@ proptest! {
     ) {
         let clues = [random_game(rules, rows, seed).1, random_game(rules, slips, !seed).1].concat();
         let fit: Vec<_> = rules.codes().filter(|&c| clues.iter().all(|x| x.allows(c))).collect();
-        let (constraints, watch) = (&Constraint::of(&clues), &Watch::default());
+        let (constraints, token) = (&Constraint::of(&clues), &CancelToken::default());
 
-        for found in [all(rules, constraints, usize::MAX, watch), survey(rules, constraints, watch)] {
+        for found in [all(rules, constraints, usize::MAX, token), list_or_sample(rules, constraints, token)] {
             let mut found = found.unwrap();
             found.codes.sort();
             prop_assert!(found.complete);
             prop_assert_eq!(&found.codes, &fit);
         }
-        let found = any(rules, constraints, Effort::Conclusive, watch).unwrap();
+        let found = any(rules, constraints, Effort::Conclusive, token).unwrap();
         prop_assert_eq!(found.codes.is_empty(), fit.is_empty());
         prop_assert!(found.codes.iter().all(|code| fit.contains(code)));
         if let [least, .., highest] = fit[..] {
-            prop_assert_eq!(lowest(rules, constraints, highest, watch), Ok(least));
-            prop_assert!(!all(rules, constraints, fit.len() - 1, watch).unwrap().complete);
+            prop_assert_eq!(lowest(rules, constraints, highest, token), Ok(least));
+            prop_assert!(!all(rules, constraints, fit.len() - 1, token).unwrap().complete);
         }
         prop_assert!(fit.is_empty() || !search::refutes(rules, constraints));
     }
@@ -82,7 +82,7 @@ fn true_scores_are_never_called_inconsistent() {
         ("11x12-distinct-blacks", 12),
     ] {
         let (target, clues) = random_game(board(name), rows, 1);
-        let found = Position::find(board(name), &clues, &Watch::default()).unwrap();
+        let found = Position::find(board(name), &clues, &CancelToken::default()).unwrap();
         assert!(found.candidates().iter().all(|&code| found.allows(code)), "{name}");
         assert!(found.candidates().is_sorted_by(|a, b| a < b), "{name}");
         assert!(!found.is_exact() || found.candidates().contains(&target), "{name}");
@@ -92,7 +92,7 @@ fn true_scores_are_never_called_inconsistent() {
 #[test]
 fn ten_thousand_rows_leave_the_target() {
     let (target, clues) = random_game(board("8x12"), 10_000, 2);
-    let found = Position::find(board("8x12"), &clues, &Watch::default()).unwrap();
+    let found = Position::find(board("8x12"), &clues, &CancelToken::default()).unwrap();
     assert_eq!((found.candidates(), found.remaining()), (&[target][..], Count::exactly(1)));
 }
 
@@ -105,12 +105,12 @@ fn an_estimate_is_close_to_the_count() {
         ("8x10-distinct-blacks", 3),
         ("9x5-nozero-blacks", 4),
     ] {
-        let (rules, watch) = (board(name), Watch::default());
-        let sampled = Position::find(rules, &random_game(rules, 2, seed).1, &watch).unwrap();
-        let counted = sampled.completed(1 << 20, &watch).unwrap().unwrap();
+        let (rules, token) = (board(name), CancelToken::default());
+        let sampled = Position::find(rules, &random_game(rules, 2, seed).1, &token).unwrap();
+        let counted = sampled.completed(1 << 20, &token).unwrap().unwrap();
         let ratio = sampled.remaining().codes as f64 / counted.candidates().len() as f64;
         assert!((0.9..1.1).contains(&ratio), "{ratio}");
-        assert_eq!(sampled.lowest(&watch), Ok(counted.candidates()[0]));
+        assert_eq!(sampled.lowest(&token), Ok(counted.candidates()[0]));
     }
 }
 
@@ -128,7 +128,7 @@ fn contradictions_among_few_clues_are_proved_without_walking_the_board() {
 #[test]
 fn facts_are_proved_where_the_codes_are_only_sampled() {
     let found = position("8x20", "00000000=1,0 11111111=0,0 01111111=0,1").unwrap();
-    let facts = facts(&found, &Watch::default()).unwrap();
+    let facts = facts(&found, &CancelToken::default()).unwrap();
     assert!(!found.is_exact());
     for symbol in 0..20 {
         assert_eq!(facts.present(symbol), symbol == 0);
@@ -140,14 +140,14 @@ fn facts_are_proved_where_the_codes_are_only_sampled() {
 
 /// The guesses of a whole game.
 fn play(rules: Rules, target: Code, candidates_only: bool) -> Vec<Clue> {
-    let watch = &Watch::default();
-    let mut position = Position::find(rules, &[], watch).unwrap();
+    let token = &CancelToken::default();
+    let mut position = Position::find(rules, &[], token).unwrap();
     while position.clues().last().is_none_or(|clue| !clue.is_win()) {
-        let next = guess(&position, candidates_only, watch).unwrap();
+        let next = guess(&position, candidates_only, token).unwrap();
         assert_eq!(Code::new(rules, next.symbols()), Ok(next));
         assert!(position.allows(next) || !candidates_only);
         assert!(position.clues().len() < 20, "{:?}", position.clues());
-        position = position.after(rules.clue(next, target), watch).unwrap();
+        position = position.after(rules.clue(next, target), token).unwrap();
     }
     position.clues().to_vec()
 }
@@ -162,10 +162,10 @@ fn games_end_and_the_same_clues_bring_the_same_guess() {
         ("7x8-nozero", false),
         ("11x4-blacks", false),
     ] {
-        let (rules, watch) = (board(name), &Watch::default());
-        let clues = play(rules, Seed(3).dice().code(rules), candidates_only);
-        let afresh = Position::find(rules, &clues[..4], watch).unwrap();
-        assert_eq!(guess(&afresh, candidates_only, watch), Ok(clues[4].guess), "{name}");
+        let (rules, token) = (board(name), &CancelToken::default());
+        let clues = play(rules, Seed(3).rng().code(rules), candidates_only);
+        let afresh = Position::find(rules, &clues[..4], token).unwrap();
+        assert_eq!(guess(&afresh, candidates_only, token), Ok(clues[4].guess), "{name}");
     }
 }
 
@@ -173,21 +173,22 @@ fn games_end_and_the_same_clues_bring_the_same_guess() {
 fn a_probe_is_played_where_it_pays() {
     let rows = "0000000000000000=15,0 0000000000000001=14,2";
     let found = position("16x3", rows).unwrap();
-    let watch = &Watch::default();
+    let token = &CancelToken::default();
     // One 1 in any of fifteen places: each candidate rules out only itself.
     assert_eq!(found.candidates().len(), 15);
-    assert!(!found.allows(guess(&found, false, watch).unwrap()));
-    assert!(found.allows(guess(&found, true, watch).unwrap()));
+    assert!(!found.allows(guess(&found, false, token).unwrap()));
+    assert!(found.allows(guess(&found, true, token).unwrap()));
 }
 
 #[test]
 fn all_long_work_can_be_cancelled() {
-    let (found, watch) = (position("16x6", "0001112223334445=2,9").unwrap(), Watch::default());
+    let (found, token) =
+        (position("16x6", "0001112223334445=2,9").unwrap(), CancelToken::default());
     let (rules, constraints) = (found.rules(), &Constraint::of(found.clues()));
-    watch.cancel();
-    assert_eq!(guess(&found, false, &watch), Err(Error::Cancelled));
-    assert_eq!(survey(rules, constraints, &watch).err(), Some(Error::Cancelled));
-    assert_eq!(all(rules, constraints, usize::MAX, &watch).err(), Some(Error::Cancelled));
+    token.cancel();
+    assert_eq!(guess(&found, false, &token), Err(Error::Cancelled));
+    assert_eq!(list_or_sample(rules, constraints, &token).err(), Some(Error::Cancelled));
+    assert_eq!(all(rules, constraints, usize::MAX, &token).err(), Some(Error::Cancelled));
 }
 
 /// The puzzles of Project Euler's problem 185.

@@ -2,7 +2,7 @@
 
 use crate::engine::{
     board::Rules,
-    kernel::{Sieve, Split},
+    kernel::{Cutoff, Split},
     position::estimate,
 };
 
@@ -33,18 +33,18 @@ pub(in crate::engine) type Weight = u64;
 
 /// One bit of entropy, as a weight.
 const BIT: f64 = (1_u64 << 36) as f64;
-/// Beyond this size, the rounding of entropies could spoil the convexity that sieves and even splits rely on.
+/// Beyond this size, the rounding of entropies could spoil the convexity that cutoffs and even splits rely on.
 pub(super) const CONVEX_UP_TO: usize = 1 << 15;
 
 /// A criterion's weight for each size of part on a board. It is convex in the size.
 #[derive(Debug)]
-pub(in crate::engine) struct Weigher {
+pub(in crate::engine) struct Heuristic {
     criterion: Criterion,
     by_size: Vec<Weight>,
     most_parts: usize,
 }
 
-impl Weigher {
+impl Heuristic {
     pub(super) fn new(criterion: Criterion, rules: Rules) -> Self {
         let sizes = 0..=rules.size() as u64;
         let by_size = match criterion {
@@ -80,16 +80,16 @@ impl Weigher {
         }
     }
 
-    /// A sieve that every guess passes which cannot be the target and splits `size` codes with a
+    /// A cutoff that every guess passes which cannot be the target and splits `size` codes with a
     /// weight below `limit`. By convexity no split is lighter than the even one with as many parts.
-    pub(super) fn sieve(&self, size: usize, limit: Weight) -> Sieve {
+    pub(super) fn cutoff(&self, size: usize, limit: Weight) -> Cutoff {
         if size > CONVEX_UP_TO {
-            return Sieve::OPEN;
+            return Cutoff::OPEN;
         }
         let Some(fewest) =
             (1..=self.most_parts.min(size)).find(|&parts| self.even(size, parts) < limit)
         else {
-            return Sieve::SHUT;
+            return Cutoff::SHUT;
         };
         let with_part = |part: usize| {
             self.join(self.by_size[part], self.even(size - part, self.most_parts - 1))
@@ -99,7 +99,7 @@ impl Weigher {
             let middle = passes.midpoint(fails);
             if with_part(middle) < limit { passes = middle } else { fails = middle }
         }
-        Sieve { min_reach: fewest as u32, max_part: passes as u32 }
+        Cutoff { min_partition_count: fewest as u32, max_part: passes as u32 }
     }
 
     /// The weight of the most even split of `size` codes into `parts`.
@@ -153,7 +153,7 @@ mod tests {
 
     #[test]
     fn equal_entropies_weigh_the_same() {
-        let entropy = Weigher::new(Criterion::Entropy, Rules::MASTERMIND);
+        let entropy = Heuristic::new(Criterion::Entropy, Rules::MASTERMIND);
         let weigh =
             |sizes: &[usize]| sizes.iter().map(|&size| entropy.by_size[size]).sum::<Weight>();
         assert_eq!(weigh(&[4, 1, 1, 1, 1]), weigh(&[2, 2, 2, 2]));
@@ -162,11 +162,11 @@ mod tests {
     }
 
     #[test]
-    fn every_weight_is_convex_as_far_as_the_sieve_is_used() {
+    fn every_weight_is_convex_as_far_as_the_cutoff_is_used() {
         use Criterion::*;
         for rules in ["5x8", "5x8-blacks", "3x32", "15x2"].map(|board| board.parse().unwrap()) {
             for criterion in [Minimax, Expected, Parts, Entropy, Estimate] {
-                let weights = &Weigher::new(criterion, rules).by_size[..=CONVEX_UP_TO];
+                let weights = &Heuristic::new(criterion, rules).by_size[..=CONVEX_UP_TO];
                 let is_convex = |three: &[Weight]| three[0] + three[2] >= 2 * three[1];
                 assert!(weights.windows(3).all(is_convex), "{criterion:?} on {rules}");
             }
@@ -175,7 +175,7 @@ mod tests {
 
     #[test]
     fn being_made_convex_hardly_moves_an_estimate() {
-        let weights = Weigher::new(Criterion::Estimate, Rules::SUPER).by_size;
+        let weights = Heuristic::new(Criterion::Estimate, Rules::SUPER).by_size;
         for (size, &weight) in weights.iter().enumerate() {
             let guesses = weight as f64 / Criterion::GUESS as f64;
             assert!((guesses - estimate(size as f64, Rules::SUPER)).abs() < 0.01, "{size}");

@@ -3,37 +3,37 @@
 use rayon::prelude::*;
 
 use super::{CodeIndex, Space, Symmetry};
-use crate::engine::kernel::{Lanes, Palettes, Panel};
+use crate::engine::kernel::{BitMatrix, Lanes, Multisets};
 
-/// Pairs of codes scored in one piece of work: a few milliseconds, to share out or to cancel.
-pub(in crate::engine) const PAIRS_IN_A_PIECE: usize = 1 << 26;
+/// Pairs of codes scored in one chunk of work: a few milliseconds, to share out or to cancel.
+pub(in crate::engine) const PAIRS_PER_CHUNK: usize = 1 << 26;
 /// From this size, weeding out symmetric guesses costs less than weighing them.
 const SYMMETRIC_SET: usize = 700;
 
 pub(in crate::engine) enum Guesses<'a> {
-    /// Lanes of the board's own panel.
-    Board(&'a Panel, Lanes),
-    /// A panel of its own, with the board's number for each lane.
-    Chosen(Panel, Vec<CodeIndex>),
-    /// A panel of some of the palettes' bundles.
-    Gathered(Panel, &'a Palettes, Vec<u32>),
+    /// Lanes of the board's own matrix.
+    Board(&'a BitMatrix, Lanes),
+    /// A matrix of its own, with the board's number for each lane.
+    Chosen(BitMatrix, Vec<CodeIndex>),
+    /// A matrix of some of the multisets' bundles.
+    Gathered(BitMatrix, &'a Multisets, Vec<u32>),
 }
 
 impl<'a> Guesses<'a> {
     pub(super) fn chosen(space: &Space, guesses: Vec<CodeIndex>) -> Self {
-        Self::Chosen(space.panel_of(&guesses), guesses)
+        Self::Chosen(space.matrix_of(&guesses), guesses)
     }
 
-    pub(super) fn gathered(palettes: &'a Palettes, bundles: Vec<u32>) -> Self {
-        let mut panel = palettes.empty_panel();
-        palettes.gather(&bundles, &mut panel);
-        Self::Gathered(panel, palettes, bundles)
+    pub(super) fn gathered(multisets: &'a Multisets, bundles: Vec<u32>) -> Self {
+        let mut matrix = multisets.empty_matrix();
+        multisets.gather(&bundles, &mut matrix);
+        Self::Gathered(matrix, multisets, bundles)
     }
 
     /// At least the lowest guess of each kind on `set`.
     pub(in crate::engine) fn worth_weighing(space: &'a Space, set: &[CodeIndex]) -> Self {
-        let every_guess = Self::Board(&space.panel, space.guesses_for(set));
-        every_guess.leading(space, Self::symmetry(space, set).as_ref())
+        let every_guess = Self::Board(&space.matrix, space.guesses_for(set));
+        every_guess.canonical(space, Self::symmetry(space, set).as_ref())
     }
 
     /// The symmetry of `set`, if it has one and is large enough for that to pay.
@@ -42,23 +42,23 @@ impl<'a> Guesses<'a> {
     }
 
     /// Those that `symmetry` does not turn into a lower code.
-    pub(super) fn leading(self, space: &Space, symmetry: Option<&Symmetry>) -> Self {
+    pub(super) fn canonical(self, space: &Space, symmetry: Option<&Symmetry>) -> Self {
         let Some(symmetry) = symmetry else { return self };
-        let guesses = (0..self.panel().len()).into_par_iter().map(|lane| self.index(lane));
-        Self::chosen(space, symmetry.leading(space, guesses))
+        let guesses = (0..self.matrix().len()).into_par_iter().map(|lane| self.index(lane));
+        Self::chosen(space, symmetry.canonical(space, guesses))
     }
 
-    pub(in crate::engine) fn panel(&self) -> &Panel {
+    pub(in crate::engine) fn matrix(&self) -> &BitMatrix {
         match self {
-            Self::Board(panel, _) => panel,
-            Self::Chosen(panel, _) | Self::Gathered(panel, ..) => panel,
+            Self::Board(matrix, _) => matrix,
+            Self::Chosen(matrix, _) | Self::Gathered(matrix, ..) => matrix,
         }
     }
 
     pub(in crate::engine) fn lanes(&self) -> Lanes {
         match self {
             Self::Board(_, lanes) => lanes.clone(),
-            _ => self.panel().all(),
+            _ => self.matrix().all(),
         }
     }
 
@@ -68,7 +68,7 @@ impl<'a> Guesses<'a> {
         match self {
             Self::Board(..) => lane as CodeIndex,
             Self::Chosen(_, numbers) => numbers[lane],
-            Self::Gathered(_, palettes, bundles) => palettes.guess(bundles, lane),
+            Self::Gathered(_, multisets, bundles) => multisets.guess(bundles, lane),
         }
     }
 

@@ -11,8 +11,8 @@ mod symmetry;
 mod tests;
 
 pub(in crate::engine) use batches::Batches;
-pub(in crate::engine) use criterion::{Criterion, Weigher, Weight};
-pub(in crate::engine) use guesses::{Guesses, PAIRS_IN_A_PIECE};
+pub(in crate::engine) use criterion::{Criterion, Heuristic, Weight};
+pub(in crate::engine) use guesses::{Guesses, PAIRS_PER_CHUNK};
 pub(in crate::engine) use partition::Partition;
 pub(in crate::engine) use shortlist::{shortlist, shortlist_among};
 pub(in crate::engine) use space::{CodeIndex, Space};

@@ -1,12 +1,12 @@
 //! A set of codes, split by the score that each gives one guess.
 
 use super::{CodeIndex, Space};
-use crate::engine::kernel::{Class, Split};
+use crate::engine::kernel::{ScoreClass, Split};
 
 /// The parts into which a guess splits a set. It keeps its buffers from one guess to the next.
 #[derive(Debug, Default)]
 pub(in crate::engine) struct Partition {
-    classes: Vec<Class>,
+    classes: Vec<ScoreClass>,
     sizes: Vec<u32>,
     ends: Vec<u32>,
     losing_parts: usize,
@@ -21,7 +21,7 @@ impl Partition {
         guess: CodeIndex,
         set: &[CodeIndex],
     ) -> Split<'_> {
-        self.classes.resize(set.len(), Class::default());
+        self.classes.resize(set.len(), ScoreClass::default());
         space.masks.classify(guess, set, &mut self.classes);
         let split = Split::of(space.rules, &self.classes, &mut self.sizes);
         self.losing_parts = split.losing().len();

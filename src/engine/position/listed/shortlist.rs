@@ -3,18 +3,18 @@
 use rayon::prelude::*;
 
 use super::{
-    Batches, CodeIndex, Guesses, PAIRS_IN_A_PIECE, Partition, Space, Weigher,
+    Batches, CodeIndex, Guesses, Heuristic, PAIRS_PER_CHUNK, Partition, Space,
     criterion::{CONVEX_UP_TO, Weight},
 };
 use crate::engine::{
-    board::{Error, Watch},
-    kernel::{Candidates, Lanes, Sieve, Split},
+    board::{CancelToken, Error},
+    kernel::{Candidates, Cutoff, Lanes, Split},
 };
 
-/// Up to this size, a set's own codes are weighed one by one rather than laid out as a panel.
+/// Up to this size, a set's own codes are weighed one by one rather than laid out as a matrix.
 const SCALAR_SET: usize = 24;
-/// A smaller set is told apart by one of the first probes, sooner than the palettes are ranked.
-const SMALLEST_BY_PALETTE: usize = 10;
+/// A smaller set is told apart by one of the first probes, sooner than the multisets are ranked.
+const SMALLEST_BY_MULTISET: usize = 10;
 
 /// Guesses order by the tie rule: the lightest, then one that may be the target, then the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,16 +29,16 @@ struct Ranked {
 /// The best `width` guesses met so far, no two of the same shape: those are nearly always the same
 /// guess in disguise.
 #[derive(Clone)]
-struct Leaders<'a> {
-    weigher: &'a Weigher,
+struct TopGuesses<'a> {
+    heuristic: &'a Heuristic,
     size: usize,
     width: usize,
     ranked: Vec<Ranked>,
 }
 
-impl<'a> Leaders<'a> {
-    fn new(weigher: &'a Weigher, set: &[CodeIndex], width: usize) -> Self {
-        Self { weigher, size: set.len(), width: width.max(1), ranked: Vec::new() }
+impl<'a> TopGuesses<'a> {
+    fn new(heuristic: &'a Heuristic, set: &[CodeIndex], width: usize) -> Self {
+        Self { heuristic, size: set.len(), width: width.max(1), ranked: Vec::new() }
     }
 
     fn guesses(&self) -> Vec<CodeIndex> {
@@ -58,14 +58,14 @@ impl<'a> Leaders<'a> {
     }
 
     /// For probes with this number or a higher one.
-    fn sieve(&self, lowest: CodeIndex) -> Sieve {
+    fn cutoff(&self, lowest: CodeIndex) -> Cutoff {
         let may_tie = self.has_room_for(self.limit(), lowest);
-        self.weigher.sieve(self.size, self.limit().saturating_add(may_tie.into()))
+        self.heuristic.cutoff(self.size, self.limit().saturating_add(may_tie.into()))
     }
 
     #[inline]
     fn offer(&mut self, guess: CodeIndex, split: Split<'_>) -> bool {
-        let weight = self.weigher.weigh(split);
+        let weight = self.heuristic.weigh(split);
         weight <= self.limit() && {
             let is_probe = !split.may_win();
             let sizes = split.sizes();
@@ -89,25 +89,30 @@ impl<'a> Leaders<'a> {
         true
     }
 
-    /// Offers the probes on `set`, as far as the even split of their palette could get in.
-    fn sift_probes(
+    /// Offers the probes on `set`, as far as the even split of their multiset could get in.
+    fn offer_probes(
         &mut self,
         space: &Space,
         set: &[CodeIndex],
         pass: Pass<'_>,
     ) -> Result<(), Error> {
-        if !(SMALLEST_BY_PALETTE..=CONVEX_UP_TO).contains(&set.len()) {
-            return self.sift(&Guesses::worth_weighing(space, set), pass);
+        if !(SMALLEST_BY_MULTISET..=CONVEX_UP_TO).contains(&set.len()) {
+            return self.count_partitions(&Guesses::worth_weighing(space, set), pass);
         }
-        let mut batches = Batches::new(space, set, |palettes, lanes| {
+        let mut batches = Batches::new(space, set, |multisets, lanes| {
             let mut bounds = Vec::new();
-            palettes.panel.sift(pass.set, lanes, self.sieve(0), &mut |lane, split, _| {
-                let (weight, lowest) =
-                    (self.weigher.weigh(split), palettes.lowest_guess(lane as u32));
-                if self.has_room_for(weight, lowest) {
-                    bounds.push((lane as u32, (weight, lowest)));
-                }
-            });
+            multisets.matrix.count_partitions(
+                pass.set,
+                lanes,
+                self.cutoff(0),
+                &mut |lane, split, _| {
+                    let (weight, lowest) =
+                        (self.heuristic.weigh(split), multisets.lowest_guess(lane as u32));
+                    if self.has_room_for(weight, lowest) {
+                        bounds.push((lane as u32, (weight, lowest)));
+                    }
+                },
+            );
             bounds.sort_unstable_by_key(|&(_, bound)| bound);
             bounds.into_iter()
         });
@@ -116,32 +121,37 @@ impl<'a> Leaders<'a> {
         while let Some(guesses) =
             batches.next(blocks, |&(weight, lowest)| self.has_room_for(weight, lowest))
         {
-            pass.watch.check()?;
-            self.sift(&guesses, pass)?;
+            pass.token.check()?;
+            self.count_partitions(&guesses, pass)?;
             blocks *= 2;
         }
         Ok(())
     }
 
     /// Offers each of `guesses`.
-    fn sift(&mut self, guesses: &Guesses<'_>, pass: Pass<'_>) -> Result<(), Error> {
-        let sift_piece = |leaders: &mut Self, piece: Lanes| {
-            let sieve = if pass.probes_only { leaders.sieve(0) } else { Sieve::OPEN };
-            guesses.panel().sift(pass.set, piece, sieve, &mut |lane, split, sieve| {
-                if leaders.offer(guesses.index(lane), split) && pass.probes_only {
-                    *sieve = leaders.sieve(guesses.lowest_from(lane));
-                }
-            });
+    fn count_partitions(&mut self, guesses: &Guesses<'_>, pass: Pass<'_>) -> Result<(), Error> {
+        let offer_chunk = |leaders: &mut Self, chunk: Lanes| {
+            let cutoff = if pass.probes_only { leaders.cutoff(0) } else { Cutoff::OPEN };
+            guesses.matrix().count_partitions(
+                pass.set,
+                chunk,
+                cutoff,
+                &mut |lane, split, cutoff| {
+                    if leaders.offer(guesses.index(lane), split) && pass.probes_only {
+                        *cutoff = leaders.cutoff(guesses.lowest_from(lane));
+                    }
+                },
+            );
         };
-        let pieces = Vec::from_iter(guesses.lanes().pieces(PAIRS_IN_A_PIECE / self.size));
-        if pieces.len() == 1 {
-            sift_piece(self, guesses.lanes());
+        let chunks = Vec::from_iter(guesses.lanes().chunks(PAIRS_PER_CHUNK / self.size));
+        if chunks.len() == 1 {
+            offer_chunk(self, guesses.lanes());
             return Ok(());
         }
-        let found = pieces.into_par_iter().map(|piece| {
-            pass.watch.check()?;
+        let found = chunks.into_par_iter().map(|chunk| {
+            pass.token.check()?;
             let mut leaders = self.clone();
-            sift_piece(&mut leaders, piece);
+            offer_chunk(&mut leaders, chunk);
             Ok(leaders.ranked)
         });
         for entry in found.collect::<Result<Vec<_>, Error>>()?.concat() {
@@ -151,28 +161,28 @@ impl<'a> Leaders<'a> {
     }
 }
 
-/// One look through a panel of guesses.
+/// One look through a matrix of guesses.
 #[derive(Clone, Copy)]
 struct Pass<'a> {
     set: &'a Candidates,
     /// The set's own codes have been offered already.
     probes_only: bool,
-    watch: &'a Watch,
+    token: &'a CancelToken,
 }
 
 /// The best `width` guesses on `set`, best first; there is at least one if the set has a code.
 pub(in crate::engine) fn shortlist(
     space: &Space,
     set: &[CodeIndex],
-    weigher: &Weigher,
+    heuristic: &Heuristic,
     width: usize,
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Vec<CodeIndex>, Error> {
-    watch.check()?;
-    let mut leaders = Leaders::new(weigher, set, width);
+    token.check()?;
+    let mut leaders = TopGuesses::new(heuristic, set, width);
     let candidates = space.candidates(set);
-    let pass = Pass { set: &candidates, probes_only: false, watch };
+    let pass = Pass { set: &candidates, probes_only: false, token };
 
     // The set's own codes go first: they win ties, and they set a bar that few probes clear.
     if set.len() <= SCALAR_SET {
@@ -182,14 +192,14 @@ pub(in crate::engine) fn shortlist(
         }
     } else {
         let own = match Guesses::symmetry(space, set) {
-            Some(symmetry) => symmetry.leading(space, set.par_iter().copied()),
+            Some(symmetry) => symmetry.canonical(space, set.par_iter().copied()),
             None => set.to_vec(),
         };
-        leaders.sift(&Guesses::chosen(space, own), pass)?;
+        leaders.count_partitions(&Guesses::chosen(space, own), pass)?;
     }
 
-    if !candidates_only && set.len() < space.len() && leaders.sieve(0) != Sieve::SHUT {
-        leaders.sift_probes(space, set, Pass { probes_only: true, ..pass })?;
+    if !candidates_only && set.len() < space.len() && leaders.cutoff(0) != Cutoff::SHUT {
+        leaders.offer_probes(space, set, Pass { probes_only: true, ..pass })?;
     }
     Ok(leaders.guesses())
 }
@@ -199,14 +209,14 @@ pub(in crate::engine) fn shortlist_among(
     space: &Space,
     set: &[CodeIndex],
     guesses: &[CodeIndex],
-    weigher: &Weigher,
+    heuristic: &Heuristic,
     width: usize,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Vec<CodeIndex>, Error> {
-    let mut leaders = Leaders::new(weigher, set, width);
-    leaders.sift(
+    let mut leaders = TopGuesses::new(heuristic, set, width);
+    leaders.count_partitions(
         &Guesses::chosen(space, guesses.to_vec()),
-        Pass { set: &space.candidates(set), probes_only: false, watch },
+        Pass { set: &space.candidates(set), probes_only: false, token },
     )?;
     Ok(leaders.guesses())
 }

@@ -2,47 +2,47 @@
 
 use std::sync::OnceLock;
 
-use super::{Criterion, Weigher};
+use super::{Criterion, Heuristic};
 use crate::engine::{
     board::{Code, Rules},
-    kernel::{BLOCK, Candidates, ColourSet, Division, Lanes, Masks, Palettes, Panel},
+    kernel::{BLOCK, BitMatrix, Candidates, ColourSet, Division, Lanes, Masks, Multisets},
 };
 
 /// A code's number among the legal guesses, from the lowest up. A set of codes is a sorted slice of these.
 pub(in crate::engine) type CodeIndex = u32;
 
-/// Five blocks of the kernel are scored sooner than their palettes are bounded and gathered.
+/// Five blocks of the kernel are scored sooner than their multisets are bounded and gathered.
 const FEW_GUESSES: usize = 5 * BLOCK;
 
 /// Every legal guess of a board. The targets are among them.
 #[derive(Debug)]
 pub(in crate::engine) struct Space {
     pub(in crate::engine) rules: Rules,
-    pub(in crate::engine) panel: Panel,
+    pub(in crate::engine) matrix: BitMatrix,
     pub(in crate::engine) masks: Masks,
     codes: Vec<Code>,
     candidates: Candidates,
     colours: Vec<ColourSet>,
-    palettes: OnceLock<Palettes>,
-    weighers: [OnceLock<Weigher>; Criterion::COUNT],
+    multisets: OnceLock<Multisets>,
+    heuristics: [OnceLock<Heuristic>; Criterion::COUNT],
 }
 
 impl Space {
     /// The board has to be [listed](Rules::is_listed).
     pub(in crate::engine) fn new(rules: Rules) -> Self {
         let codes: Vec<Code> = rules.guesses().collect();
-        let (panel, masks) = (Panel::new(rules, &codes), Masks::new(rules, &codes));
+        let (matrix, masks) = (BitMatrix::new(rules, &codes), Masks::new(rules, &codes));
         let candidates = Candidates::new(rules, codes.iter());
         let colours = codes.iter().map(|code| code.symbols().iter().copied().collect()).collect();
         Self {
             rules,
-            panel,
+            matrix,
             masks,
             codes,
             candidates,
             colours,
-            palettes: OnceLock::new(),
-            weighers: Default::default(),
+            multisets: OnceLock::new(),
+            heuristics: Default::default(),
         }
     }
 
@@ -86,29 +86,34 @@ impl Space {
         self.candidates.pick(self.rules, set)
     }
 
-    /// Some of the codes as a panel of their own.
-    pub(in crate::engine) fn panel_of(&self, codes: &[CodeIndex]) -> Panel {
-        Panel::picked(self.rules, &self.candidates, codes)
+    /// Some of the codes as a matrix of their own.
+    pub(in crate::engine) fn matrix_of(&self, codes: &[CodeIndex]) -> BitMatrix {
+        BitMatrix::picked(self.rules, &self.candidates, codes)
     }
 
-    /// Splits by `guess` a set that is a panel of one block.
-    pub(in crate::engine) fn divide(&self, set: &Panel, guess: CodeIndex, division: &mut Division) {
+    /// Splits by `guess` a set that is a matrix of one block.
+    pub(in crate::engine) fn divide(
+        &self,
+        set: &BitMatrix,
+        guess: CodeIndex,
+        division: &mut Division,
+    ) {
         set.divide(&self.candidates, guess, division);
     }
 
-    pub(in crate::engine) fn weigher(&self, criterion: Criterion) -> &Weigher {
-        self.weighers[criterion as usize].get_or_init(|| Weigher::new(criterion, self.rules))
+    pub(in crate::engine) fn heuristic(&self, criterion: Criterion) -> &Heuristic {
+        self.heuristics[criterion as usize].get_or_init(|| Heuristic::new(criterion, self.rules))
     }
 
-    /// The guesses by their palettes, unless the board tells no whites or is too small for that to pay.
-    pub(in crate::engine) fn palettes(&self) -> Option<&Palettes> {
+    /// The guesses by their multisets, unless the board tells no whites or is too small for that to pay.
+    pub(in crate::engine) fn multisets(&self) -> Option<&Multisets> {
         let pays = self.rules.tells_whites() && self.len() > FEW_GUESSES;
-        pays.then(|| self.palettes.get_or_init(|| Palettes::new(self.rules, &self.codes)))
+        pays.then(|| self.multisets.get_or_init(|| Multisets::new(self.rules, &self.codes)))
     }
 
     /// The guesses worth a look on `set`.
     pub(in crate::engine) fn guesses_for(&self, set: &[CodeIndex]) -> Lanes {
-        self.panel.all().without(self.needless_colours(set))
+        self.matrix.all().without(self.needless_colours(set))
     }
 
     /// Colours that no code of `set` has all score alike, so a guess needs only the lowest few.

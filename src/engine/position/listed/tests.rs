@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::board::{Rules, Seed, Watch};
+use crate::engine::board::{CancelToken, Rules, Seed};
 
-/// Most have palettes.
+/// Most have multisets.
 const BOARDS: [&str; 9] = [
     "4x6",
     "5x5-blacks",
@@ -27,26 +27,26 @@ proptest! {
     fn a_shortlist_has_the_lightest_guess_of_each_shape(
         board in prop::sample::select(&BOARDS), seed: u64, rows in 1..4_usize, width in 1..6_usize,
     ) {
-        let (rules, mut dice) = (board.parse::<Rules>().unwrap(), Seed(seed).dice());
-        let (space, target, mut codes) = (Space::new(rules), dice.code(rules), Vec::from_iter(rules.codes()));
+        let (rules, mut rng) = (board.parse::<Rules>().unwrap(), Seed(seed).rng());
+        let (space, target, mut codes) = (Space::new(rules), rng.code(rules), Vec::from_iter(rules.codes()));
         for _ in 0..rows {
-            let guess = dice.code(rules);
+            let guess = rng.code(rules);
             codes.retain(|&code| rules.score(guess, code) == rules.score(guess, target));
         }
         let (set, mut partition) = (space.set(&codes), Partition::default());
         use Criterion::*;
         for criterion in [Minimax, Expected, Parts, Entropy, Estimate] {
-            let weigher = space.weigher(criterion);
+            let heuristic = space.heuristic(criterion);
             let mut ranked = Vec::from_iter((0..space.len() as CodeIndex).map(|guess| {
                 let split = partition.count(&space, guess, &set);
-                (weigher.weigh(split), !split.may_win(), guess, split.sizes().to_vec())
+                (heuristic.weigh(split), !split.may_win(), guess, split.sizes().to_vec())
             }));
             ranked.retain(|(_, is_probe, _, sizes)| !(*is_probe && sizes.contains(&(set.len() as u32))));
             ranked.sort();
             let mut shapes = HashSet::new();
             let lightest = ranked.iter().filter(|(.., sizes)| shapes.insert(sizes));
             let expected = Vec::from_iter(lightest.map(|&(_, _, guess, _)| guess).take(width));
-            let found = shortlist(&space, &set, weigher, width, false, &Watch::default()).unwrap();
+            let found = shortlist(&space, &set, heuristic, width, false, &CancelToken::default()).unwrap();
             prop_assert_eq!(found, expected, "{:?}", criterion);
         }
     }

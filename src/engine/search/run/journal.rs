@@ -1,4 +1,4 @@
-//! The pieces of a long search, as whoever keeps them or shares them out sees them.
+//! The subproblems of a long search, as whoever keeps them or shares them out sees them.
 
 use std::num::NonZeroU32;
 
@@ -7,7 +7,7 @@ use crate::engine::board::{Code, Score, Seed};
 /// A question that the search settles in one go: what an opening costs, or the codes that give it
 /// one score, or one reply to that score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Piece {
+pub(crate) struct Subproblem {
     /// The limit on guesses under which it is asked, counted from the opening.
     pub(crate) max_guesses: Option<usize>,
     /// The width of the search, if it is narrow.
@@ -17,24 +17,24 @@ pub(crate) struct Piece {
     pub(crate) reply: Option<Code>,
 }
 
-/// What has been learnt of a piece.
+/// What has been learnt of a subproblem.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
+pub(crate) struct JournalEntry {
     /// It costs this or more.
-    pub(crate) floor: u64,
+    pub(crate) lower_bound: u64,
     /// The guesses of a tree that costs just that, depth first, if there is known to be one.
     pub(crate) tree: Option<Vec<Code>>,
 }
 
-/// Keeps findings from one run to the next.
+/// Keeps entries from one run to the next.
 pub(crate) trait Journal: Sync {
-    /// The most that earlier runs learnt of `piece`.
-    fn recall(&self, piece: &Piece) -> Option<&Finding>;
+    /// The most that earlier runs learnt of `subproblem`.
+    fn recall(&self, subproblem: &Subproblem) -> Option<&JournalEntry>;
 
-    fn record(&self, piece: &Piece, finding: &Finding);
+    fn record(&self, subproblem: &Subproblem, entry: &JournalEntry);
 }
 
-/// One of several shares of the pieces.
+/// One of several shares of the subproblems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shard {
     /// From 0.
@@ -43,14 +43,14 @@ pub(crate) struct Shard {
 }
 
 impl Shard {
-    /// Pieces are dealt by a hash of their guesses and score, the same on every machine.
-    pub(super) fn has(self, piece: &Piece) -> bool {
-        let codes = [Some(piece.opening), piece.reply].into_iter().flatten();
+    /// Subproblems are dealt by a hash of their guesses and score, the same on every machine.
+    pub(super) fn has(self, subproblem: &Subproblem) -> bool {
+        let codes = [Some(subproblem.opening), subproblem.reply].into_iter().flatten();
         let symbols = codes.flat_map(|code| code.symbols().to_vec()).map(u64::from);
-        let score = piece.score.map(|score| (score.black() << 8 | score.white()) as u64);
+        let score = subproblem.score.map(|score| (score.black() << 8 | score.white()) as u64);
         let hash = symbols
             .chain(score)
             .fold(0_u64, |hash, item| hash.wrapping_mul(0x0100_0000_01b3).wrapping_add(item + 1));
-        Seed(hash).dice().below(self.count.get() as usize) == self.index as usize
+        Seed(hash).rng().below(self.count.get() as usize) == self.index as usize
     }
 }

@@ -1,16 +1,17 @@
-//! The first two guesses of a whole search, taken in an order that gives a good tree early, a floor
-//! that rises towards it, and pieces that can be kept or shared out.
+//! The first two guesses of a whole search, taken in an order that gives a good tree early, a lower bound
+//! that rises towards it, and subproblems that can be kept or shared out.
 
 mod journal;
 mod opening;
-mod pieces;
+mod subproblems;
 
-pub(crate) use journal::{Finding, Journal, Piece, Shard};
+pub(crate) use journal::{Journal, JournalEntry, Shard, Subproblem};
 use opening::Opening;
-pub(super) use pieces::Pieces;
+pub(super) use subproblems::Subproblems;
 
 use super::{
-    Cost, IMPOSSIBLE, Objective, Scope, Solver, Stop, guesses::Guess, meter::per_code, plan::Plan,
+    Cost, IMPOSSIBLE, Objective, Scope, Solver, Stop, guesses::Guess, incumbent::Incumbent,
+    meter::per_code,
 };
 use crate::engine::position::listed::CodeIndex;
 
@@ -22,74 +23,77 @@ const FEW_OPENINGS: usize = 24;
 const LEADING_OPENINGS: usize = 3;
 /// The narrow search is tried on the leading openings within so many thousandths of the best.
 const NARROW_GAP: Cost = 10;
-/// Before the proof, the floor is raised to within so many thousandths of the best total.
+/// Before the proof, the lower bound is raised to within so many thousandths of the best total.
 /// Twice as many pairs take two more of these steps.
-const FLOOR_GAPS: [Cost; 7] = [80, 50, 30, 20, 15, 10, 7];
+const LOWER_BOUND_GAPS: [Cost; 7] = [80, 50, 30, 20, 15, 10, 7];
 
 /// A search under one objective.
 pub(super) struct Run<'a> {
-    pieces: Pieces<'a>,
+    subproblems: Subproblems<'a>,
     set: &'a [CodeIndex],
     /// Those that are taken apart. There is always one.
     openings: Vec<Opening>,
-    /// The other openings, each a single piece.
+    /// The other openings, each a single subproblem.
     others: Vec<Guess>,
     /// The best tree that any of those has given.
-    best_other: Option<Plan>,
-    /// A floor under each opening that is not taken apart.
-    others_floor: Cost,
+    best_other: Option<Incumbent>,
+    /// A lower bound on each opening that is not taken apart.
+    others_lower_bound: Cost,
     is_opening_given: bool,
 }
 
 impl<'a> Run<'a> {
     /// Grows a first tree, even if the work is cancelled meanwhile.
     pub(super) fn new(
-        pieces: Pieces<'a>,
+        subproblems: Subproblems<'a>,
         set: &'a [CodeIndex],
         opening: Option<CodeIndex>,
     ) -> Result<Self, Stop> {
-        let counted = pieces.solver.floors(pieces.objective, u8::MAX).of_size(set.len() as u32);
+        let counted = subproblems
+            .solver
+            .lower_bounds(subproblems.objective, u8::MAX)
+            .of_size(set.len() as u32);
         Ok(Self {
-            pieces,
+            subproblems,
             set,
-            openings: vec![Opening::greedy(&pieces, opening, set)?],
+            openings: vec![Opening::greedy(&subproblems, opening, set)?],
             others: Vec::new(),
             best_other: None,
-            others_floor: if opening.is_some() { IMPOSSIBLE } else { counted },
+            others_lower_bound: if opening.is_some() { IMPOSSIBLE } else { counted },
             is_opening_given: opening.is_some(),
         })
     }
 
     /// The best tree so far. Its cost is `IMPOSSIBLE` if it breaks the limit.
-    pub(super) fn best(&self) -> Plan {
+    pub(super) fn best(&self) -> Incumbent {
         let best = self.openings.iter().find(|opening| opening.cost() == self.cost());
-        (best.map(Opening::plan).or_else(|| self.best_other.clone()))
-            .unwrap_or_else(|| self.openings[0].plan())
+        (best.map(Opening::incumbent).or_else(|| self.best_other.clone()))
+            .unwrap_or_else(|| self.openings[0].incumbent())
     }
 
     fn cost(&self) -> Cost {
-        let other = self.best_other.as_ref().map_or(IMPOSSIBLE, |plan| plan.cost);
+        let other = self.best_other.as_ref().map_or(IMPOSSIBLE, |incumbent| incumbent.cost);
         self.openings.iter().map(Opening::cost).fold(other, Cost::min)
     }
 
     /// No strategy in the solver's scope costs less, unless this is a shard.
-    pub(super) fn floor(&self) -> Cost {
-        self.floor_without(None)
+    pub(super) fn lower_bound(&self) -> Cost {
+        self.lower_bound_without(None)
     }
 
-    fn floor_without(&self, left_out: Option<usize>) -> Cost {
+    fn lower_bound_without(&self, left_out: Option<usize>) -> Cost {
         let openings = self.openings.iter().enumerate().filter(|&(at, _)| Some(at) != left_out);
-        openings.map(|(_, opening)| opening.floor()).fold(self.others_floor, Cost::min)
+        openings.map(|(_, opening)| opening.lower_bound()).fold(self.others_lower_bound, Cost::min)
     }
 
-    /// Whether the floor holds for every strategy within the limits.
+    /// Whether the lower bound holds for every strategy within the limits.
     pub(super) fn is_proof(&self) -> bool {
-        self.pieces.shard.is_none() && !self.pieces.solver.is_narrowed(self.set)
+        self.subproblems.shard.is_none() && !self.subproblems.solver.is_narrowed(self.set)
     }
 
-    /// Goes on until the floor meets the best tree.
+    /// Goes on until the lower bound meets the best tree.
     pub(super) fn search(&mut self, as_if_long: bool) -> Result<(), Stop> {
-        let solver = self.pieces.solver;
+        let solver = self.subproblems.solver;
         let pairs =
             if as_if_long { LONG_SEARCH } else { self.set.len() as u64 * per_code(solver.space) };
         self.report();
@@ -101,7 +105,7 @@ impl<'a> Run<'a> {
             // Twice as many pairs pay for four more guesses in each position.
             self.search_narrowly(6 + 4 * doublings)?;
             if self.is_proof() && self.counts_guesses() && self.cost() < IMPOSSIBLE {
-                for gap in FLOOR_GAPS.into_iter().take(1 + 2 * doublings) {
+                for gap in LOWER_BOUND_GAPS.into_iter().take(1 + 2 * doublings) {
                     self.raise(self.cost() - self.cost() * gap / 1000)?;
                 }
             }
@@ -110,10 +114,10 @@ impl<'a> Run<'a> {
     }
 
     fn list_openings(&mut self, is_long: bool) -> Result<(), Stop> {
-        let Pieces { solver, objective, .. } = self.pieces;
+        let Subproblems { solver, objective, .. } = self.subproblems;
         solver.meter.check()?;
         let root = solver.assess(self.set, objective, u8::MAX);
-        let mut others = self.pieces.guesses(root, self.cost().min(self.ceiling() + 1))?;
+        let mut others = self.subproblems.guesses(root, self.cost().min(self.ceiling() + 1))?;
         others.retain(|guess| *solver.space.code(guess.code) != self.openings[0].guess);
         let taken_apart = match others.len() {
             _ if !is_long => 0,
@@ -121,24 +125,25 @@ impl<'a> Run<'a> {
             _ => LEADING_OPENINGS - 1,
         };
         let mut chosen = Vec::from_iter(others.drain(..taken_apart));
-        chosen.extend(others.extract_if(.., |guess| self.pieces.has_parts_of(guess.code)));
+        chosen.extend(others.extract_if(.., |guess| self.subproblems.has_parts_of(guess.code)));
         for guess in chosen {
             solver.meter.check()?;
-            self.openings.push(Opening::greedy(&self.pieces, Some(guess.code), self.set)?);
+            self.openings.push(Opening::greedy(&self.subproblems, Some(guess.code), self.set)?);
         }
         self.openings.sort_by_key(Opening::expected);
         // Those left off the list cost no less than the first tree.
-        self.others_floor = if others.is_empty() { self.cost() } else { root.known.floor };
+        self.others_lower_bound =
+            if others.is_empty() { self.cost() } else { root.known.lower_bound };
         self.others = others;
         self.report();
         Ok(())
     }
 
     fn search_narrowly(&mut self, width: usize) -> Result<(), Stop> {
-        let exact = self.pieces.solver;
+        let exact = self.subproblems.solver;
         let scope = Scope { width: Some(width), ..exact.scope };
-        let solver = &Solver::new(exact.space, scope, exact.meter.watch);
-        let narrow = Pieces { solver, shard: None, ..self.pieces };
+        let solver = &Solver::new(exact.space, scope, exact.meter.token);
+        let narrow = Subproblems { solver, shard: None, ..self.subproblems };
         let least = self.openings[0].expected();
         for number in 0..self.openings.len().min(LEADING_OPENINGS) {
             if self.openings[number].expected() <= least + least * NARROW_GAP / 1000 {
@@ -150,45 +155,49 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// Raises the floor to `bound`, or to the least cost if that is lower.
+    /// Raises the lower bound to `bound`, or to the least cost if that is lower.
     fn raise(&mut self, bound: Cost) -> Result<(), Stop> {
         for number in 0..self.openings.len() {
             let (bound, report) = (bound.min(self.cost()), self.reporter(Some(number)));
-            self.openings[number].raise(&self.pieces, bound, &report)?;
+            self.openings[number].raise(&self.subproblems, bound, &report)?;
         }
         let (asked, report) = (bound.min(self.cost()).min(self.ceiling() + 1), self.reporter(None));
-        if self.others_floor < asked && !self.others.is_empty() {
-            let root = self.pieces.solver.assess(self.set, self.pieces.objective, u8::MAX);
-            self.pieces.search_openings(root, &self.others, asked, &mut |plan| {
-                report(plan.cost, IMPOSSIBLE);
-                self.best_other = Some(plan);
+        if self.others_lower_bound < asked && !self.others.is_empty() {
+            let root =
+                self.subproblems.solver.assess(self.set, self.subproblems.objective, u8::MAX);
+            self.subproblems.search_openings(root, &self.others, asked, &mut |incumbent| {
+                report(incumbent.cost, IMPOSSIBLE);
+                self.best_other = Some(incumbent);
             })?;
         }
-        self.others_floor = self.others_floor.max(bound.min(self.cost()));
+        self.others_lower_bound = self.others_lower_bound.max(bound.min(self.cost()));
         self.report();
         Ok(())
     }
 
     fn ceiling(&self) -> Cost {
-        self.pieces.objective.ceiling(self.set.len())
+        self.subproblems.objective.ceiling(self.set.len())
     }
 
     pub(super) fn counts_guesses(&self) -> bool {
-        self.pieces.objective.within(None) == Objective::LEAST_TOTAL
+        self.subproblems.objective.within(None) == Objective::LEAST_TOTAL
     }
 
     fn report(&self) {
         self.reporter(None)(IMPOSSIBLE, IMPOSSIBLE);
     }
 
-    /// Shows the best total and the floor, given the cost and the floor of the opening under way.
+    /// Shows the best total and the lower bound, given the cost and the lower bound of the opening under way.
     fn reporter(&self, under_way: Option<usize>) -> impl Fn(Cost, Cost) + Sync + use<'a> {
-        let (best, rest) = (self.cost(), self.floor_without(under_way));
-        let (watch, is_total, is_proof) =
-            (self.pieces.solver.meter.watch, self.counts_guesses(), self.is_proof());
-        move |cost, floor| {
+        let (best, rest) = (self.cost(), self.lower_bound_without(under_way));
+        let (token, is_total, is_proof) =
+            (self.subproblems.solver.meter.token, self.counts_guesses(), self.is_proof());
+        move |cost, lower_bound| {
             let shown = |total: Cost| (is_total && total < IMPOSSIBLE).then_some(total);
-            watch.report(shown(best.min(cost)), shown(rest.min(floor)).filter(|_| is_proof));
+            token.report_bounds(
+                shown(best.min(cost)),
+                shown(rest.min(lower_bound)).filter(|_| is_proof),
+            );
         }
     }
 }

@@ -89,17 +89,16 @@ impl Exhaustive<'_> {
 
 /// The least cost by the real search, whose tree has to bear it out.
 fn searched(position: &Position, prices: &[Cost], limits: Limits) -> Option<Cost> {
-    let (space, watch) = (position.space().unwrap(), Watch::default());
+    let (space, token) = (position.space().unwrap(), CancelToken::default());
     let (set, candidates_only) = (space.set(position.candidates()), limits.candidates_only);
-    let scope =
-        Scope { candidates_only, parallel: true, allowance: None, ..Scope::within(Work(0)) };
-    let solver = Solver::new(space, scope, &watch);
+    let scope = Scope { candidates_only, parallel: true, budget: None, ..Scope::within(Work(0)) };
+    let solver = Solver::new(space, scope, &token);
     let objective = Objective::new(prices).within(limits.max_guesses);
     let cost = solver.solve(&set, objective, IMPOSSIBLE).unwrap();
     (cost < IMPOSSIBLE).then(|| {
         let guess = solver.best_guess(&set, objective, cost).unwrap();
         let tree = solver.tree(guess, &set, objective).unwrap();
-        solver.verify(&Plan { tree, cost }, &set, objective).unwrap();
+        solver.verify(&Incumbent { tree, cost }, &set, objective).unwrap();
         cost
     })
 }
@@ -155,7 +154,7 @@ fn the_best_reply_to_a_rival_has_the_best_match_score() {
     let prices = [0, 1, 4, 5, 3, 1, 0];
     for position in [start("3x3"), start("2x6-nozero"), random_position("3x6", 1, 40)] {
         let search = Search { rival: Some(&rival), ..Search::default() };
-        let optimum = search.run(&position, &Watch::default()).unwrap();
+        let optimum = search.run(&position, &CancelToken::default()).unwrap();
         let (made, size) = (position.clues().len(), position.candidates().len() as Cost);
         let lost = size * prices[..made].iter().sum::<Cost>()
             + exhaustive(&position, &prices[made..], Limits::default()).unwrap();
@@ -175,7 +174,8 @@ fn the_most_targets_are_found_in_time_and_then_the_total_is_least() {
             exhaustive(&position, &prices, Limits::default()).unwrap()
         };
         let search = Search { within: Some(guesses), ..Search::default() };
-        let Optimum { report, proven, .. } = search.run(&position, &Watch::default()).unwrap();
+        let Optimum { report, proven, .. } =
+            search.run(&position, &CancelToken::default()).unwrap();
         let missed = report.games() - report.found_within(guesses);
         assert!(proven && missed > 0, "{board}");
         assert_eq!(missed, brute_force(0, 1), "{board}");
@@ -204,12 +204,12 @@ proptest! {
         opening in prop::option::weighted(0.25, any::<u64>()),
     ) {
         let position = random_position(&board, seed, size);
-        let opening = opening.map(|seed| Seed(seed).dice().code(position.rules().for_guesses()));
+        let opening = opening.map(|seed| Seed(seed).rng().code(position.rules().for_guesses()));
         let limits = Limits { max_guesses, candidates_only, opening, width: None };
         let expected = exhaustive(&position, &[1], limits);
         prop_assert_eq!(least(&position, limits), expected);
         let long = Search { limits, as_if_long: true, ..Search::default() };
-        let optimum = long.run(&position, &Watch::default()).ok();
+        let optimum = long.run(&position, &CancelToken::default()).ok();
         prop_assert_eq!(optimum.map(|optimum| optimum.report.total()), expected);
     }
 

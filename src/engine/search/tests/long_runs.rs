@@ -8,47 +8,47 @@ use std::{
 
 use super::*;
 
-/// A journal in memory, which cancels the search once it has been given so many findings.
+/// A journal in memory, which cancels the search once it has been given so many entries.
 #[derive(Default)]
-struct Notebook {
-    earlier: HashMap<Piece, Finding>,
-    recorded: Mutex<Vec<(Piece, Finding)>>,
+struct MemoryJournal {
+    earlier: HashMap<Subproblem, JournalEntry>,
+    recorded: Mutex<Vec<(Subproblem, JournalEntry)>>,
     stop_after: Option<usize>,
-    watch: Watch,
+    token: CancelToken,
 }
 
-impl Journal for Notebook {
-    fn recall(&self, piece: &Piece) -> Option<&Finding> {
-        self.earlier.get(piece)
+impl Journal for MemoryJournal {
+    fn recall(&self, subproblem: &Subproblem) -> Option<&JournalEntry> {
+        self.earlier.get(subproblem)
     }
 
-    fn record(&self, piece: &Piece, finding: &Finding) {
+    fn record(&self, subproblem: &Subproblem, entry: &JournalEntry) {
         let mut recorded = self.recorded.lock().unwrap_or_else(PoisonError::into_inner);
-        recorded.push((*piece, finding.clone()));
+        recorded.push((*subproblem, entry.clone()));
         if Some(recorded.len()) == self.stop_after {
-            self.watch.cancel();
+            self.token.cancel();
         }
     }
 }
 
-impl Notebook {
+impl MemoryJournal {
     fn run(&self, position: &Position, search: Search<'_>) -> Optimum {
-        Search { journal: Some(self), ..search }.run(position, &self.watch).unwrap()
+        Search { journal: Some(self), ..search }.run(position, &self.token).unwrap()
     }
 
-    fn pieces(&self) -> usize {
+    fn subproblems(&self) -> usize {
         self.recorded.lock().unwrap().len()
     }
 
     /// A notebook that begins with all that these know.
-    fn after(notebooks: impl IntoIterator<Item = Self>) -> Self {
-        let mut findings = Vec::new();
-        for notebook in notebooks {
-            findings.extend(notebook.earlier);
-            findings.extend(notebook.recorded.into_inner().unwrap());
+    fn after(journals: impl IntoIterator<Item = Self>) -> Self {
+        let mut entries = Vec::new();
+        for journal in journals {
+            entries.extend(journal.earlier);
+            entries.extend(journal.recorded.into_inner().unwrap());
         }
-        findings.sort_by_key(|(_, finding)| (finding.floor, finding.tree.is_some()));
-        Self { earlier: findings.into_iter().collect(), ..Self::default() }
+        entries.sort_by_key(|(_, entry)| (entry.lower_bound, entry.tree.is_some()));
+        Self { earlier: entries.into_iter().collect(), ..Self::default() }
     }
 }
 
@@ -62,39 +62,39 @@ fn searches() -> [(Position, Search<'static>); 3] {
 #[test]
 fn a_search_that_is_stopped_again_and_again_ends_with_the_same_tree() {
     for (position, search) in searches() {
-        let whole = Notebook::default();
+        let whole = MemoryJournal::default();
         let expected = whole.run(&position, search);
-        let (mut notebook, mut floor) = (Notebook::default(), 0);
+        let (mut journal, mut lower_bound) = (MemoryJournal::default(), 0);
         for _ in 0..3 {
-            notebook.stop_after = Some(whole.pieces() / 5);
-            let stopped = notebook.run(&position, search);
-            assert!(!stopped.proven && stopped.floor <= Some(expected.report.total()));
-            assert!(stopped.floor.is_none_or(|reached| reached >= floor));
-            floor = stopped.floor.unwrap_or(floor);
-            notebook = Notebook::after([notebook]);
+            journal.stop_after = Some(whole.subproblems() / 5);
+            let stopped = journal.run(&position, search);
+            assert!(!stopped.proven && stopped.lower_bound <= Some(expected.report.total()));
+            assert!(stopped.lower_bound.is_none_or(|reached| reached >= lower_bound));
+            lower_bound = stopped.lower_bound.unwrap_or(lower_bound);
+            journal = MemoryJournal::after([journal]);
         }
-        let last = notebook.run(&position, search);
+        let last = journal.run(&position, search);
         assert!(last.proven && last.tree == expected.tree, "{position:?}");
-        assert!(notebook.pieces() < whole.pieces() / 2, "{position:?}");
+        assert!(journal.subproblems() < whole.subproblems() / 2, "{position:?}");
 
-        let again = Notebook::after([whole]);
+        let again = MemoryJournal::after([whole]);
         assert_eq!(again.run(&position, search).tree, expected.tree);
-        assert_eq!(again.pieces(), 0);
+        assert_eq!(again.subproblems(), 0);
     }
 }
 
 #[test]
 fn shards_leave_little_to_do_and_give_the_same_total() {
     for (position, search) in searches() {
-        let expected = Notebook::default().run(&position, search);
+        let expected = MemoryJournal::default().run(&position, search);
         let shards = (0..3).map(|index| {
-            let (notebook, count) = (Notebook::default(), NonZeroU32::new(3).unwrap());
+            let (journal, count) = (MemoryJournal::default(), NonZeroU32::new(3).unwrap());
             let share =
-                notebook.run(&position, Search { shard: Some(Shard { index, count }), ..search });
-            assert!(!share.proven && share.floor.is_none() && notebook.pieces() > 0);
-            notebook
+                journal.run(&position, Search { shard: Some(Shard { index, count }), ..search });
+            assert!(!share.proven && share.lower_bound.is_none() && journal.subproblems() > 0);
+            journal
         });
-        let merged = Notebook::after(shards).run(&position, search);
+        let merged = MemoryJournal::after(shards).run(&position, search);
         assert!(merged.proven && merged.report.total() == expected.report.total());
         assert!(merged.nodes < expected.nodes / 2, "{} of {}", merged.nodes, expected.nodes);
     }
@@ -102,21 +102,21 @@ fn shards_leave_little_to_do_and_give_the_same_total() {
 
 #[test]
 fn a_recalled_tree_that_does_not_bear_out_its_finding_is_searched_for_again() {
-    let (position, first) = (start("4x6"), Notebook::default());
+    let (position, first) = (start("4x6"), MemoryJournal::default());
     first.run(&position, Search::default());
-    let mut flattering = Notebook::after([first]);
-    let trees = flattering.earlier.values_mut().filter(|finding| finding.tree.is_some());
-    trees.for_each(|finding| finding.floor -= 1);
+    let mut flattering = MemoryJournal::after([first]);
+    let trees = flattering.earlier.values_mut().filter(|entry| entry.tree.is_some());
+    trees.for_each(|entry| entry.lower_bound -= 1);
     assert_eq!(flattering.run(&position, Search::default()).report.total(), 5625);
-    assert!(flattering.pieces() > 0);
+    assert!(flattering.subproblems() > 0);
 }
 
 #[test]
 fn a_search_that_is_cancelled_at_once_still_has_a_tree() {
-    let (position, watch) = (start("14x2"), Watch::default());
-    watch.cancel();
+    let (position, token) = (start("14x2"), CancelToken::default());
+    token.cancel();
     for limits in [Limits::default(), within(4)] {
-        let optimum = optimize(&position, limits, &watch).unwrap();
+        let optimum = optimize(&position, limits, &token).unwrap();
         assert_eq!((optimum.report.games(), optimum.proven), (1 << 14, false));
     }
 }
@@ -125,7 +125,8 @@ fn a_search_that_is_cancelled_at_once_still_has_a_tree() {
 fn the_least_worst_case_comes_with_the_least_total_within_it() {
     let least = Search { least_worst_case: true, ..Search::default() };
     for (board, worst, total) in [("4x6", 5, 5626), ("1x1", 1, 1), ("1x7", 7, 28)] {
-        let Optimum { report, proven, .. } = least.run(&start(board), &Watch::default()).unwrap();
+        let Optimum { report, proven, .. } =
+            least.run(&start(board), &CancelToken::default()).unwrap();
         assert_eq!((report.worst(), report.total(), proven), (worst, total, true));
     }
 }

@@ -2,29 +2,29 @@
 
 mod exhaustive;
 mod long_runs;
-mod screens;
-mod surveys;
+mod one_ply;
+mod prefilters;
 
 use std::time::Duration;
 
 use super::{
+    incumbent::Incumbent,
     key::Key,
-    plan::Plan,
-    table::{Effort, Known},
+    table::{Priority, TableEntry},
     *,
 };
 use crate::engine::{
-    board::{Code, Error, Rules, Seed, Watch},
+    board::{CancelToken, Code, Error, Rules, Seed},
     position::{Position, listed::Space},
     tree::Tree,
 };
 
 pub(in crate::engine) fn start(board: &str) -> Position {
-    Position::find(board.parse().unwrap(), &[], &Watch::default()).unwrap()
+    Position::find(board.parse().unwrap(), &[], &CancelToken::default()).unwrap()
 }
 
 fn search(position: &Position, limits: Limits) -> Option<Optimum> {
-    match optimize(position, limits, &Watch::default()) {
+    match optimize(position, limits, &CancelToken::default()) {
         Err(SearchError::NoStrategy { proven: true, .. }) => None,
         outcome => {
             let optimum = outcome.unwrap();
@@ -45,11 +45,11 @@ fn within(guesses: usize) -> Limits {
 
 /// Random guesses against a random target, until at most `size` codes are left.
 pub(in crate::engine) fn random_position(board: &str, seed: u64, size: usize) -> Position {
-    let (mut position, mut dice) = (start(board), Seed(seed).dice());
-    let target = dice.code(position.rules());
+    let (mut position, mut rng) = (start(board), Seed(seed).rng());
+    let target = rng.code(position.rules());
     while position.candidates().len() > size {
-        let clue = position.rules().clue(dice.code(position.rules()), target);
-        position = position.after(clue, &Watch::default()).unwrap();
+        let clue = position.rules().clue(rng.code(position.rules()), target);
+        position = position.after(clue, &CancelToken::default()).unwrap();
     }
     position
 }
@@ -74,14 +74,14 @@ fn the_number_games_least_total_is_proven() {
     assert_eq!((optimum.report.total(), optimum.proven), (26274, true));
 }
 
-/// The search of release 2, which has no palettes, gives the same totals.
+/// The search of release 2, which has no multisets, gives the same totals.
 #[test]
 fn parts_of_the_proof_of_5x8_keep_their_totals() {
-    let (position, watch) = (start("5x8"), Watch::default());
+    let (position, token) = (start("5x8"), CancelToken::default());
     let code = |symbols: [u8; 5]| Code::new(position.rules(), &symbols).unwrap();
     let total = |target| {
         let clue = position.rules().clue(code([0, 0, 1, 1, 2]), code(target));
-        least(&position.after(clue, &watch).unwrap(), Limits::default())
+        least(&position.after(clue, &token).unwrap(), Limits::default())
     };
     // The parts `3,0` and `2,2` of the opening 00112.
     assert_eq!([[0, 0, 1, 7, 7], [0, 0, 7, 2, 1]].map(total), [Some(1457), Some(1015)]);
@@ -100,7 +100,7 @@ fn the_signature_is_unchanged() {
         ("4x6", Limits { width: Some(3), ..Limits::default() }),
         ("4x7-distinct", Limits::default()),
         ("5x4", Limits::default()),
-        // This one has enough guesses to be searched by palette.
+        // This one has enough guesses to be searched by multiset.
         ("5x5", Limits::default()),
     ];
     assert_eq!(searches.map(nodes), [26, 281, 610, 357, 250, 88, 97, 540]);
@@ -130,11 +130,11 @@ fn the_tree_does_not_depend_on_the_threads() {
 
 #[test]
 fn a_table_too_small_to_help_changes_no_total() {
-    let (space, watch) = (Space::new(Rules::MASTERMIND), Watch::default());
-    let scope = Scope { table_bytes: 1 << 16, allowance: None, ..Scope::within(Work(0)) };
+    let (space, token) = (Space::new(Rules::MASTERMIND), CancelToken::default());
+    let scope = Scope { table_bytes: 1 << 16, budget: None, ..Scope::within(Work(0)) };
     let set = space.set(start("4x6").candidates());
     assert_eq!(
-        Solver::new(&space, scope, &watch).solve(&set, Objective::LEAST_TOTAL, IMPOSSIBLE),
+        Solver::new(&space, scope, &token).solve(&set, Objective::LEAST_TOTAL, IMPOSSIBLE),
         Ok(5625)
     );
 }
@@ -151,63 +151,63 @@ fn a_narrow_search_is_proven_only_where_it_cut_nothing() {
 
 #[test]
 fn a_cancelled_search_keeps_its_best_tree() {
-    let (position, watch) = (start("5x6"), Watch::default());
+    let (position, token) = (start("5x6"), CancelToken::default());
     let optimum = std::thread::scope(|scope| {
-        let search = scope.spawn(|| optimize(&position, Limits::default(), &watch));
+        let search = scope.spawn(|| optimize(&position, Limits::default(), &token));
         // However loaded the machine, there is a first tree within a minute.
-        for _ in (0..60_000).take_while(|_| watch.progress().best.is_none()) {
+        for _ in (0..60_000).take_while(|_| token.progress().best.is_none()) {
             std::thread::sleep(Duration::from_millis(1));
         }
-        watch.cancel();
+        token.cancel();
         search.join().unwrap().unwrap()
     });
     assert!(!optimum.proven);
     assert_eq!(
         (optimum.report.games(), Some(optimum.report.total())),
-        (7776, watch.progress().best)
+        (7776, token.progress().best)
     );
 }
 
 #[test]
 fn a_tree_that_does_not_bear_out_the_proof_is_an_internal_error() {
-    let (position, watch) = (start("3x4"), Watch::default());
+    let (position, token) = (start("3x4"), CancelToken::default());
     let (space, objective) = (position.space().unwrap(), Objective::LEAST_TOTAL);
     let set = space.set(position.candidates());
-    let solver = Solver::new(space, Scope::within(Work::billions(1)), &watch);
+    let solver = Solver::new(space, Scope::within(Work::billions(1)), &token);
     let tree = search(&position, Limits::default()).unwrap().tree;
     let verify = |tree: &Tree, cost| {
         solver
-            .verify(&Plan { tree: tree.clone(), cost }, &set, objective)
+            .verify(&Incumbent { tree: tree.clone(), cost }, &set, objective)
             .map(|games| games.total())
     };
     assert_eq!(verify(&tree, 206), Ok(206));
     assert_eq!(verify(&tree, 205), Err(Fault::TreeHasAnotherCost.into()));
     assert_eq!(verify(&Tree::leaf(tree.guess), 1), Err(Fault::TreeMissesTarget.into()));
 
-    let too_good = Known { floor: 205, exact: true, reach: 9 };
-    solver.table.put(Key::relabelled(space, &set, objective), too_good, Effort::of(64, 1));
+    let too_good = TableEntry { lower_bound: 205, exact: true, partition_count: 9 };
+    solver.table.put(Key::relabelled(space, &set, objective), too_good, Priority::of(64, 1));
     let cost = solver.solve(&set, objective, IMPOSSIBLE).unwrap();
     let stop = solver.best_guess(&set, objective, cost).unwrap_err();
     assert!(matches!(stop.into_error(), Error::Internal(_)));
 }
 
 #[test]
-fn running_out_of_allowance_is_not_being_cancelled() {
-    let (position, watch) = (start("4x6"), Watch::default());
+fn running_out_of_budget_is_not_being_cancelled() {
+    let (position, token) = (start("4x6"), CancelToken::default());
     let space = position.space().unwrap();
     let set = space.set(position.candidates());
     let solve = || {
-        let solver = Solver::new(space, Scope::within(Work(1000)), &watch);
+        let solver = Solver::new(space, Scope::within(Work(1000)), &token);
         solver.solve(&set, Objective::LEAST_TOTAL, IMPOSSIBLE)
     };
-    assert_eq!(solve(), Err(Stop::OutOfAllowance));
-    watch.cancel();
+    assert_eq!(solve(), Err(Stop::OutOfBudget));
+    token.cancel();
     assert_eq!(solve(), Err(Stop::Cancelled));
 }
 
 #[test]
 fn too_much_is_refused() {
-    let outcome = |board| optimize(&start(board), Limits::default(), &Watch::default());
+    let outcome = |board| optimize(&start(board), Limits::default(), &CancelToken::default());
     assert!(matches!(outcome("6x7"), Err(SearchError::TooManyCandidates(117_649))));
     assert!(search(&start("16x2"), within(2)).is_none());
 }

@@ -2,7 +2,7 @@
 //! docs/strategies.md has the averages that this gives.
 
 use crate::engine::{
-    board::{Clue, Code, Dice, Error, Watch},
+    board::{CancelToken, Clue, Code, Error, SeededRng},
     deduction::{Deductions, Grade},
     position::Position,
 };
@@ -15,11 +15,11 @@ const LONG_GAME: usize = 11;
 pub(super) fn guess(
     grade: Grade,
     position: &Position,
-    dice: &mut Dice,
-    watch: &Watch,
+    rng: &mut SeededRng,
+    token: &CancelToken,
 ) -> Result<Code, Error> {
     let (rules, clues, fitting) = (position.rules(), position.clues(), position.candidates());
-    let careful = fitting[dice.below(fitting.len())];
+    let careful = fitting[rng.below(fitting.len())];
     let takes_in_all = clues.len() <= grade.most_rows();
     if takes_in_all || clues.len() >= LONG_GAME.max(rules.holes() + 2) {
         return Ok(careful);
@@ -27,14 +27,14 @@ pub(super) fn guess(
     let findings = Deductions::of(rules, clues, grade);
     // Where the board is too large for reasoning, the player keeps more rows in view instead.
     let in_view = if findings.is_some() { 1 } else { 1 + grade.most_rows() };
-    let heeded = Position::find(rules, &rows_in_view(clues, in_view), watch)?;
+    let heeded = Position::find(rules, &rows_in_view(clues, in_view), token)?;
     let is_plausible = |&code: &Code| {
         findings.as_ref().is_none_or(|findings| findings.allow(code))
             && !clues.iter().any(|&clue| plainly_rules_out(clue, code))
     };
     let plausible = Vec::from_iter(heeded.candidates().iter().copied().filter(is_plausible));
     // On a large board these are a sample, which may have none.
-    Ok(plausible.get(dice.below(plausible.len().max(1))).copied().unwrap_or(careful))
+    Ok(plausible.get(rng.below(plausible.len().max(1))).copied().unwrap_or(careful))
 }
 
 /// The latest row, all that scored nothing, and the `count` rows with the most pegs, the later among

@@ -27,7 +27,7 @@ fn the_levels_keep_their_averages_and_their_order() {
 
 #[test]
 fn no_guess_is_illegal_or_repeated_or_ignores_the_latest_row_or_a_score_of_nothing() {
-    let watch = Watch::default();
+    let token = CancelToken::default();
     // The second is too large for reasoning.
     let boards = [(3, 6, 40), (5, 28, 1)].into_iter().flat_map(|(holes, colours, games)| {
         let mixes = Rules::new(holes, colours, false).unwrap().with_every_mix().into_iter();
@@ -36,11 +36,11 @@ fn no_guess_is_illegal_or_repeated_or_ignores_the_latest_row_or_a_score_of_nothi
             .flat_map(move |rules| (0..games).map(move |seed| (rules, seed)))
     });
     for ((rules, seed), grade) in boards.zip([Grade::Easy, Grade::Medium].into_iter().cycle()) {
-        let mut dice = Seed(seed).dice();
-        let target = dice.code(rules);
-        let mut position = Position::find(rules, &[], &watch).unwrap();
+        let mut rng = Seed(seed).rng();
+        let target = rng.code(rules);
+        let mut position = Position::find(rules, &[], &token).unwrap();
         while !position.clues().last().is_some_and(|clue| clue.is_win()) {
-            let guess = guess(grade, &position, &mut dice, &watch).unwrap();
+            let guess = guess(grade, &position, &mut rng, &token).unwrap();
             assert!(rules.is_target(guess));
             assert!(position.clues().last().is_none_or(|latest| latest.allows(guess)));
             for &clue in position.clues() {
@@ -51,21 +51,21 @@ fn no_guess_is_illegal_or_repeated_or_ignores_the_latest_row_or_a_score_of_nothi
                     "{rules}: {guess} after {clue}"
                 );
             }
-            position = position.after(rules.clue(guess, target), &watch).unwrap();
+            position = position.after(rules.clue(guess, target), &token).unwrap();
         }
     }
 }
 
 #[test]
 fn only_medium_sees_what_takes_two_rows() {
-    let (rules, watch) = (Rules::MARK4, Watch::default());
+    let (rules, token) = (Rules::MARK4, CancelToken::default());
     // The two rows have all four digits between them, so 8 and 9 are out.
     let clues =
         ["0123=0,2", "4567=0,2"].map(|row| parse_clue(rules, &Alphabet::Standard, row).unwrap());
-    let position = Position::find(rules, &clues, &watch).unwrap();
+    let position = Position::find(rules, &clues, &token).unwrap();
     let tries_8_or_9 = |grade| {
         (0..30).any(|seed| {
-            let guess = guess(grade, &position, &mut Seed(seed).dice(), &watch).unwrap();
+            let guess = guess(grade, &position, &mut Seed(seed).rng(), &token).unwrap();
             guess.symbols().iter().any(|&digit| digit >= 8)
         })
     };

@@ -3,24 +3,24 @@
 use super::order::OrderBias;
 use crate::engine::{
     board::{Code, Rules},
-    kernel::{Candidates, Panel, Sieve},
+    kernel::{BitMatrix, Candidates, Cutoff},
     position::{GUESSES_PER_NAT, estimate},
 };
 
 /// Guesses, summed over the codes of a sample, in units of 1/[`ONE_GUESS`]. Whole numbers make
 /// equal splits compare equal whatever the order of their parts.
-pub(super) type Cost = u64;
-pub(super) const ONE_GUESS: Cost = 1024;
+pub(super) type ScaledTotal = u64;
+pub(super) const ONE_GUESS: ScaledTotal = 1024;
 
 /// A guess, and the guesses expected after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RatedGuess {
     pub(super) guess: Code,
-    pub(super) cost: Cost,
+    pub(super) cost: ScaledTotal,
 }
 
 /// The cost of finishing a part of a sample, by the size of the part.
-pub(super) struct PartCosts(Vec<Cost>);
+pub(super) struct PartCosts(Vec<ScaledTotal>);
 
 impl PartCosts {
     /// For a sample of `sampled` codes out of `remaining`.
@@ -29,14 +29,14 @@ impl PartCosts {
         let cost = |size: usize| {
             let codes = (size as f64 * scale).max(1.0);
             let each = estimate(codes, rules) / codes;
-            (size as f64 * each * ONE_GUESS as f64).round() as Cost
+            (size as f64 * each * ONE_GUESS as f64).round() as ScaledTotal
         };
         Self((0..=sampled).map(cost).collect())
     }
 }
 
 /// Rates guesses against one set of codes.
-pub(super) struct Judge<'a> {
+pub(super) struct Fitness<'a> {
     pub(super) rules: Rules,
     pub(super) codes: &'a [Code],
     candidates: Candidates,
@@ -44,7 +44,7 @@ pub(super) struct Judge<'a> {
     bias: Option<&'a OrderBias>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Fitness<'a> {
     pub(super) fn new(
         rules: Rules,
         codes: &'a [Code],
@@ -55,25 +55,32 @@ impl<'a> Judge<'a> {
     }
 
     /// The cost of telling every code apart, which only a guess that may win can better.
-    pub(super) fn perfect_probe(&self) -> Cost {
-        self.codes.len() as Cost * ONE_GUESS
+    pub(super) fn perfect_probe(&self) -> ScaledTotal {
+        self.codes.len() as ScaledTotal * ONE_GUESS
     }
 
     /// The winning part needs no more guesses, which is the credit that a guess gets for possibly
     /// being the target.
     pub(super) fn rate(&self, guesses: &[Code]) -> Vec<RatedGuess> {
-        let (panel, PartCosts(part_costs)) = (Panel::new(self.rules, guesses), self.part_costs);
+        let (matrix, PartCosts(part_costs)) =
+            (BitMatrix::new(self.rules, guesses), self.part_costs);
         let per_nat = self.perfect_probe() as f64 * GUESSES_PER_NAT;
         let mut rated = Vec::with_capacity(guesses.len());
-        panel.sift(&self.candidates, panel.all(), Sieve::OPEN, &mut |index, split, _| {
-            let (guess, unsolved) = (guesses[index], split.losing());
-            let mut cost: Cost = unsolved.iter().map(|&size| part_costs[size as usize]).sum();
-            if let Some(bias) = self.bias {
-                let gained = (part_costs[self.codes.len()] - cost) as f64 / per_nat;
-                cost += (bias.discount(&guess, split, gained) * per_nat) as Cost;
-            }
-            rated.push(RatedGuess { guess, cost });
-        });
+        matrix.count_partitions(
+            &self.candidates,
+            matrix.all(),
+            Cutoff::OPEN,
+            &mut |index, split, _| {
+                let (guess, unsolved) = (guesses[index], split.losing());
+                let mut cost: ScaledTotal =
+                    unsolved.iter().map(|&size| part_costs[size as usize]).sum();
+                if let Some(bias) = self.bias {
+                    let gained = (part_costs[self.codes.len()] - cost) as f64 / per_nat;
+                    cost += (bias.discount(&guess, split, gained) * per_nat) as ScaledTotal;
+                }
+                rated.push(RatedGuess { guess, cost });
+            },
+        );
         rated
     }
 }

@@ -1,4 +1,4 @@
-//! How much a guess's blacks vary among codes that have the same palette.
+//! How much a guess's blacks vary among codes that have the same multiset.
 
 use crate::engine::board::{Code, Rules};
 
@@ -13,7 +13,7 @@ pub(super) struct Covariance {
 }
 
 impl Covariance {
-    pub(super) fn within_palettes(rules: Rules, sample: &[Code]) -> Self {
+    pub(super) fn within_multisets(rules: Rules, sample: &[Code]) -> Self {
         let (colours, cells) = (rules.colours(), rules.holes() * rules.colours());
         let mut this = Self { colours, cells, matrix: vec![0.0; cells * cells] };
         for code in sample {
@@ -68,7 +68,7 @@ mod tests {
     #[test]
     fn only_the_order_makes_the_blacks_vary() {
         let rules: Rules = "4x3".parse().unwrap();
-        let covariance = Covariance::within_palettes(rules, &Vec::from_iter(rules.codes()));
+        let covariance = Covariance::within_multisets(rules, &Vec::from_iter(rules.codes()));
         let variance = |symbols| covariance.of_blacks(&Code::new(rules, symbols).unwrap());
         // The blacks of one colour are its copies. Those of 0011 vary by 8/9 in all, of which
         // the copies of the third colour, at half a black each, explain 2/9.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::{
     LocalSearch,
-    cost::{Cost, Judge, ONE_GUESS, PartCosts, RatedGuess},
+    cost::{Fitness, ONE_GUESS, PartCosts, RatedGuess, ScaledTotal},
 };
 use crate::engine::board::{Code, Error, group_by_score};
 
@@ -19,22 +19,22 @@ pub(super) fn best_of(
     finalists: &[Code],
 ) -> Result<Code, Error> {
     // No part takes fewer guesses than when one of its codes tells all the others apart.
-    let floor = |part: &Vec<Code>| (2 * part.len() as Cost - 1) * ONE_GUESS;
+    let lower_bound = |part: &Vec<Code>| (2 * part.len() as ScaledTotal - 1) * ONE_GUESS;
     let part_costs = PartCosts::new(search.rules, codes.len(), codes.len() as u128);
-    let mut excesses = HashMap::<Vec<Code>, Cost>::new();
-    let mut best = RatedGuess { cost: Cost::MAX, guess: finalists[0] };
+    let mut excesses = HashMap::<Vec<Code>, ScaledTotal>::new();
+    let mut best = RatedGuess { cost: ScaledTotal::MAX, guess: finalists[0] };
     for &guess in finalists {
         let parts = group_by_score(search.rules, guess, codes);
-        let mut cost: Cost = parts.values().map(floor).sum();
+        let mut cost: ScaledTotal = parts.values().map(lower_bound).sum();
         for part in parts.into_values().filter(|part| part.len() > 2) {
             if cost >= best.cost {
                 break;
             }
             if !excesses.contains_key(&part) {
-                let judge = Judge::new(search.rules, &part, &part_costs, None);
-                let reply = search.evolve(&judge, &part, GENERATIONS)?.least_cost();
-                let total = part.len() as Cost * ONE_GUESS + reply;
-                excesses.insert(part.clone(), total - floor(&part));
+                let fitness = Fitness::new(search.rules, &part, &part_costs, None);
+                let reply = search.evolve(&fitness, &part, GENERATIONS)?.least_cost();
+                let total = part.len() as ScaledTotal * ONE_GUESS + reply;
+                excesses.insert(part.clone(), total - lower_bound(&part));
             }
             cost += excesses[&part];
         }

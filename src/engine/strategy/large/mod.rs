@@ -1,17 +1,17 @@
 //! Choosing a guess when the guesses are too many to try: local search against a sample.
 
-mod breed;
 mod cost;
 mod covariance;
+mod genetic;
 mod look_ahead;
 mod order;
 
-use breed::Population;
-use cost::{Judge, PartCosts};
+use cost::{Fitness, PartCosts};
+use genetic::Population;
 use order::OrderBias;
 
 use crate::engine::{
-    board::{Code, Error, Relabelling, Rules, Watch},
+    board::{CancelToken, Code, Error, Relabelling, Rules},
     position::Position,
 };
 
@@ -21,7 +21,7 @@ const SAMPLE: usize = 1 << 15;
 /// The most codes for the rough search, which only has to find the right region.
 const ROUGH_SAMPLE: usize = 1 << 12;
 /// The most candidates to start a search from.
-const FOUNDERS: usize = 1024;
+const INITIAL_POPULATION: usize = 1024;
 /// With up to so many codes left, the best few guesses get a second look.
 const LOOK_AHEAD_LIMIT: usize = 2000;
 const FINALISTS: usize = 32;
@@ -30,7 +30,7 @@ const FINALISTS: usize = 32;
 pub(in crate::engine) fn guess(
     position: &Position,
     candidates_only: bool,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Code, Error> {
     let (rules, candidates) = (position.rules(), position.candidates());
     if candidates.len() <= 2 {
@@ -38,19 +38,19 @@ pub(in crate::engine) fn guess(
     }
     let sample = spread(candidates, SAMPLE);
     let (search, bias) =
-        (LocalSearch { rules, candidates_only, watch }, OrderBias::new(rules, &sample));
-    let stage = |codes: &[Code], founders: &[Code], generations: usize| {
+        (LocalSearch { rules, candidates_only, token }, OrderBias::new(rules, &sample));
+    let stage = |codes: &[Code], initial: &[Code], generations: usize| {
         let part_costs = PartCosts::new(rules, codes.len(), position.remaining().codes);
-        let judge = Judge::new(rules, codes, &part_costs, bias.as_ref());
-        search.evolve(&judge, founders, generations).map(|population| population.guesses())
+        let fitness = Fitness::new(rules, codes, &part_costs, bias.as_ref());
+        search.evolve(&fitness, initial, generations).map(|population| population.guesses())
     };
     if position.clues().is_empty() {
         let allowed = if candidates_only { rules } else { rules.for_guesses() };
         return Ok(stage(&sample, &openings(allowed), 0)?[0]);
     }
 
-    let founders = spread(candidates, FOUNDERS);
-    let mut best = stage(&spread(candidates, ROUGH_SAMPLE), &founders, rules.holes())?;
+    let initial = spread(candidates, INITIAL_POPULATION);
+    let mut best = stage(&spread(candidates, ROUGH_SAMPLE), &initial, rules.holes())?;
     if candidates.len() > ROUGH_SAMPLE {
         best = stage(&sample, &best, rules.holes() / 2)?;
     } else if position.is_exact() && candidates.len() <= LOOK_AHEAD_LIMIT {
@@ -63,25 +63,25 @@ pub(in crate::engine) fn guess(
 struct LocalSearch<'a> {
     rules: Rules,
     candidates_only: bool,
-    watch: &'a Watch,
+    token: &'a CancelToken,
 }
 
 impl LocalSearch<'_> {
-    /// The descendants of `founders` after so many generations.
+    /// The descendants of `initial` after so many generations.
     fn evolve<'a>(
         &self,
-        judge: &'a Judge,
-        founders: &[Code],
+        fitness: &'a Fitness,
+        initial: &[Code],
         generations: usize,
     ) -> Result<Population<'a>, Error> {
-        self.watch.check()?;
-        let mut population = Population::new(judge, founders);
+        self.token.check()?;
+        let mut population = Population::new(fitness, initial);
         for _ in 0..generations {
             if self.candidates_only || population.is_unbeatable() {
                 break;
             }
-            self.watch.check()?;
-            population.breed();
+            self.token.check()?;
+            population.genetic();
         }
         Ok(population)
     }

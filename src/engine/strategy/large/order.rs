@@ -1,8 +1,8 @@
-//! Preferring news of the order of the colours to news of the palette.
+//! Preferring news of the order of the colours to news of the multiset.
 //!
-//! Black plus white tells only of the palette, and comes with every guess. With many holes and few
-//! colours the palette is therefore known long before the order, which only the blacks can tell.
-//! What a guess says of the palette is then worth less than the rest.
+//! Black plus white tells only of the multiset, and comes with every guess. With many holes and few
+//! colours the multiset is therefore known long before the order, which only the blacks can tell.
+//! What a guess says of the multiset is then worth less than the rest.
 
 use super::covariance::Covariance;
 use crate::engine::{
@@ -10,7 +10,7 @@ use crate::engine::{
     kernel::Split,
 };
 
-/// The share of the news of the palette that would have come in time anyway. It grows with the
+/// The share of the news of the multiset that would have come in time anyway. It grows with the
 /// holes for each colour, from nothing at one to this at [`CROWDED`].
 const MOST_DISCOUNT: f64 = 0.7;
 const CROWDED: f64 = 2.5;
@@ -21,7 +21,7 @@ const ROUNDING: f64 = 1.0 / 12.0;
 
 pub(super) struct OrderBias {
     discount: f64,
-    /// Among codes with the same palette.
+    /// Among codes with the same multiset.
     covariance: Covariance,
 }
 
@@ -31,11 +31,11 @@ impl OrderBias {
         let crowding = (rules.holes() as f64 / rules.colours() as f64 - 1.0) / (CROWDED - 1.0);
         let discount = MOST_DISCOUNT * crowding.min(1.0);
         (rules.tells_whites() && discount > 0.0 && sample.len() >= LEAST_CODES)
-            .then(|| Self { discount, covariance: Covariance::within_palettes(rules, sample) })
+            .then(|| Self { discount, covariance: Covariance::within_multisets(rules, sample) })
     }
 
     /// How much to take off the `gained` nats of a guess that makes this `split`. Its news of the
-    /// palette is all that the matches tell, and the share of the blacks' spread that the palette
+    /// multiset is all that the matches tell, and the share of the blacks' spread that the multiset
     /// explains, with the blacks taken to be normally distributed.
     pub(super) fn discount(&self, guess: &Code, split: Split<'_>, gained: f64) -> f64 {
         let codes = f64::from(split.sizes().iter().sum::<u32>());

@@ -124,7 +124,7 @@ impl<'a> BookMove<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::{Clue, Score, Seed, Watch};
+    use crate::engine::board::{CancelToken, Clue, Score, Seed};
 
     #[test]
     fn each_book_finds_every_target() {
@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn any_opening_of_the_number_game_leads_to_the_published_totals() {
-        let (rules, watch) = (Rules::MARK4, Watch::default());
+        let (rules, token) = (Rules::MARK4, CancelToken::default());
         let guess = Code::new(rules, &[7, 0, 4, 2]).unwrap();
         for (black, white, targets, total) in [
             (0, 0, 360, 1806),
@@ -164,7 +164,7 @@ mod tests {
             (3, 0, 24, 97),
         ] {
             let clue = Clue { guess, score: Score::new(rules, black, white).unwrap() };
-            let position = Position::find(rules, &[clue], &watch).unwrap();
+            let position = Position::find(rules, &[clue], &token).unwrap();
             assert_eq!(position.candidates().len() as u64, targets);
             assert_eq!(BookMove::find(&position).unwrap().least_total(), Some(total - targets));
         }
@@ -185,22 +185,22 @@ mod tests {
 
     #[test]
     fn a_relabelled_game_stays_on_the_book_and_another_leaves_it() {
-        let watch = Watch::default();
+        let token = CancelToken::default();
         for (book, seed) in BOOKS.iter().flat_map(|book| (0..8).map(move |seed| (book, Seed(seed))))
         {
             let rules = book.rules().unwrap();
             let find = |position: &Position| {
                 BookMove::among(position, &[book.aim]).map(|book_move| book_move.guess())
             };
-            let target = seed.child(0).dice().code(rules);
+            let target = seed.child(0).rng().code(rules);
             let mut guess = Relabelling::random(rules, seed).code(book.tree().unwrap().guess);
-            let mut position = Position::find(rules, &[], &watch).unwrap();
+            let mut position = Position::find(rules, &[], &token).unwrap();
             while guess != target {
-                position = position.after(rules.clue(guess, target), &watch).unwrap();
+                position = position.after(rules.clue(guess, target), &token).unwrap();
                 guess = find(&position).unwrap();
             }
             let clues = [position.clues()[0]; 2];
-            assert!(find(&Position::find(rules, &clues, &watch).unwrap()).is_none());
+            assert!(find(&Position::find(rules, &clues, &token).unwrap()).is_none());
         }
     }
 }

@@ -52,7 +52,7 @@ impl Practice {
         cache: &PositionCache,
     ) -> Result<Self, Error> {
         let position = &cache.position(key)?;
-        let appraisal = appraise(position, *tried, &cache.watch)?;
+        let appraisal = appraise(position, *tried, &cache.token)?;
         Ok(Self { appraisal, groups: Groups::of(position, tried.guess) })
     }
 }

@@ -217,7 +217,7 @@ fn appraisal(
     (key, played, previous): &(PositionKey, Clue, Option<Appraisal>),
     cache: &PositionCache,
 ) -> Result<Appraisal, Error> {
-    appraise_after(previous.as_ref(), &cache.position(key)?, *played, &cache.watch)
+    appraise_after(previous.as_ref(), &cache.position(key)?, *played, &cache.token)
 }
 
 #[cfg(test)]

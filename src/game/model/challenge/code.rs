@@ -198,7 +198,7 @@ fn code_bits(rules: Rules) -> u32 {
 
 /// XORs the body with a keystream to hide it from a casual look. Applying it twice restores it.
 pub(super) fn obfuscated(body: &[u8], salt: u16) -> Vec<u8> {
-    let mut rng = Seed(salt.into()).dice();
+    let mut rng = Seed(salt.into()).rng();
     body.iter().map(|byte| byte ^ rng.below(256) as u8).collect()
 }
 

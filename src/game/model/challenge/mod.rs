@@ -171,7 +171,7 @@ impl Challenge {
 }
 
 fn salt_of(game: Seed) -> u16 {
-    game.child(u64::from_le_bytes(*b"salt....")).dice().below(1 << code::SALT_BITS) as u16
+    game.child(u64::from_le_bytes(*b"salt....")).rng().below(1 << code::SALT_BITS) as u16
 }
 
 impl Role {
@@ -191,7 +191,7 @@ impl Attempt {
 
 impl PlayerId {
     pub(crate) fn drawn(seed: Seed) -> Self {
-        Self(1 + seed.dice().below((1 << code::ID_BITS) - 1) as u32)
+        Self(1 + seed.rng().below((1 << code::ID_BITS) - 1) as u32)
     }
 }
 

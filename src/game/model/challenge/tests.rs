@@ -7,9 +7,9 @@ use crate::game::testing::*;
 const PINNED: &str = "4EQVJNZVYGF9MRPGF68PQ2XS";
 
 fn with_guesses(rules: Rules, symbols: &str, seed: u64, guesses: usize) -> Challenge {
-    let mut dice = Seed(seed).dice();
-    let target = dice.code(rules);
-    let guesses = (0..guesses).map(|_| dice.code(rules.for_guesses()));
+    let mut rng = Seed(seed).rng();
+    let target = rng.code(rules);
+    let guesses = (0..guesses).map(|_| rng.code(rules.for_guesses()));
     let guesses = guesses.filter(|&guess| guess != target).collect();
     let (ending, setter, assisted) = (None, Setter::Fair, seed.is_multiple_of(2));
     let played =

@@ -321,8 +321,8 @@ fn next_guess(
         return Ok((None, NONE_LEFT));
     };
     let guess = match opponent {
-        Opponent::Rows(rows) => match_guess(&position, rows, &cache.watch)?,
-        _ => Player::new(level.strategy(), seed.child(STRATEGY)).guess(&position, &cache.watch)?,
+        Opponent::Rows(rows) => match_guess(&position, rows, &cache.token)?,
+        _ => Player::new(level.strategy(), seed.child(STRATEGY)).guess(&position, &cache.token)?,
     };
     Ok((Some(relabelling.code(guess)), position.remaining()))
 }

@@ -27,7 +27,7 @@ fn the_computer_guesses_alike_whoever_gives_the_scores() {
         Level::ALL.iter().flat_map(|l| [(l, Rules::MARK4), (l, Rules::MASTERMIND)])
     {
         for seed in 0..4 {
-            let number = Seed(seed).dice().code(rules);
+            let number = Seed(seed).rng().code(rules);
             let [by_hand, automatic] = [None, Some(number)].map(|given| {
                 let mut session = new_session(rules, seed, Setup { level, ..Setup::default() });
                 session.play(given.map_or(Move::New(Side::Left), Move::NewWithNumber));

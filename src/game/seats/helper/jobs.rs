@@ -5,7 +5,7 @@ use crate::{
     engine::{
         board::{Code, Count, Error},
         coach::Facts,
-        position::Doubt,
+        position::OneLieState,
         strategy::{Player, best_chance, guess_despite_a_wrong_score},
     },
     game::{
@@ -27,12 +27,12 @@ pub(super) fn codes_left(
         (CodesLeft { left, fitting: fitting.min(codes.len()), codes }, proved)
     };
     let found = if *wrong_score {
-        Doubt::find(key.rules, &key.clues, &cache.watch).map(|doubt| {
-            let codes = doubt.candidates();
+        OneLieState::find(key.rules, &key.clues, &cache.token).map(|one_lie| {
+            let codes = one_lie.candidates();
             summarise(
                 Count { codes: codes.len() as u128, exact: true },
                 &codes,
-                doubt.fitting(),
+                one_lie.fitting(),
                 true,
             )
         })
@@ -52,15 +52,15 @@ pub(super) fn suggestion(
     cache: &PositionCache,
 ) -> Result<Suggestion, Error> {
     let position = cache.position(key)?;
-    let watch = &cache.watch;
+    let token = &cache.token;
     let Some(tries) = *tries_left else {
         return Ok(Suggestion {
-            guess: player.guess(&position, watch)?,
+            guess: player.guess(&position, token)?,
             chance: None,
             exact: false,
         });
     };
-    let best = best_chance(&position, tries, false, watch)?;
+    let best = best_chance(&position, tries, false, token)?;
     Ok(Suggestion { guess: best.guess, chance: Some(best.chance), exact: best.exact })
 }
 
@@ -69,10 +69,10 @@ pub(super) fn suggestion_despite_wrong_score(
     (key, tries_left): &(PositionKey, Option<usize>),
     cache: &PositionCache,
 ) -> Result<Suggestion, Error> {
-    let doubt = Doubt::find(key.rules, &key.clues, &cache.watch)?;
+    let one_lie = OneLieState::find(key.rules, &key.clues, &cache.token)?;
     let guess = match tries_left {
-        Some(1) => doubt.candidates()[0],
-        _ => guess_despite_a_wrong_score(&doubt, &cache.watch)?,
+        Some(1) => one_lie.candidates()[0],
+        _ => guess_despite_a_wrong_score(&one_lie, &cache.token)?,
     };
     Ok(Suggestion { guess, chance: None, exact: false })
 }

@@ -49,7 +49,7 @@ pub(crate) struct Scorer {
 impl Scorer {
     /// A game against the target that `seed` draws.
     pub(crate) fn new(rules: Rules, seed: Seed) -> Self {
-        Self::against(rules, seed, seed.child(TARGET).dice().code(rules))
+        Self::against(rules, seed, seed.child(TARGET).rng().code(rules))
     }
 
     pub(crate) fn against(rules: Rules, seed: Seed, target: Code) -> Self {
@@ -355,9 +355,9 @@ fn evade(
     cache: &PositionCache,
 ) -> Result<Code, Error> {
     let position = cache.position(key)?;
-    let score = evasive_score(&position, *guess, &cache.watch)?;
-    let after = position.after(Clue { guess: *guess, score }, &cache.watch)?;
-    Ok(after.candidates()[seed.dice().below(after.candidates().len())])
+    let score = evasive_score(&position, *guess, &cache.token)?;
+    let after = position.after(Clue { guess: *guess, score }, &cache.token)?;
+    Ok(after.candidates()[seed.rng().below(after.candidates().len())])
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The exhaustive walk for boards that tell no whites.
 //!
-//! With no palette to narrow them, the places of the tree would be filled almost blind. This walk
+//! With no multiset to narrow them, the places of the tree would be filled almost blind. This walk
 //! keeps the colours still possible in each place, and asks of the tightest row, a place at a
 //! time, whether its symbol there is right.
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Found, by_rows::Rows, walk::Walk};
 use crate::engine::{
-    board::{Error, Watch},
+    board::{CancelToken, Error},
     position::large::tree::{Partial, SearchTree, members},
 };
 
@@ -13,22 +13,22 @@ pub(super) fn list(
     tree: &SearchTree,
     limit: usize,
     nodes: u64,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Found, Error> {
-    let mut walk = Walk { watch, nodes, limit, codes: Vec::new() };
+    let mut walk = Walk { token, nodes, limit, codes: Vec::new() };
     let walked = if tree.rules().tells_whites() {
         visit(tree, &tree.root(), 0, &mut walk)
     } else {
         Rows::new(tree.rules(), tree.constraints()).search(&mut walk)
     };
-    watch.check()?;
+    token.check()?;
     let codes = walk.codes;
     Ok(Found { estimate: codes.len() as f64, codes, complete: walked.is_continue() })
 }
 
 /// One code, or the proof that there is none, unless that takes more than `nodes`.
-pub(super) fn first(tree: &SearchTree, nodes: u64, watch: &Watch) -> Result<Found, Error> {
-    list(tree, 0, nodes, watch)
+pub(super) fn first(tree: &SearchTree, nodes: u64, token: &CancelToken) -> Result<Found, Error> {
+    list(tree, 0, nodes, token)
 }
 
 fn visit(tree: &SearchTree, node: &Partial, level: usize, walk: &mut Walk<'_>) -> ControlFlow<()> {

@@ -1,8 +1,8 @@
 //! The questions that can be asked of a set of constraints, each tried cheaply first.
 
-mod beam;
 mod by_rows;
 mod exhaustive;
+mod particle_filter;
 mod relaxation;
 mod walk;
 
@@ -11,7 +11,7 @@ use std::collections::HashSet;
 pub(super) use relaxation::refutes;
 
 use super::{Constraint, tree::SearchTree};
-use crate::engine::board::{Code, Error, Rules, Watch};
+use crate::engine::board::{CancelToken, Code, Error, Rules};
 
 /// The beams to try in turn, for a sample and for any one code. The widest takes about 100 MB.
 const SAMPLING_WIDTHS: [usize; 2] = [1 << 15, 1 << 18];
@@ -62,28 +62,28 @@ pub(in crate::engine) enum Effort {
 }
 
 /// All the codes that fit if they are few, and otherwise a sample. It is empty only if none fits.
-pub(in crate::engine) fn survey(
+pub(in crate::engine) fn list_or_sample(
     rules: Rules,
     constraints: &[Constraint],
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Found, Error> {
     in_batches(rules, constraints, |active| {
         let tree = SearchTree::new(rules, active).pruned();
         let mut found = Found::NONE;
         for width in SAMPLING_WIDTHS {
-            found = beam::sample(&tree, width, watch)?;
+            found = particle_filter::sample(&tree, width, token)?;
             if found.complete {
                 return Ok(found);
             }
             if found.codes.is_empty() && width == SAMPLING_WIDTHS[0] {
-                let quick_look = quick_look(&tree, watch)?;
+                let quick_look = quick_look(&tree, token)?;
                 if quick_look.complete {
                     return Ok(quick_look);
                 }
             }
             if found.estimate <= EXACT_LIMIT as f64 {
                 let nodes = NODES_PER_WIDTH * width as u64;
-                let listed = exhaustive::list(&tree, 2 * EXACT_LIMIT, nodes, watch)?;
+                let listed = exhaustive::list(&tree, 2 * EXACT_LIMIT, nodes, token)?;
                 if listed.complete {
                     return Ok(listed);
                 }
@@ -92,7 +92,7 @@ pub(in crate::engine) fn survey(
                 break;
             }
         }
-        if found.is_conclusive() { Ok(found) } else { exhaustive::first(&tree, u64::MAX, watch) }
+        if found.is_conclusive() { Ok(found) } else { exhaustive::first(&tree, u64::MAX, token) }
     })
 }
 
@@ -101,25 +101,25 @@ pub(in crate::engine) fn any(
     rules: Rules,
     constraints: &[Constraint],
     effort: Effort,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Found, Error> {
     in_batches(rules, constraints, |active| {
         let tree = SearchTree::new(rules, active);
-        let found = quick_look(&tree, watch)?;
+        let found = quick_look(&tree, token)?;
         if found.is_conclusive() || effort == Effort::Quick {
             return Ok(found);
         }
         let tree = tree.pruned();
         for width in SEEKING_WIDTHS {
-            let mut found = beam::sample(&tree, width, watch)?;
+            let mut found = particle_filter::sample(&tree, width, token)?;
             if !found.is_conclusive() {
-                found = exhaustive::first(&tree, NODES_PER_WIDTH * width as u64, watch)?;
+                found = exhaustive::first(&tree, NODES_PER_WIDTH * width as u64, token)?;
             }
             if found.is_conclusive() {
                 return Ok(found);
             }
         }
-        exhaustive::first(&tree, u64::MAX, watch)
+        exhaustive::first(&tree, u64::MAX, token)
     })
 }
 
@@ -128,10 +128,10 @@ pub(in crate::engine) fn all(
     rules: Rules,
     constraints: &[Constraint],
     limit: usize,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Found, Error> {
     in_batches(rules, constraints, |active| {
-        exhaustive::list(&SearchTree::new(rules, active).pruned(), limit, u64::MAX, watch)
+        exhaustive::list(&SearchTree::new(rules, active).pruned(), limit, u64::MAX, token)
     })
 }
 
@@ -140,12 +140,12 @@ pub(in crate::engine) fn lowest(
     rules: Rules,
     constraints: &[Constraint],
     mut known: Code,
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<Code, Error> {
     for place in 0..rules.holes() {
         for symbol in 0..known.symbols()[place] {
             let prefix = Constraint::prefix(&[&known.symbols()[..place], &[symbol]].concat());
-            let found = any(rules, &[&[prefix], constraints].concat(), Effort::Conclusive, watch)?;
+            let found = any(rules, &[&[prefix], constraints].concat(), Effort::Conclusive, token)?;
             if let Some(&lower) = found.codes.iter().min() {
                 known = lower;
                 break;
@@ -156,8 +156,8 @@ pub(in crate::engine) fn lowest(
 }
 
 /// What a short walk, and then the relaxations, can settle.
-fn quick_look(tree: &SearchTree, watch: &Watch) -> Result<Found, Error> {
-    let found = exhaustive::first(tree, QUICK_NODES, watch)?;
+fn quick_look(tree: &SearchTree, token: &CancelToken) -> Result<Found, Error> {
+    let found = exhaustive::first(tree, QUICK_NODES, token)?;
     let refuted = !found.is_conclusive() && refutes(tree.rules(), tree.constraints());
     Ok(if refuted { Found::NONE } else { found })
 }

@@ -1,6 +1,6 @@
 //! Quick proofs that no code fits.
 //!
-//! A few clues on a huge board leave billions of palettes, and the tree would refute the same
+//! A few clues on a huge board leave billions of multisets, and the tree would refute the same
 //! blacks under each of them. So ask of the blacks alone, and of the matches alone, whether they
 //! can add up at all. Partial sums that agree are merged, which makes few clues cheap.
 
@@ -49,9 +49,11 @@ fn cannot_sum(steps: Vec<BTreeSet<Demand>>, goal: Demand) -> bool {
     let mut remainders = BTreeSet::from([goal.clone()]);
     for (index, step) in steps.iter().enumerate() {
         let later = |i| steps[index + 1..].iter().filter_map(move |step| most(step, i));
-        let reach: Demand = (0..goal.len()).map(|i| later(i).fold(0, u8::saturating_add)).collect();
+        let attainable: Demand =
+            (0..goal.len()).map(|i| later(i).fold(0, u8::saturating_add)).collect();
         let after = |missing: &Demand, gain: &Demand| -> Option<Demand> {
-            let left = |i: usize| missing[i].checked_sub(gain[i]).filter(|&left| left <= reach[i]);
+            let left =
+                |i: usize| missing[i].checked_sub(gain[i]).filter(|&left| left <= attainable[i]);
             (0..goal.len()).map(left).collect()
         };
         remainders = (remainders.iter())

@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use crate::engine::board::{Code, Watch};
+use crate::engine::board::{CancelToken, Code};
 
-/// Nodes between looks at the watch.
+/// Nodes between looks at the cancel token.
 const STRIDE: u64 = 1 << 14;
 
 /// The codes that a walk has found, and when it must stop.
 pub(super) struct Walk<'a> {
-    pub(super) watch: &'a Watch,
+    pub(super) token: &'a CancelToken,
     /// How many more may be visited.
     pub(super) nodes: u64,
     /// The walk ends at the first code beyond this many.
@@ -20,7 +20,7 @@ pub(super) struct Walk<'a> {
 impl Walk<'_> {
     pub(super) fn enter_node(&mut self) -> ControlFlow<()> {
         stop_if(
-            self.nodes == 0 || self.nodes.is_multiple_of(STRIDE) && self.watch.check().is_err(),
+            self.nodes == 0 || self.nodes.is_multiple_of(STRIDE) && self.token.check().is_err(),
         )?;
         self.nodes -= 1;
         ControlFlow::Continue(())

@@ -21,7 +21,7 @@ pub(super) struct Endings {
     first: usize,
     /// The hash of the blacks that the constraints ask for.
     all_blacks: Hash,
-    /// The hash of one peg of each colour; nothing where there is no palette to use up.
+    /// The hash of one peg of each colour; nothing where there is no multiset to use up.
     pegs: [Hash; MAX_COLOURS],
     /// `[place][colour]`: the hash of the blacks that this makes.
     blacks: Vec<[Hash; MAX_COLOURS]>,
@@ -32,10 +32,9 @@ pub(super) struct Endings {
 
 impl Endings {
     pub(super) fn new(rules: Rules, constraints: &[Constraint]) -> Self {
-        let mut dice = Seed::default().dice();
-        let mut random = || {
-            (0..4).fold(Wrapping(0), |hash, _| hash << 16 | Wrapping(dice.below(1 << 16) as u64))
-        };
+        let mut rng = Seed::default().rng();
+        let mut random =
+            || (0..4).fold(Wrapping(0), |hash, _| hash << 16 | Wrapping(rng.below(1 << 16) as u64));
         let (mut all_blacks, mut blacks) =
             (Hash::default(), vec![[Hash::default(); MAX_COLOURS]; rules.holes()]);
         for constraint in constraints {
@@ -75,7 +74,7 @@ impl Endings {
 
     /// Those of the unplaced `colours`, a mask, after which the holes beyond `place` may yet be filled.
     #[inline]
-    pub(super) fn sift(&self, node: &Partial, place: usize, colours: u32) -> u32 {
+    pub(super) fn filter(&self, node: &Partial, place: usize, colours: u32) -> u32 {
         if place + 1 < self.first {
             return colours;
         }

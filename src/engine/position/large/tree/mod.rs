@@ -1,17 +1,17 @@
 //! The tree that every search walks. Its leaves are exactly the codes that fit.
 //!
-//! Black plus white depends only on a code's *palette*, the number of times it has each colour. So
-//! the tree first settles the palette, a colour at a level, and then puts those colours in place,
+//! Black plus white depends only on a code's *multiset*, the number of times it has each colour. So
+//! the tree first settles the multiset, a colour at a level, and then puts those colours in place,
 //! a hole at a level, with only the blacks left to satisfy. A board that tells no whites has no
-//! palette levels, and every colour is available for as many holes as the board allows.
+//! multiset levels, and every colour is available for as many holes as the board allows.
 
 mod endings;
-mod palette;
-mod placing;
+mod multiset;
+mod placement;
 
 use endings::Endings;
-use palette::Palettes;
-use placing::Placings;
+use multiset::MultisetLevels;
+use placement::PlacementLevels;
 
 use super::Constraint;
 use crate::engine::board::{Code, HouseRule, MAX_COLOURS, MAX_HOLES, Rules};
@@ -27,7 +27,7 @@ pub(super) struct Partial {
 /// A way on from a node that no constraint is yet known to rule out.
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
-    /// A number of copies while the palette is open, and afterwards a colour.
+    /// A number of copies while the multiset is open, and afterwards a colour.
     pub(super) choice: u8,
     /// The share of the node's codes, whether they fit or not, that lie this way.
     pub(super) share: f32,
@@ -38,9 +38,9 @@ pub(super) struct Branch {
 pub(super) struct SearchTree {
     rules: Rules,
     constraints: Vec<Constraint>,
-    palettes: Palettes,
-    palette_levels: usize,
-    placings: Placings,
+    multiset_levels: MultisetLevels,
+    multiset_depth: usize,
+    placement_levels: PlacementLevels,
     /// The colours that no constraint mentions, as a mask. Any one can stand in for another.
     spares: u32,
 }
@@ -57,16 +57,16 @@ impl SearchTree {
         Self {
             rules,
             constraints: constraints.to_vec(),
-            palette_levels: if rules.tells_whites() { rules.colours() } else { 0 },
+            multiset_depth: if rules.tells_whites() { rules.colours() } else { 0 },
             spares: spares.fold(0, |mask, colour| mask | 1 << colour),
-            placings: Placings::new(rules, constraints),
-            palettes: Palettes::new(rules, constraints, order),
+            placement_levels: PlacementLevels::new(rules, constraints),
+            multiset_levels: MultisetLevels::new(rules, constraints, order),
         }
     }
 
     /// The same tree with fewer dead ends. It costs more to make, so it is for long searches.
     pub(super) fn pruned(mut self) -> Self {
-        self.placings.endings = Some(Endings::new(self.rules, &self.constraints));
+        self.placement_levels.endings = Some(Endings::new(self.rules, &self.constraints));
         self
     }
 
@@ -85,7 +85,7 @@ impl SearchTree {
 
     pub(super) fn root(&self) -> Partial {
         let mut root = Partial::default();
-        if self.palette_levels == 0 {
+        if self.multiset_depth == 0 {
             let copies = if self.rules.is_distinct() { 1 } else { self.rules.holes() as u8 };
             root.unplaced[..self.rules.colours()].fill(copies);
         }
@@ -94,7 +94,7 @@ impl SearchTree {
 
     /// The depth of the leaves.
     pub(super) fn levels(&self) -> usize {
-        self.palette_levels + self.rules.holes()
+        self.multiset_depth + self.rules.holes()
     }
 
     /// Calls `visit` with each branch of `node`, in rising order of choice. Promises take time,
@@ -106,17 +106,17 @@ impl SearchTree {
         level: usize,
         visit: impl FnMut(Branch),
     ) {
-        match level.checked_sub(self.palette_levels) {
-            None => self.palettes.branch(node, level, visit),
-            Some(place) => self.placings.branch::<GUIDED>(node, place, visit),
+        match level.checked_sub(self.multiset_depth) {
+            None => self.multiset_levels.branch(node, level, visit),
+            Some(place) => self.placement_levels.branch::<GUIDED>(node, place, visit),
         }
     }
 
     #[inline]
     pub(super) fn child(&self, node: &Partial, level: usize, choice: u8) -> Partial {
         let mut child = *node;
-        match level.checked_sub(self.palette_levels) {
-            None => child.unplaced[self.palettes.colour_at(level)] = choice,
+        match level.checked_sub(self.multiset_depth) {
+            None => child.unplaced[self.multiset_levels.colour_at(level)] = choice,
             Some(place) => {
                 child.unplaced[usize::from(choice)] -= 1;
                 child.placed[place] = choice;
@@ -128,10 +128,10 @@ impl SearchTree {
     /// Drops choices that differ from one that stays only in their use of spare colours. If any
     /// code fits, one still does: fill up with the first spares, and place them lowest first.
     pub(super) fn drop_equivalents(&self, level: usize, choices: u32) -> u32 {
-        if level >= self.palette_levels {
+        if level >= self.multiset_depth {
             let spares = choices & self.spares;
             choices & !self.spares | spares & spares.wrapping_neg()
-        } else if self.spares >> self.palettes.colour_at(level) & 1 == 1 {
+        } else if self.spares >> self.multiset_levels.colour_at(level) & 1 == 1 {
             choices.checked_ilog2().map_or(0, |most| 1 << most)
         } else {
             choices

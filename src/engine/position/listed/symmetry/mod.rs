@@ -4,10 +4,10 @@
 //! it connects only the lowest need be tried. Every relabelling used here has been checked against
 //! the whole set, and keeps the legal guesses legal; one that is missed costs time and never changes an answer.
 
-mod census;
+mod colour_counts;
 mod members;
 
-use census::Census;
+use colour_counts::ColourCounts;
 use members::Members;
 use rayon::prelude::*;
 
@@ -27,71 +27,74 @@ const ALL_ORDERS_UP_TO: usize = 6;
 #[derive(Debug)]
 pub(in crate::engine) struct Symmetry {
     /// Twins are colours that can be swapped. This is each colour's lowest twin, itself included.
-    lowest_twin: Colours,
+    lowest_equivalent: Colours,
     /// Each colour's next higher twin; itself if it has none, or if its twins are all alike to
     /// the set, being in none of its codes, and the board lets one stand for all.
-    next_twin: Colours,
+    next_equivalent: Colours,
     /// One for each order of the places that has a symmetry, the identity first.
     relabellings: Vec<Relabelling>,
 }
 
 impl Symmetry {
     pub(in crate::engine) fn of(space: &Space, set: &[CodeIndex]) -> Self {
-        let census = Census::of(space, set);
+        let colour_counts = ColourCounts::of(space, set);
         let identity = Relabelling::identity();
         let mut symmetry = Self {
-            lowest_twin: identity.symbols,
-            next_twin: identity.symbols,
+            lowest_equivalent: identity.symbols,
+            next_equivalent: identity.symbols,
             relabellings: vec![identity],
         };
         let members = Members::new(space, set);
-        symmetry.find_twins(space, &members, &census);
-        symmetry.find_orders(space, &members, &census);
+        symmetry.find_interchangeable_colours(space, &members, &colour_counts);
+        symmetry.find_orders(space, &members, &colour_counts);
         symmetry
     }
 
     /// `None` if nothing but the identity keeps `set`.
     pub(in crate::engine) fn if_any(space: &Space, set: &[CodeIndex]) -> Option<Self> {
         Some(Self::of(space, set)).filter(|found| {
-            found.relabellings.len() > 1 || found.lowest_twin != found.relabellings[0].symbols
+            found.relabellings.len() > 1 || found.lowest_equivalent != found.relabellings[0].symbols
         })
     }
 
     /// Whether no symmetry takes `guess` to a lower code.
     #[inline]
-    pub(in crate::engine) fn leads(&self, guess: &Code) -> bool {
+    pub(in crate::engine) fn is_canonical(&self, guess: &Code) -> bool {
         !self.relabellings.iter().any(|relabelling| self.lowers(relabelling, guess))
     }
 
-    pub(in crate::engine) fn leading(
+    pub(in crate::engine) fn canonical(
         &self,
         space: &Space,
         guesses: impl IndexedParallelIterator<Item = CodeIndex>,
     ) -> Vec<CodeIndex> {
-        let mut leading: Vec<_> =
-            guesses.with_min_len(4096).filter(|&guess| self.leads(space.code(guess))).collect();
-        leading.dedup();
-        leading
+        let mut canonical: Vec<_> = guesses
+            .with_min_len(4096)
+            .filter(|&guess| self.is_canonical(space.code(guess)))
+            .collect();
+        canonical.dedup();
+        canonical
     }
 
     /// A guess that leads has, of each family of twins, the lowest few.
-    pub(super) fn may_lead_with(&self, colours: ColourSet) -> bool {
-        let family = |colour: u8| self.lowest_twin[usize::from(colour)];
-        let lower_twin =
+    pub(super) fn may_be_canonical_with(&self, colours: ColourSet) -> bool {
+        let family = |colour: u8| self.lowest_equivalent[usize::from(colour)];
+        let lower_equivalent =
             |colour| (family(colour)..colour).rfind(|&lower| family(lower) == family(colour));
-        colours.iter().filter_map(lower_twin).all(|lower| colours.contains(lower))
+        colours.iter().filter_map(lower_equivalent).all(|lower| colours.contains(lower))
     }
 
     /// Whether `relabelling` lowers `guess`, once each family of twins is renamed in order of appearance.
     #[inline]
     fn lowers(&self, relabelling: &Relabelling, guess: &Code) -> bool {
         const UNNAMED: u8 = u8::MAX;
-        let (mut names, mut unused) = ([UNNAMED; MAX_COLOURS], self.lowest_twin);
+        let (mut names, mut unused) = ([UNNAMED; MAX_COLOURS], self.lowest_equivalent);
         for (place, &original) in guess.symbols().iter().enumerate() {
             let colour = usize::from(relabelling.symbol_at(guess, place));
             if names[colour] == UNNAMED {
-                let unused = &mut unused[usize::from(self.lowest_twin[colour])];
-                names[colour] = std::mem::replace(unused, self.next_twin[usize::from(*unused)]);
+                let unused = &mut unused[usize::from(self.lowest_equivalent[colour])];
+                names[colour] =
+                    std::mem::replace(unused, self.next_equivalent[usize::from(*unused)]);
             }
             if names[colour] != original {
                 return names[colour] < original;
@@ -100,31 +103,36 @@ impl Symmetry {
         false
     }
 
-    fn find_twins(&mut self, space: &Space, members: &Members<'_>, census: &Census) {
+    fn find_interchangeable_colours(
+        &mut self,
+        space: &Space,
+        members: &Members<'_>,
+        colour_counts: &ColourCounts,
+    ) {
         let guesses = space.rules.for_guesses();
         for colour in 1..space.rules.colours() {
-            let is_dead = census.by_colour[colour] == [0; MAX_HOLES];
-            let twin = (guesses.fixed_labels()..colour).rev().find(|&lower| {
-                census.by_colour[lower] == census.by_colour[colour] && {
+            let is_dead = colour_counts.by_colour[colour] == [0; MAX_HOLES];
+            let equivalent = (guesses.fixed_labels()..colour).rev().find(|&lower| {
+                colour_counts.by_colour[lower] == colour_counts.by_colour[colour] && {
                     let mut swap = Relabelling::identity();
                     swap.symbols.swap(lower, colour);
                     is_dead || members.are_kept_by(&swap)
                 }
             });
-            if let Some(twin) = twin {
-                self.lowest_twin[colour] = self.lowest_twin[twin];
+            if let Some(equivalent) = equivalent {
+                self.lowest_equivalent[colour] = self.lowest_equivalent[equivalent];
                 if !is_dead || guesses.is_distinct() {
-                    self.next_twin[twin] = colour as u8;
+                    self.next_equivalent[equivalent] = colour as u8;
                 }
             }
         }
     }
 
-    fn find_orders(&mut self, space: &Space, members: &Members<'_>, census: &Census) {
+    fn find_orders(&mut self, space: &Space, members: &Members<'_>, colour_counts: &ColourCounts) {
         let mut generators = Vec::new();
-        for places in census.plausible_orders() {
+        for places in colour_counts.plausible_orders() {
             if !self.has_order(&places)
-                && let Some(relabelling) = census.relabelling_for(places)
+                && let Some(relabelling) = colour_counts.relabelling_for(places)
                 && members.are_kept_by(&relabelling)
             {
                 self.relabellings.push(relabelling);
@@ -159,24 +167,31 @@ mod tests {
     use super::*;
     use crate::engine::board::Rules;
 
-    fn leading(rules: Rules, fits: impl Fn(Code) -> bool) -> Vec<String> {
+    fn canonical(rules: Rules, fits: impl Fn(Code) -> bool) -> Vec<String> {
         let space = Space::new(rules);
         let set = space.set(&Vec::from_iter(rules.codes().filter(|&code| fits(code))));
         let symmetry = Symmetry::of(&space, &set);
-        rules.guesses().filter(|code| symmetry.leads(code)).map(|code| code.to_string()).collect()
+        rules
+            .guesses()
+            .filter(|code| symmetry.is_canonical(code))
+            .map(|code| code.to_string())
+            .collect()
     }
 
     #[test]
     fn an_empty_board_has_one_opening_for_each_pattern() {
-        assert_eq!(leading(Rules::MASTERMIND, |_| true), ["0000", "0001", "0011", "0012", "0123"]);
-        assert_eq!(leading(Rules::MARK4, |_| true), ["0123"]);
-        assert_eq!(leading(Rules::SUPER, |_| true).len(), 7);
+        assert_eq!(
+            canonical(Rules::MASTERMIND, |_| true),
+            ["0000", "0001", "0011", "0012", "0123"]
+        );
+        assert_eq!(canonical(Rules::MARK4, |_| true), ["0123"]);
+        assert_eq!(canonical(Rules::SUPER, |_| true).len(), 7);
     }
 
     #[test]
     fn without_a_leading_zero_the_first_place_and_the_zero_are_special() {
         let rules = "4x10-distinct-nozero".parse().unwrap();
-        assert_eq!(leading(rules, |_| true), ["1023", "1234"]);
+        assert_eq!(canonical(rules, |_| true), ["1023", "1234"]);
     }
 
     #[test]
@@ -184,6 +199,6 @@ mod tests {
         // After 0123 a guess is a partial permutation of four places, and those have 20 shapes.
         let opening = Code::new(Rules::MARK4, &[0, 1, 2, 3]).unwrap();
         let fits = |code: Code| opening.score(code).to_string() == "1,1";
-        assert_eq!(leading(Rules::MARK4, fits).len(), 20);
+        assert_eq!(canonical(Rules::MARK4, fits).len(), 20);
     }
 }

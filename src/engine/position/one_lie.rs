@@ -3,11 +3,11 @@
 use std::{collections::HashMap, sync::Arc};
 
 use super::listed::{CodeIndex, Space};
-use crate::engine::board::{Clue, Code, Error, LISTED_LIMIT, Rules, Watch};
+use crate::engine::board::{CancelToken, Clue, Code, Error, LISTED_LIMIT, Rules};
 
 /// The codes that fit all rows or all but one. Whether a guess won is never in doubt.
 #[derive(Clone, Debug)]
-pub(crate) struct Doubt {
+pub(crate) struct OneLieState {
     pub(in crate::engine) space: Arc<Space>,
     /// They fit every row.
     pub(in crate::engine) fitting: Vec<CodeIndex>,
@@ -15,16 +15,16 @@ pub(crate) struct Doubt {
     pub(in crate::engine) nearly_fitting: Vec<CodeIndex>,
 }
 
-impl Doubt {
+impl OneLieState {
     /// Fails with [`Error::Inconsistent`] when at least two scores are wrong.
-    pub(crate) fn find(rules: Rules, clues: &[Clue], watch: &Watch) -> Result<Self, Error> {
+    pub(crate) fn find(rules: Rules, clues: &[Clue], token: &CancelToken) -> Result<Self, Error> {
         Error::check_size(rules, "allowing for a wrong score", LISTED_LIMIT)?;
         let space = Arc::new(Space::new(rules));
         let fitting = rules.codes().map(|code| space.index(&code)).collect();
         let mut rows = rows_without_third_copies(clues).into_iter();
-        rows.try_fold(Self { space, fitting, nearly_fitting: Vec::new() }, |doubt, row| {
-            watch.check()?;
-            doubt.after(clues[row])
+        rows.try_fold(Self { space, fitting, nearly_fitting: Vec::new() }, |one_lie, row| {
+            token.check()?;
+            one_lie.after(clues[row])
         })
     }
 
@@ -71,16 +71,20 @@ mod tests {
     use super::*;
     use crate::engine::notation::{Alphabet, parse_clue};
 
-    fn find(board: &str, rows: &str) -> Result<Doubt, Error> {
+    fn find(board: &str, rows: &str) -> Result<OneLieState, Error> {
         let rules = board.parse().unwrap();
         let clue = |text| parse_clue(rules, &Alphabet::Standard, text).unwrap();
-        Doubt::find(rules, &Vec::from_iter(rows.split_whitespace().map(clue)), &Watch::default())
+        OneLieState::find(
+            rules,
+            &Vec::from_iter(rows.split_whitespace().map(clue)),
+            &CancelToken::default(),
+        )
     }
 
     #[test]
     fn a_contradiction_leaves_the_codes_that_one_wrong_score_explains() {
-        let doubt = find("4x6", "0123=0,0 0145=2,0 2345=0,0").unwrap();
-        assert_eq!((doubt.candidates().len(), doubt.fitting()), (8, 0));
+        let one_lie = find("4x6", "0123=0,0 0145=2,0 2345=0,0").unwrap();
+        assert_eq!((one_lie.candidates().len(), one_lie.fitting()), (8, 0));
     }
 
     #[test]

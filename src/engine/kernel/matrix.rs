@@ -15,20 +15,20 @@ use crate::engine::board::{Code, MAX_COLOURS, MAX_HOLES, Rules};
 /// k times". Any code has `holes` facts of each kind. The first kind that a lane shares with it are
 /// their black count, and the second kind their black plus white.
 #[derive(Debug)]
-pub(crate) struct Panel {
+pub(crate) struct BitMatrix {
     pub(super) rules: Rules,
     pub(super) backend: Backend,
-    pub(super) grain: Grain,
+    pub(super) lane_kind: LaneKind,
     len: usize,
     pub(super) planes: Vec<Bits>,
 }
 
 /// What a lane stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Grain {
+pub(super) enum LaneKind {
     Code,
-    /// A code and all its anagrams: see [`Palettes`](super::Palettes).
-    Palette,
+    /// A code and all its anagrams: see [`Multisets`](super::Multisets).
+    Multiset,
 }
 
 /// The colours of a block's planes are innermost, and the planes end with one of the lanes in use.
@@ -70,7 +70,7 @@ pub(super) fn name_planes(rules: Rules, code: &Code, planes: &mut [u16]) {
     }
 }
 
-impl Panel {
+impl BitMatrix {
     pub(crate) fn new(rules: Rules, codes: &[Code]) -> Self {
         let stride = planes_per_block(rules);
         let mut planes = vec![Bits::default(); codes.len().div_ceil(BLOCK) * stride];
@@ -79,15 +79,21 @@ impl Panel {
                 name_own_planes(rules, code, |plane| block[plane].0[lane / 64] |= 1 << (lane % 64));
             }
         }
-        Self { rules, backend: Backend::chosen(), grain: Grain::Code, len: codes.len(), planes }
+        Self {
+            rules,
+            backend: Backend::chosen(),
+            lane_kind: LaneKind::Code,
+            len: codes.len(),
+            planes,
+        }
     }
 
     /// The `codes` that have these numbers, whose planes need no naming. Where no whites are told,
-    /// the panel does not know its colours, and none can be banned.
+    /// the matrix does not know its colours, and none can be banned.
     pub(crate) fn picked(rules: Rules, codes: &Candidates, numbers: &[u32]) -> Self {
-        let (mut panel, names) = (Self::new(rules, &[]), 2 * rules.holes());
-        panel.resize(numbers.len());
-        let blocks = panel.planes.chunks_mut(planes_per_block(rules));
+        let (mut matrix, names) = (Self::new(rules, &[]), 2 * rules.holes());
+        matrix.resize(numbers.len());
+        let blocks = matrix.planes.chunks_mut(planes_per_block(rules));
         for (block, numbers) in blocks.zip(numbers.chunks(BLOCK)) {
             for (word, numbers) in numbers.chunks(64).enumerate() {
                 for (lane, &number) in numbers.iter().enumerate() {
@@ -98,7 +104,7 @@ impl Panel {
                 block[block.len() - 1].0[word] = u64::MAX >> (64 - numbers.len());
             }
         }
-        panel
+        matrix
     }
 
     /// Makes room for `len` codes, whose planes are still to be set.
@@ -111,7 +117,7 @@ impl Panel {
         self.len
     }
 
-    /// Every code of the panel.
+    /// Every code of the matrix.
     pub(crate) fn all(&self) -> Lanes {
         Lanes { blocks: 0..self.len.div_ceil(BLOCK), banned: ColourSet::default() }
     }
@@ -164,7 +170,7 @@ impl FromIterator<u8> for ColourSet {
     }
 }
 
-/// Which of a panel's codes a job looks at.
+/// Which of a matrix's codes an operation looks at.
 #[derive(Clone, Debug)]
 pub(crate) struct Lanes {
     pub(super) blocks: Range<usize>,
@@ -177,15 +183,15 @@ impl Lanes {
         Self { banned, ..self }
     }
 
-    /// Cuts the lanes into consecutive pieces of about `codes` each.
-    pub(crate) fn pieces(&self, codes: usize) -> impl Iterator<Item = Self> + use<> {
+    /// Cuts the lanes into consecutive chunks of about `codes` each.
+    pub(crate) fn chunks(&self, codes: usize) -> impl Iterator<Item = Self> + use<> {
         let (step, end, banned) = (codes.div_ceil(BLOCK).max(1), self.blocks.end, self.banned);
-        let piece = move |start: usize| Self { blocks: start..end.min(start + step), banned };
-        self.blocks.clone().step_by(step).map(piece)
+        let chunk = move |start: usize| Self { blocks: start..end.min(start + step), banned };
+        self.blocks.clone().step_by(step).map(chunk)
     }
 }
 
-/// Codes to be scored against a panel, each as the names of its planes.
+/// Codes to be scored against a matrix, each as the names of its planes.
 #[derive(Debug, Default)]
 pub(crate) struct Candidates {
     pub(super) planes: Vec<u16>,

@@ -6,16 +6,16 @@ use crate::engine::board::{MAX_COLOURS, MAX_HOLES, Rules};
 /// Indexed by a number from 0 to the holes.
 type ByCount<T> = [T; MAX_HOLES + 1];
 
-pub(super) struct Palettes {
+pub(super) struct MultisetLevels {
     holes: usize,
     /// The colour that each level decides.
     order: Vec<usize>,
     /// `[level][holes open][copies]`: the share of codes that take so many copies.
     shares: Vec<ByCount<ByCount<f64>>>,
-    outlooks: Vec<Outlook>,
+    match_tables: Vec<MatchTable>,
 }
 
-struct Outlook {
+struct MatchTable {
     copies: [u8; MAX_COLOURS],
     matches: u8,
     /// `[level][holes open][matches missing]`: the chance that the colours from that level on bring
@@ -23,19 +23,20 @@ struct Outlook {
     chances: Vec<ByCount<ByCount<f32>>>,
 }
 
-impl Palettes {
+impl MultisetLevels {
     pub(super) fn new(rules: Rules, constraints: &[Constraint], order: Vec<usize>) -> Self {
         let shares = (1..=order.len()).rev().map(|colours| shares(rules, colours)).collect();
-        let mut palettes = Self { holes: rules.holes(), order, shares, outlooks: Vec::new() };
-        palettes.outlooks = constraints
+        let mut multiset_levels =
+            Self { holes: rules.holes(), order, shares, match_tables: Vec::new() };
+        multiset_levels.match_tables = constraints
             .iter()
-            .filter_map(|each| Some(palettes.outlook(each.copies, each.matches?)))
+            .filter_map(|each| Some(multiset_levels.match_table(each.copies, each.matches?)))
             .collect();
-        palettes
+        multiset_levels
     }
 
     /// Works back from the end, where nothing may be open or missing.
-    fn outlook(&self, wanted: [u8; MAX_COLOURS], matches: u8) -> Outlook {
+    fn match_table(&self, wanted: [u8; MAX_COLOURS], matches: u8) -> MatchTable {
         let mut later = ByCount::<ByCount<f64>>::default();
         later[0][0] = 1.0;
         let mut chances = vec![later.map(|row| row.map(tempered))];
@@ -54,7 +55,7 @@ impl Palettes {
             later = here;
         }
         chances.reverse();
-        Outlook { copies: wanted, matches, chances }
+        MatchTable { copies: wanted, matches, chances }
     }
 
     pub(super) fn colour_at(&self, level: usize) -> usize {
@@ -70,7 +71,7 @@ impl Palettes {
         let shares = &self.shares[level][open];
         let mut promises: ByCount<f32> = [1.0; _];
         let mut possible = (0..=open).fold(0_u32, |mask, n| mask | u32::from(shares[n] > 0.0) << n);
-        for Outlook { copies, matches, chances } in &self.outlooks {
+        for MatchTable { copies, matches, chances } in &self.match_tables {
             let pairs = node.unplaced.iter().zip(copies);
             let met = pairs.fold(0, |sum: u8, (&have, &want)| sum.wrapping_add(have.min(want)));
             let missing = usize::from(matches - met);

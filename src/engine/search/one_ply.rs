@@ -1,6 +1,6 @@
-//! The floor under every guess on a set, from the sizes of its parts.
+//! The lower bound on every guess on a set, from the sizes of its parts.
 //!
-//! The least of them is a floor under the set, well above the one from its reach. How many guesses
+//! The least of them is a lower bound on the set, well above the one from its partition count. How many guesses
 //! lie just over it says what each further unit will cost to prove.
 
 use super::{Cost, Solver, Work, assess::Node, guesses::Guess};
@@ -12,9 +12,9 @@ use crate::engine::{
 /// A larger set could overflow the kernel's sums.
 const MOST_CODES: usize = 4096;
 
-/// Lists guesses from the lowest floor up, and looks into a palette only when it gets to its bound.
-/// A guess's *saving* is how far its floor lies below `base`.
-pub(super) struct Survey<'a> {
+/// Lists guesses from the lowest lower bound up, and looks into a multiset only when it gets to its bound.
+/// A guess's *saving* is how far its lower bound lies below `base`.
+pub(super) struct OnePlyBounds<'a> {
     solver: &'a Solver<'a>,
     set: Candidates,
     size: usize,
@@ -22,26 +22,27 @@ pub(super) struct Survey<'a> {
     base: Cost,
     unopened: Batches<'a, Box<dyn Iterator<Item = (u32, u32)>>>,
     opened: Vec<(Guesses<'a>, Ratings)>,
-    /// The least floor.
-    floor: Cost,
-    /// Every guess whose floor is below `frontier`, the lowest first.
+    /// The least lower bound.
+    lower_bound: Cost,
+    /// Every guess whose lower bound is below `frontier`, the lowest first.
     listed: Vec<Guess>,
     frontier: Cost,
 }
 
-impl<'a> Survey<'a> {
-    /// `None` where a survey does not apply.
+impl<'a> OnePlyBounds<'a> {
+    /// `None` where the one-ply bounds does not apply.
     pub(super) fn new(solver: &'a Solver<'a>, node: Node<'_>) -> Option<Self> {
         let (space, size) = (solver.space, node.set.len());
         if size > MOST_CODES {
             return None;
         }
-        let floors = solver.floors(node.objective.after_guess(), node.known.reach);
-        let steps = floors.steps(size as u32).filter(|_| node.objective.price(0) == 1)?;
+        let lower_bounds =
+            solver.lower_bounds(node.objective.after_guess(), node.known.partition_count);
+        let steps = lower_bounds.steps(size as u32).filter(|_| node.objective.price(0) == 1)?;
         let set = space.candidates(node.set);
-        let unopened = Batches::new(space, node.set, |palettes, lanes| {
-            solver.meter.spend(Work::survey(size, palettes.panel.len(), space));
-            let savings = palettes.panel.capped_sums(&set, lanes, &steps);
+        let unopened = Batches::new(space, node.set, |multisets, lanes| {
+            solver.meter.spend(Work::one_ply(size, multisets.matrix.len(), space));
+            let savings = multisets.matrix.capped_sums(&set, lanes, &steps);
             Box::new(Ratings::descending(savings, 1).map(Rated::into_pair))
                 as Box<dyn Iterator<Item = _>>
         });
@@ -49,7 +50,7 @@ impl<'a> Survey<'a> {
         // beyond which it lies in its part.
         let base = (size * (2 + steps.len())) as Cost;
         let (opened, listed) = (Vec::new(), Vec::new());
-        let mut survey = Self {
+        let mut one_ply = Self {
             solver,
             set,
             size,
@@ -57,38 +58,38 @@ impl<'a> Survey<'a> {
             base,
             unopened,
             opened,
-            floor: 0,
+            lower_bound: 0,
             listed,
             frontier: 0,
         };
         let mut most = 0;
-        while let Some(saving) = survey.open(most + 1) {
+        while let Some(saving) = one_ply.open(most + 1) {
             most = most.max(saving);
         }
-        survey.floor = base - Cost::from(most);
-        survey.frontier = survey.floor;
-        Some(survey)
+        one_ply.lower_bound = base - Cost::from(most);
+        one_ply.frontier = one_ply.lower_bound;
+        Some(one_ply)
     }
 
-    pub(super) fn floor(&self) -> Cost {
-        self.floor
+    pub(super) fn lower_bound(&self) -> Cost {
+        self.lower_bound
     }
 
-    /// The highest floor, up to `enough`, that can be proved for the set by trying at most so many guesses.
-    pub(super) fn floor_after_trying(&mut self, guesses: usize, enough: Cost) -> Cost {
+    /// The highest lower bound, up to `enough`, that can be proved for the set by trying at most so many guesses.
+    pub(super) fn lower_bound_after_trying(&mut self, guesses: usize, enough: Cost) -> Cost {
         while self.listed.len() <= guesses && self.frontier < enough && self.advance() {}
-        self.listed.get(guesses).map_or(self.frontier, |guess| guess.floor).min(enough)
+        self.listed.get(guesses).map_or(self.frontier, |guess| guess.lower_bound).min(enough)
     }
 
-    /// The guesses whose floor is below `bound`, the lowest first.
+    /// The guesses whose lower bound is below `bound`, the lowest first.
     pub(super) fn guesses_below(&mut self, bound: Cost) -> &[Guess] {
         while self.frontier < bound && self.advance() {}
-        &self.listed[..self.listed.partition_point(|guess| guess.floor < bound)]
+        &self.listed[..self.listed.partition_point(|guess| guess.lower_bound < bound)]
     }
 
-    /// Lists the guesses whose floor is the frontier, unless no useful one is left.
+    /// Lists the guesses whose lower bound is the frontier, unless no useful one is left.
     fn advance(&mut self) -> bool {
-        let (floor, saving) = (self.frontier, (self.base - self.frontier) as u32);
+        let (lower_bound, saving) = (self.frontier, (self.base - self.frontier) as u32);
         // Every guess saves more than a probe that leaves the set whole.
         if saving <= self.steps.iter().sum() {
             return false;
@@ -96,7 +97,7 @@ impl<'a> Survey<'a> {
         while self.open(saving).is_some() {}
         for (guesses, savings) in &self.opened {
             savings.each_rated(saving, |lane| {
-                self.listed.push(Guess { code: guesses.index(lane), floor })
+                self.listed.push(Guess { code: guesses.index(lane), lower_bound })
             });
         }
         self.frontier += 1;
@@ -106,8 +107,12 @@ impl<'a> Survey<'a> {
     /// Rates a batch of guesses if it may have one that saves `wanted`, and returns its best saving.
     fn open(&mut self, wanted: u32) -> Option<u32> {
         let guesses = self.unopened.next(1 + self.opened.len() / 3, |&bound| bound >= wanted)?;
-        self.solver.meter.spend(Work::survey(self.size, guesses.panel().len(), self.solver.space));
-        let savings = guesses.panel().capped_sums(&self.set, guesses.lanes(), &self.steps);
+        self.solver.meter.spend(Work::one_ply(
+            self.size,
+            guesses.matrix().len(),
+            self.solver.space,
+        ));
+        let savings = guesses.matrix().capped_sums(&self.set, guesses.lanes(), &self.steps);
         let most = savings.highest();
         self.opened.push((guesses, savings));
         Some(most)

@@ -8,7 +8,7 @@ use crate::engine::{
     board::{Code, MAX_GAME, Rules, group_by_score},
     position::{
         Position,
-        listed::{Weigher, Weight},
+        listed::{Heuristic, Weight},
     },
     search::Objective,
 };
@@ -25,35 +25,36 @@ const SIZE_STEP: f64 = 1.1;
 const FULL_WEIGHT: f64 = (1_u64 << 32) as f64;
 
 /// The pace at which the codes of a position, or of any part of it, are found.
-pub(super) struct Pace {
+pub(super) struct DepthModel {
     /// From 0 up to the size of the position.
     sizes: Vec<f64>,
     /// For 0, 1, 2, … guesses, and for each of the sizes, the codes found. The last row has them all.
     found: Vec<Vec<f64>>,
 }
 
-impl Pace {
+impl DepthModel {
     pub(super) fn of(position: &Position) -> Self {
         let size = position.remaining().codes as f64;
         let next = |&smaller: &f64| {
             (smaller < size).then(|| (smaller * SIZE_STEP).max(smaller + 1.0).floor().min(size))
         };
         let sizes = Vec::from_iter(std::iter::successors(Some(0.0), next));
-        let mut pace = Self { found: vec![vec![0.0; sizes.len()]], sizes };
+        let mut depth_model = Self { found: vec![vec![0.0; sizes.len()]], sizes };
         let shares = shares(position);
         for guesses in 0..MAX_GAME {
             let found = |&size: &f64| {
                 let rest = (size - 1.0).max(0.0);
-                let later: f64 = shares.iter().map(|share| pace.found(guesses, rest * share)).sum();
+                let later: f64 =
+                    shares.iter().map(|share| depth_model.found(guesses, rest * share)).sum();
                 size.min(1.0 + later)
             };
-            pace.found.push(pace.sizes.iter().map(found).collect());
-            if pace.found(guesses + 1, size) > size * (1.0 - 1e-6) {
+            depth_model.found.push(depth_model.sizes.iter().map(found).collect());
+            if depth_model.found(guesses + 1, size) > size * (1.0 - 1e-6) {
                 break;
             }
         }
-        pace.found.push(pace.sizes.clone());
-        pace
+        depth_model.found.push(depth_model.sizes.clone());
+        depth_model
     }
 
     /// How many of `size` codes are found within so many guesses.
@@ -76,18 +77,21 @@ impl Pace {
     }
 
     /// Weighs the parts of a position of `size` codes by what they will cost under `objective`.
-    pub(super) fn weigher(
+    pub(super) fn heuristic(
         &self,
         position: &Position,
         objective: Objective<'_>,
         unit: f64,
-    ) -> Weigher {
+    ) -> Heuristic {
         let cost = |size: f64| {
             let charge = |made| objective.price(made) as f64 * (size - self.found(made, size));
             (0..self.longest()).map(charge).sum::<f64>()
         };
         let weights = (0..=position.candidates().len()).map(|size| unit * cost(size as f64));
-        Weigher::of_losing_parts(weights.map(|weight| weight as Weight).collect(), position.rules())
+        Heuristic::of_losing_parts(
+            weights.map(|weight| weight as Weight).collect(),
+            position.rules(),
+        )
     }
 }
 

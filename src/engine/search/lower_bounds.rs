@@ -3,26 +3,36 @@
 use super::{Cost, IMPOSSIBLE, Objective};
 use crate::engine::kernel::Split;
 
-/// Lower bounds for sets on which no guess has more than a given reach.
+/// Lower bounds for sets on which no guess has more than a given partition count.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Floors<'p> {
+pub(super) struct LowerBounds<'p> {
     objective: Objective<'p>,
     first_prices: [Cost; 3],
-    reach: u32,
+    partition_count: u32,
     /// The most losing parts that a guess can leave.
     branches: u32,
     capacity: u32,
 }
 
-impl<'p> Floors<'p> {
+impl<'p> LowerBounds<'p> {
     #[inline]
-    pub(super) fn new(objective: Objective<'p>, reach: u8, most_losing_parts: usize) -> Self {
-        let branches = most_losing_parts.min(reach.into()) as u32;
+    pub(super) fn new(
+        objective: Objective<'p>,
+        partition_count: u8,
+        most_losing_parts: usize,
+    ) -> Self {
+        let branches = most_losing_parts.min(partition_count.into()) as u32;
         let capacity = objective.limit().map_or(u32::MAX, |limit| {
             (0..limit).fold(0_u32, |below, _| below.saturating_mul(branches).saturating_add(1))
         });
         let first_prices = [0, 1, 2].map(|earlier| objective.price(earlier));
-        Self { objective, first_prices, reach: reach.into(), branches, capacity }
+        Self {
+            objective,
+            first_prices,
+            partition_count: partition_count.into(),
+            branches,
+            capacity,
+        }
     }
 
     /// The most codes that can be told apart within the limit: each guess of a tree finds at most
@@ -31,18 +41,18 @@ impl<'p> Floors<'p> {
         self.capacity
     }
 
-    /// The floor under a set of `size` codes. The reach limits how many are found by the first two
+    /// The lower bound on a set of `size` codes. The partition count limits how many are found by the first two
     /// guesses, and the shape of a tree how many by the later ones.
     #[inline]
     pub(super) fn of_size(&self, size: u32) -> Cost {
         if size > self.capacity {
             return IMPOSSIBLE;
         }
-        let mut floor = self.of_reach(size, self.reach);
+        let mut lower_bound = self.of_partition_count(size, self.partition_count);
         for (guesses, found) in (3..).zip(self.tree_sizes().take_while(|&found| found < size)) {
-            floor += self.objective.price(guesses) * Cost::from(size - found);
+            lower_bound += self.objective.price(guesses) * Cost::from(size - found);
         }
-        floor
+        lower_bound
     }
 
     /// The most codes that can be found within three guesses, four, and so on.
@@ -54,25 +64,26 @@ impl<'p> Floors<'p> {
         std::iter::successors(Some(1 + branches + branches * branches), deeper)
     }
 
-    /// The sizes below `size` beyond which each further code adds one more to the floor. `None`
+    /// The sizes below `size` beyond which each further code adds one more to the lower bound. `None`
     /// unless every guess costs 1 and no set of that size breaks the limit.
     pub(super) fn steps(&self, size: u32) -> Option<Vec<u32>> {
-        let steps = [1, self.reach.saturating_sub(1)].into_iter().chain(self.tree_sizes());
+        let steps =
+            [1, self.partition_count.saturating_sub(1)].into_iter().chain(self.tree_sizes());
         (self.objective.within(None) == Objective::LEAST_TOTAL && size <= self.capacity)
             .then(|| steps.take_while(|&step| step < size).collect())
     }
 
-    /// What the first three guesses cost at the least, if the first of them has this reach.
+    /// What the first three guesses cost at the least, if the first of them has this partition count.
     #[inline]
-    pub(super) fn of_reach(&self, size: u32, reach: u32) -> Cost {
+    pub(super) fn of_partition_count(&self, size: u32, partition_count: u32) -> Cost {
         let [first, second, third] = self.first_prices;
         let unfound = |found: u32| Cost::from(size.saturating_sub(found));
-        let candidate = second * unfound(1) + third * unfound(reach.saturating_sub(1));
-        let probe = second * unfound(0) + third * unfound(reach);
+        let candidate = second * unfound(1) + third * unfound(partition_count.saturating_sub(1));
+        let probe = second * unfound(0) + third * unfound(partition_count);
         first * unfound(0) + candidate.min(probe)
     }
 
-    /// The floor under the losing parts of a split together.
+    /// The lower bound on the losing parts of a split together.
     #[inline]
     pub(super) fn of_parts(&self, split: Split<'_>) -> Cost {
         split.losing().iter().map(|&part| self.of_size(part)).sum()

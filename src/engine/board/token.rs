@@ -1,4 +1,4 @@
-//! The link between long work and whoever waits for it.
+//! Cancelling long work, and following its progress.
 
 use std::sync::{
     Arc,
@@ -7,9 +7,10 @@ use std::sync::{
 
 use super::Error;
 
-/// Lets one thread follow and cancel the work of others. Clones share their state.
+/// Lets one thread cancel the work of others. The workers report their progress through it too.
+/// Clones share their state.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Watch(Arc<Shared>);
+pub(crate) struct CancelToken(Arc<Shared>);
 
 #[derive(Debug, Default)]
 struct Shared {
@@ -17,7 +18,7 @@ struct Shared {
     done: AtomicU64,
     total: AtomicU64,
     best: AtomicU64,
-    floor: AtomicU64,
+    lower_bound: AtomicU64,
 }
 
 /// How far the work has come.
@@ -30,10 +31,10 @@ pub(crate) struct Progress {
     /// The total of the best strategy that a search has so far.
     pub(crate) best: Option<u64>,
     /// The total that it has proved no strategy to be below.
-    pub(crate) floor: Option<u64>,
+    pub(crate) lower_bound: Option<u64>,
 }
 
-impl Watch {
+impl CancelToken {
     pub(crate) fn cancel(&self) {
         self.0.cancelled.store(true, Relaxed);
     }
@@ -45,18 +46,18 @@ impl Watch {
     }
 
     /// Starts the count again, for a piece of work of `total` steps.
-    pub(crate) fn begin(&self, total: u64) {
+    pub(crate) fn start_progress(&self, total: u64) {
         self.0.done.store(0, Relaxed);
         self.0.total.store(total, Relaxed);
     }
 
-    pub(crate) fn advance(&self, steps: u64) {
+    pub(crate) fn add_progress(&self, steps: u64) {
         self.0.done.fetch_add(steps, Relaxed);
     }
 
-    pub(crate) fn report(&self, best: Option<u64>, floor: Option<u64>) {
+    pub(crate) fn report_bounds(&self, best: Option<u64>, lower_bound: Option<u64>) {
         self.0.best.store(best.unwrap_or(0), Relaxed);
-        self.0.floor.store(floor.unwrap_or(0), Relaxed);
+        self.0.lower_bound.store(lower_bound.unwrap_or(0), Relaxed);
     }
 
     pub(crate) fn progress(&self) -> Progress {
@@ -65,7 +66,7 @@ impl Watch {
             done: self.0.done.load(Relaxed),
             total: known(&self.0.total),
             best: known(&self.0.best),
-            floor: known(&self.0.floor),
+            lower_bound: known(&self.0.lower_bound),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::cost::{Cost, Judge, RatedGuess};
-use crate::engine::board::{Code, Dice, Seed};
+use super::cost::{Fitness, RatedGuess, ScaledTotal};
+use crate::engine::board::{Code, Seed, SeededRng};
 
 /// The guesses of one generation: as many as the kernel rates in one pass.
 const GENERATION: usize = 512;
@@ -14,16 +14,16 @@ const MOST_CHANGES: usize = 3;
 
 /// The best guesses so far against one set of codes.
 pub(super) struct Population<'a> {
-    judge: &'a Judge<'a>,
+    fitness: &'a Fitness<'a>,
     /// All different, the cheapest first.
     elite: Vec<RatedGuess>,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl<'a> Population<'a> {
-    pub(super) fn new(judge: &'a Judge<'a>, founders: &[Code]) -> Self {
-        let mut population = Self { judge, elite: Vec::new(), dice: Seed::default().dice() };
-        population.admit(founders);
+    pub(super) fn new(fitness: &'a Fitness<'a>, initial: &[Code]) -> Self {
+        let mut population = Self { fitness, elite: Vec::new(), rng: Seed::default().rng() };
+        population.admit(initial);
         population
     }
 
@@ -32,18 +32,18 @@ impl<'a> Population<'a> {
         self.elite.iter().map(|rated| rated.guess).collect()
     }
 
-    pub(super) fn least_cost(&self) -> Cost {
+    pub(super) fn least_cost(&self) -> ScaledTotal {
         self.elite[0].cost
     }
 
     /// Whether no guess that cannot be the target can do better, as when every code is told apart.
     pub(super) fn is_unbeatable(&self) -> bool {
-        self.least_cost() <= self.judge.perfect_probe()
+        self.least_cost() <= self.fitness.perfect_probe()
     }
 
-    pub(super) fn breed(&mut self) {
+    pub(super) fn genetic(&mut self) {
         let child = |_| {
-            let mut roll = Roll::new(&mut self.dice);
+            let mut roll = Roll::new(&mut self.rng);
             // The lower of two draws favours the better parents.
             let rank = roll.below(self.elite.len()).min(roll.below(self.elite.len()));
             let mut child = self.mutant(self.elite[rank].guess);
@@ -58,7 +58,7 @@ impl<'a> Population<'a> {
 
     /// Newcomers win ties, so that the search drifts across level ground.
     fn admit(&mut self, guesses: &[Code]) {
-        let mut rated = self.judge.rate(guesses);
+        let mut rated = self.fitness.rate(guesses);
         if let Some(last) = self.elite.get(ELITE - 1) {
             rated.retain(|newcomer| newcomer.cost <= last.cost);
         }
@@ -71,11 +71,11 @@ impl<'a> Population<'a> {
     /// `code` with one place changed or two swapped. New symbols mostly come from a candidate,
     /// since one that no candidate has in that place can make no black.
     fn mutant(&mut self, code: Code) -> Code {
-        let Judge { rules, codes, .. } = self.judge;
+        let Fitness { rules, codes, .. } = self.fitness;
         let rules = rules.for_guesses();
         let (holes, symbols) = (rules.holes(), code.symbols());
-        let donor = codes[Roll::new(&mut self.dice).below(codes.len())];
-        let mut roll = Roll::new(&mut self.dice);
+        let donor = codes[Roll::new(&mut self.rng).below(codes.len())];
+        let mut roll = Roll::new(&mut self.rng);
         let (place, other) = (roll.below(holes), roll.below(holes));
         let (symbol, swaps) = match roll.below(4) {
             0 => (roll.below(rules.colours()) as u8, false),
@@ -100,8 +100,8 @@ struct Roll(u64);
 impl Roll {
     const BITS: u32 = 30;
 
-    fn new(dice: &mut Dice) -> Self {
-        Self(dice.below(1 << Self::BITS) as u64)
+    fn new(rng: &mut SeededRng) -> Self {
+        Self(rng.below(1 << Self::BITS) as u64)
     }
 
     fn below(&mut self, bound: usize) -> usize {

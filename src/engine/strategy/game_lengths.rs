@@ -1,8 +1,8 @@
 //! How soon a player will finish, judged from a scoreboard alone.
 
-use super::pace::Pace;
+use super::depth_model::DepthModel;
 use crate::engine::{
-    board::{Clue, Error, Rules, Watch},
+    board::{CancelToken, Clue, Error, Rules},
     position::Position,
     search::{Work, greedy_games},
     tree::book::BookMove,
@@ -13,7 +13,7 @@ const PLAY_OUT: Work = Work::billions(1);
 
 /// For each length of game from 0 up, the chance that it is this game's, with good play from here.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::engine) struct Outlook(Vec<f64>);
+pub(in crate::engine) struct GameLengths(Vec<f64>);
 
 /// The chances of one side of a match. They add up to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,17 +28,17 @@ pub(crate) fn match_chances(
     rules: Rules,
     own: &[Clue],
     rival: &[Clue],
-    watch: &Watch,
+    token: &CancelToken,
 ) -> Result<MatchChances, Error> {
-    Ok(Outlook::after(rules, own, watch)?.against(&Outlook::after(rules, rival, watch)?))
+    Ok(GameLengths::after(rules, own, token)?.against(&GameLengths::after(rules, rival, token)?))
 }
 
-impl Outlook {
+impl GameLengths {
     /// For a scoreboard, which may end with its winning row.
-    pub(super) fn after(rules: Rules, rows: &[Clue], watch: &Watch) -> Result<Self, Error> {
+    pub(super) fn after(rules: Rules, rows: &[Clue], token: &CancelToken) -> Result<Self, Error> {
         match rows.last() {
             Some(row) if row.is_win() => Ok(Self::finished(rows.len())),
-            _ => Self::of(&Position::find(rules, rows, watch)?, watch),
+            _ => Self::of(&Position::find(rules, rows, token)?, token),
         }
     }
 
@@ -47,21 +47,23 @@ impl Outlook {
     }
 
     /// For a game that is not over: by the book, or else by playing out every code, or else by pace.
-    pub(in crate::engine) fn of(position: &Position, watch: &Watch) -> Result<Self, Error> {
+    pub(in crate::engine) fn of(position: &Position, token: &CancelToken) -> Result<Self, Error> {
         let (made, size) = (position.clues().len(), position.remaining().codes as f64);
         let games = match (BookMove::find(position), position.space()) {
             (Some(book_move), _) => Some(book_move.games()?),
             (None, Some(space)) => {
-                greedy_games(space, &space.set(position.candidates()), PLAY_OUT, watch)?
+                greedy_games(space, &space.set(position.candidates()), PLAY_OUT, token)?
             }
             (None, None) => None,
         };
         if let Some(games) = games {
             return Ok(Self::new(made, games.distribution().iter().map(|&n| n as f64 / size)));
         }
-        let pace = Pace::of(position);
-        let chance = |more| (pace.found(more + 1, size) - pace.found(more, size)).max(0.0) / size;
-        Ok(Self::new(made, (0..pace.longest()).map(chance)))
+        let depth_model = DepthModel::of(position);
+        let chance = |more| {
+            (depth_model.found(more + 1, size) - depth_model.found(more, size)).max(0.0) / size
+        };
+        Ok(Self::new(made, (0..depth_model.longest()).map(chance)))
     }
 
     /// With so many guesses `made`, and these chances of needing 1, 2, 3, … more.

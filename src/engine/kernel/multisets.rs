@@ -1,15 +1,15 @@
-//! A board's guesses by their palettes: the colours that they have, whatever the order.
+//! A board's guesses by their multisets: the colours that they have, whatever the order.
 //!
 //! Anagrams have the same matches, black plus white, with any code, and differ only in the blacks.
 //! So no guess splits a set better than if the codes with each number of matches were spread evenly
-//! over the blacks. There are far fewer palettes than guesses, and that bound rules out most of them.
+//! over the blacks. There are far fewer multisets than guesses, and that bound rules out most of them.
 
 use std::ops::Range;
 
 use super::{
-    Candidates, Panel,
-    backend::{ANY_HOLES, Job},
-    panel::{Grain, name_own_planes, planes_per_block},
+    BitMatrix, Candidates,
+    backend::{ANY_HOLES, Operation},
+    matrix::{LaneKind, name_own_planes, planes_per_block},
     vector::{Bits, Vector, WORDS},
 };
 use crate::engine::board::{Code, Rules};
@@ -19,12 +19,12 @@ const BUNDLE: usize = u64::BITS as usize;
 pub(crate) const BUNDLES_IN_A_BLOCK: usize = WORDS;
 
 #[derive(Debug)]
-pub(crate) struct Palettes {
-    /// A lane for each palette. Every job on it gives that even split, and so a bound.
-    pub(crate) panel: Panel,
-    /// A guess of each palette.
+pub(crate) struct Multisets {
+    /// A lane for each multiset. Every operation on it gives that even split, and so a bound.
+    pub(crate) matrix: BitMatrix,
+    /// A guess of each multiset.
     examples: Candidates,
-    palettes: Vec<Palette>,
+    multisets: Vec<Multiset>,
     /// The board's number for each lane of each bundle.
     numbers: Vec<u32>,
     /// For each bundle, its word of each plane.
@@ -32,13 +32,13 @@ pub(crate) struct Palettes {
 }
 
 #[derive(Debug)]
-struct Palette {
+struct Multiset {
     lowest_guess: u32,
-    /// Small palettes share a bundle, and large ones take several.
+    /// Small multisets share a bundle, and large ones take several.
     bundles: Range<u32>,
 }
 
-impl Palettes {
+impl Multisets {
     /// The board has to tell whites.
     pub(crate) fn new(rules: Rules, guesses: &[Code]) -> Self {
         // Anagrams share their symbols in sorted order, and those of a listed board fit 32 bits.
@@ -54,7 +54,7 @@ impl Palettes {
         );
         sorted.sort_unstable();
         let width = planes_per_block(rules).div_ceil(WORDS);
-        let (mut palettes, mut numbers, mut words) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut multisets, mut numbers, mut words) = (Vec::new(), Vec::new(), Vec::new());
         for anagrams in sorted.chunk_by(|a, b| a >> 32 == b >> 32) {
             if (numbers.len() % BUNDLE + anagrams.len()).div_ceil(BUNDLE)
                 > anagrams.len().div_ceil(BUNDLE)
@@ -73,23 +73,29 @@ impl Palettes {
             }
             let lowest_guess = anagrams[0] as u32;
             let bundles = bundles.start as u32..bundles.end as u32;
-            palettes.push(Palette { lowest_guess, bundles });
+            multisets.push(Multiset { lowest_guess, bundles });
         }
         fill_bundle(&mut numbers);
-        let examples = palettes.iter().map(|palette| guesses[palette.lowest_guess as usize]);
+        let examples = multisets.iter().map(|multiset| guesses[multiset.lowest_guess as usize]);
         let examples = Vec::from_iter(examples);
-        let mut panel = Panel::new(rules, &examples);
-        panel.grain = Grain::Palette;
-        Self { panel, examples: Candidates::new(rules, examples.iter()), palettes, numbers, words }
+        let mut matrix = BitMatrix::new(rules, &examples);
+        matrix.lane_kind = LaneKind::Multiset;
+        Self {
+            matrix,
+            examples: Candidates::new(rules, examples.iter()),
+            multisets,
+            numbers,
+            words,
+        }
     }
 
-    /// A guess of each of these palettes, as a panel.
-    pub(super) fn panel_of(&self, chosen: &[u32]) -> Panel {
-        Panel::picked(self.panel.rules, &self.examples, chosen)
+    /// A guess of each of these multisets, as a matrix.
+    pub(super) fn matrix_of(&self, chosen: &[u32]) -> BitMatrix {
+        BitMatrix::picked(self.matrix.rules, &self.examples, chosen)
     }
 
-    pub(crate) fn lowest_guess(&self, palette: u32) -> u32 {
-        self.palettes[palette as usize].lowest_guess
+    pub(crate) fn lowest_guess(&self, multiset: u32) -> u32 {
+        self.multisets[multiset as usize].lowest_guess
     }
 
     pub(crate) fn bundle_count(&self) -> usize {
@@ -97,27 +103,27 @@ impl Palettes {
     }
 
     #[inline]
-    pub(crate) fn bundles(&self, palette: u32) -> Range<u32> {
-        self.palettes[palette as usize].bundles.clone()
+    pub(crate) fn bundles(&self, multiset: u32) -> Range<u32> {
+        self.multisets[multiset as usize].bundles.clone()
     }
 
-    /// The board's number for the guess in a lane of the panel that was gathered from `bundles`.
+    /// The board's number for the guess in a lane of the matrix that was gathered from `bundles`.
     #[inline]
     pub(crate) fn guess(&self, bundles: &[u32], lane: usize) -> u32 {
         self.numbers[bundles[lane / BUNDLE] as usize * BUNDLE + lane % BUNDLE]
     }
 
-    /// A panel to gather into.
-    pub(crate) fn empty_panel(&self) -> Panel {
-        let mut panel = Panel::new(self.panel.rules, &[]);
-        panel.backend = self.panel.backend;
-        panel
+    /// A matrix to gather into.
+    pub(crate) fn empty_matrix(&self) -> BitMatrix {
+        let mut matrix = BitMatrix::new(self.matrix.rules, &[]);
+        matrix.backend = self.matrix.backend;
+        matrix
     }
 
-    /// Makes `panel` hold these bundles.
-    pub(crate) fn gather(&self, bundles: &[u32], panel: &mut Panel) {
-        panel.resize(bundles.len() * BUNDLE);
-        self.panel.backend.run_for::<_, ANY_HOLES>(Gather { words: &self.words, bundles, panel });
+    /// Makes `matrix` hold these bundles.
+    pub(crate) fn gather(&self, bundles: &[u32], matrix: &mut BitMatrix) {
+        matrix.resize(bundles.len() * BUNDLE);
+        self.matrix.backend.run_for::<_, ANY_HOLES>(Gather { words: &self.words, bundles, matrix });
     }
 }
 
@@ -129,18 +135,18 @@ fn fill_bundle(numbers: &mut Vec<u32>) {
 struct Gather<'a> {
     words: &'a [Bits],
     bundles: &'a [u32],
-    panel: &'a mut Panel,
+    matrix: &'a mut BitMatrix,
 }
 
-impl Job for Gather<'_> {
+impl Operation for Gather<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) {
-        let stride = planes_per_block(self.panel.rules);
+        let stride = planes_per_block(self.matrix.rules);
         let width = stride.div_ceil(WORDS);
         for (block, bundles) in
-            self.panel.planes.chunks_exact_mut(stride).zip(self.bundles.chunks(WORDS))
+            self.matrix.planes.chunks_exact_mut(stride).zip(self.bundles.chunks(WORDS))
         {
             // The last bundle stands in for any that are missing, whose lanes are then put out of use.
             let rows: [&[Bits]; WORDS] = std::array::from_fn(|word| {

@@ -6,7 +6,7 @@
 
 use super::Found;
 use crate::engine::{
-    board::{Dice, Error, Seed, Watch},
+    board::{CancelToken, Error, Seed, SeededRng},
     position::large::tree::{Branch, Partial, SearchTree},
 };
 
@@ -29,15 +29,15 @@ struct Child {
 }
 
 /// About `width` codes or fewer. They are all there are if no level had to be thinned.
-pub(super) fn sample(tree: &SearchTree, width: usize, watch: &Watch) -> Result<Found, Error> {
-    let mut dice = Seed(width as u64).dice();
+pub(super) fn sample(tree: &SearchTree, width: usize, token: &CancelToken) -> Result<Found, Error> {
+    let mut rng = Seed(width as u64).rng();
     let mut survivors = vec![Survivor { node: tree.root(), mass: 1.0 }];
     let (mut next, mut children) = (Vec::new(), Vec::new());
     let mut complete = true;
     // Masses are kept relative to this, so that they stay within the range of an f32.
     let mut unit = tree.unconstrained_codes();
     for level in 0..tree.levels() {
-        watch.check()?;
+        token.check()?;
         let total: f64 = survivors.iter().map(|survivor| survivor.mass).sum();
         unit *= total;
         for (parent, survivor) in (0..).zip(&survivors) {
@@ -49,7 +49,7 @@ pub(super) fn sample(tree: &SearchTree, width: usize, watch: &Watch) -> Result<F
             });
         }
         complete &= children.len() <= width;
-        thin(&mut children, width, &mut dice, |child, chance| {
+        thin(&mut children, width, &mut rng, |child, chance| {
             let node = tree.child(&survivors[child.parent as usize].node, level, child.choice);
             next.push(Survivor { node, mass: f64::from(child.mass) / chance });
         });
@@ -66,12 +66,12 @@ pub(super) fn sample(tree: &SearchTree, width: usize, watch: &Watch) -> Result<F
 fn thin(
     children: &mut Vec<Child>,
     width: usize,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     mut keep: impl FnMut(Child, f64),
 ) {
     const STEPS: usize = 1 << 20;
     let threshold = if children.len() > width { threshold(children, width) } else { 0.0 };
-    let mut credit = dice.below(STEPS) as f64 / STEPS as f64;
+    let mut credit = rng.below(STEPS) as f64 / STEPS as f64;
     for child in children.drain(..) {
         let chance = (f64::from(child.importance) / threshold).min(1.0);
         credit += chance;

@@ -1,4 +1,4 @@
-//! The lower levels of the tree: which of the palette's colours goes in each hole.
+//! The lower levels of the tree: which of the multiset's colours goes in each hole.
 
 use std::{array::from_fn, sync::LazyLock};
 
@@ -19,7 +19,7 @@ static CHANCES: LazyLock<Vec<Vec<[f32; MAX_HOLES + 1]>>> = LazyLock::new(|| {
     (0..MAX_HOLES).map(|open| (0..=open * open).map(|n| row(open, n)).collect()).collect()
 });
 
-/// `[colours - 1][symbols open][blacks missing]`: the same where there is no palette.
+/// `[colours - 1][symbols open][blacks missing]`: the same where there is no multiset.
 static CHANCES_BY_COLOURS: LazyLock<Vec<Vec<[f32; MAX_HOLES + 1]>>> = LazyLock::new(|| {
     let row = |colours: usize, open: usize| {
         from_fn(|missing| tempered(binomial(open, missing, 1.0 / colours as f64)))
@@ -28,7 +28,7 @@ static CHANCES_BY_COLOURS: LazyLock<Vec<Vec<[f32; MAX_HOLES + 1]>>> = LazyLock::
     (1..=MAX_COLOURS).map(table).collect()
 });
 
-pub(super) struct Placings {
+pub(super) struct PlacementLevels {
     rules: Rules,
     groups: Vec<PlacedGroup>,
     pub(super) endings: Option<Endings>,
@@ -65,7 +65,7 @@ impl PlacedGroup {
     }
 }
 
-impl Placings {
+impl PlacementLevels {
     pub(super) fn new(rules: Rules, constraints: &[Constraint]) -> Self {
         let groups = constraints.chunks(LANES).map(|chunk| PlacedGroup::new(rules.holes(), chunk));
         Self { rules, groups: groups.collect(), endings: None }
@@ -78,11 +78,13 @@ impl Placings {
         mut visit: impl FnMut(Branch),
     ) {
         let open_after = self.rules.holes() - place - 1;
-        let has_palette = self.rules.tells_whites();
+        let has_multiset = self.rules.tells_whites();
         let choices = self.rules.colours() - if self.rules.is_distinct() { place } else { 0 };
         let available = mask_of_nonzero(&node.unplaced);
-        let mut possible =
-            self.endings.as_ref().map_or(available, |endings| endings.sift(node, place, available));
+        let mut possible = self
+            .endings
+            .as_ref()
+            .map_or(available, |endings| endings.filter(node, place, available));
         if possible == 0 {
             return;
         }
@@ -94,15 +96,18 @@ impl Placings {
                 missing = lanewise(missing, earlier[usize::from(colour)], u8::wrapping_sub);
             }
             // The most blacks that the unplaced pegs could still make in the holes after this one.
-            let mut reach = RowLanes::default();
+            let mut attainable = RowLanes::default();
             let mut pairings = RowLanes::default();
             for colour in members(available) {
                 let unplaced = [node.unplaced[colour]; LANES];
-                reach =
-                    lanewise(reach, lanewise(unplaced, later[colour], u8::min), u8::wrapping_add);
+                attainable = lanewise(
+                    attainable,
+                    lanewise(unplaced, later[colour], u8::min),
+                    u8::wrapping_add,
+                );
                 if GUIDED {
-                    // Without a palette, only the number of open symbols matters.
-                    let unplaced = if has_palette { unplaced } else { [1; LANES] };
+                    // Without a multiset, only the number of open symbols matters.
+                    let unplaced = if has_multiset { unplaced } else { [1; LANES] };
                     let more = lanewise(unplaced, later[colour], u8::wrapping_mul);
                     pairings = lanewise(pairings, more, u8::wrapping_add);
                 }
@@ -112,10 +117,10 @@ impl Placings {
                 let missing = lanewise(missing, hits[colour], u8::wrapping_sub);
                 let unplaced = [node.unplaced[colour]; LANES];
                 let spent = lanewise(unplaced, later[colour], |have, want| u8::from(have <= want));
-                let reach = lanewise(reach, spent, u8::wrapping_sub);
-                if lanewise(missing, reach, u8::saturating_sub) != RowLanes::default() {
+                let attainable = lanewise(attainable, spent, u8::wrapping_sub);
+                if lanewise(missing, attainable, u8::saturating_sub) != RowLanes::default() {
                     possible &= !(1 << colour);
-                } else if GUIDED && !has_palette {
+                } else if GUIDED && !has_multiset {
                     let chances = &CHANCES_BY_COLOURS[choices - 1];
                     for (open, missing) in pairings.into_iter().zip(missing).take(group.used) {
                         promises[colour] *= chances[usize::from(open)][usize::from(missing)];
@@ -130,7 +135,7 @@ impl Placings {
             }
         }
         for colour in members(possible) {
-            let share = match has_palette {
+            let share = match has_multiset {
                 true => f32::from(node.unplaced[colour]) / (open_after + 1) as f32,
                 false => 1.0 / choices as f32,
             };

@@ -8,12 +8,12 @@ use crate::engine::{
 
 /// How often each colour is in each place. A symmetry keeps these counts, which rules out nearly
 /// all relabellings at a glance.
-pub(super) struct Census {
+pub(super) struct ColourCounts {
     holes: usize,
     pub(super) by_colour: Vec<[u32; MAX_HOLES]>,
 }
 
-impl Census {
+impl ColourCounts {
     pub(super) fn of(space: &Space, set: &[CodeIndex]) -> Self {
         let mut by_colour = vec![[0; MAX_HOLES]; space.rules.colours()];
         for &index in set {
@@ -26,14 +26,14 @@ impl Census {
 
     /// Orders that only exchange places whose counts look alike, the identity among them.
     pub(super) fn plausible_orders(&self) -> Vec<PlaceOrder> {
-        let look = |place: usize| {
+        let invariant = |place: usize| {
             self.by_colour.iter().map(|counts| u64::from(counts[place]).pow(3)).sum()
         };
-        let looks: Vec<u64> = (0..self.holes).map(look).collect();
+        let invariants: Vec<u64> = (0..self.holes).map(invariant).collect();
         let mut orders = vec![Relabelling::identity().places];
         for place in 1..self.holes {
             let known = if self.holes <= ALL_ORDERS_UP_TO { orders.len() } else { 1 };
-            for earlier in (0..place).filter(|&earlier| looks[earlier] == looks[place]) {
+            for earlier in (0..place).filter(|&earlier| invariants[earlier] == invariants[place]) {
                 for order in 0..known {
                     let mut swapped = orders[order];
                     swapped.swap(earlier, place);

@@ -9,7 +9,7 @@ use crate::engine::{
 
 /// A tree, with the cost that the search has worked out for it.
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct Incumbent {
     pub(super) tree: Tree,
     pub(super) cost: Cost,
 }
@@ -27,12 +27,12 @@ impl Solver<'_> {
     /// The games of a plan, if they bear out its cost.
     pub(super) fn verify(
         &self,
-        plan: &Plan,
+        incumbent: &Incumbent,
         set: &[CodeIndex],
         objective: Objective<'_>,
     ) -> Result<Report, Stop> {
-        let report = self.replay(&plan.tree, set)?;
-        if objective.cost(&report) != plan.cost {
+        let report = self.replay(&incumbent.tree, set)?;
+        if objective.cost(&report) != incumbent.cost {
             return Err(Fault::TreeHasAnotherCost.into());
         }
         Ok(report)

@@ -1,0 +1,183 @@
+//! Ruling out a guess by the greatest partition count on each of its parts, without the table.
+//!
+//! Counting takes each part to have a reply with as great a partition count as any on the whole set. The
+//! multisets of the replies bound it several units lower, for one block of the kernel, and a few of
+//! their anagrams settle it. That rules out nearly all the guesses that the one-ply bounds leaves.
+
+use super::{Cost, Solver, Work, assess::Node, lower_bounds::LowerBounds};
+use crate::engine::{
+    kernel::{BLOCK, BitMatrix, Candidates, Division, ReplyBounds},
+    position::listed::CodeIndex,
+};
+
+/// A part smaller than this is mostly told apart at once, as counting takes it to be.
+const SMALLEST_PART: u32 = 8;
+/// How far a part's partition count is brought down at a time. The first units take the fewest anagrams.
+const STEPS: [u32; 2] = [2, u32::MAX];
+const NEVER: u32 = u32::MAX;
+
+/// A first look at the guesses on one set.
+pub(super) struct Prefilter<'a> {
+    solver: &'a Solver<'a>,
+    /// The greatest partition count on the set, and the lower bounds that it gives to the parts.
+    partition_count: u32,
+    lower_bounds: LowerBounds<'a>,
+    lower_bound_by_size: Vec<Cost>,
+    /// The set, laid out to be split.
+    members: BitMatrix,
+    replies: ReplySource<'a>,
+    // The rest keeps its buffers from one guess to the next.
+    division: Division,
+    turns: Vec<u32>,
+    open: Vec<FilteredPart>,
+}
+
+/// How the replies are looked at.
+enum ReplySource<'a> {
+    ByMultiset(Box<ReplyBounds<'a>>),
+    /// Without multisets, the guesses with the greatest partition count on the set stand for all.
+    Leading {
+        guesses: BitMatrix,
+        rest: u32,
+        set: Candidates,
+        part: Candidates,
+    },
+}
+
+/// A part of the guess under trial.
+struct FilteredPart {
+    /// Its place in the split.
+    number: usize,
+    size: u32,
+    /// No reply has a greater partition count on it.
+    partition_count: u32,
+    /// Scoring more anagrams would not lower it.
+    is_settled: bool,
+}
+
+impl<'a> Prefilter<'a> {
+    /// `None` if the set does not fit one block, or more than a block of replies tie for the lead.
+    pub(super) fn new(solver: &'a Solver<'a>, node: Node<'a>) -> Option<Self> {
+        let (space, set) = (solver.space, node.set);
+        if set.len() > BLOCK {
+            return None;
+        }
+        let candidates = space.candidates(set);
+        let replies = match space.multisets() {
+            Some(multisets) => {
+                solver.meter.spend(Work::partition_counts(
+                    set.len(),
+                    multisets.matrix.len(),
+                    space,
+                ));
+                ReplySource::ByMultiset(Box::new(ReplyBounds::new(
+                    multisets,
+                    candidates,
+                    space.needless_colours(set),
+                )?))
+            }
+            None => {
+                solver.meter.spend(Work::partition_counts(set.len(), space.len(), space));
+                let (leading, rest) = space
+                    .matrix
+                    .partition_counts(&candidates, space.guesses_for(set))
+                    .leading_block();
+                let guesses = (!leading.is_empty()).then(|| space.matrix_of(&leading))?;
+                ReplySource::Leading { guesses, rest, set: candidates, part: Candidates::default() }
+            }
+        };
+        solver.meter.spend(Work::split(set.len() + BLOCK));
+        let lower_bounds =
+            solver.lower_bounds(node.objective.after_guess(), node.known.partition_count);
+        Some(Self {
+            solver,
+            replies,
+            partition_count: node.known.partition_count.into(),
+            lower_bounds,
+            lower_bound_by_size: Vec::from_iter(
+                (0..=set.len() as u32).map(|size| lower_bounds.of_size(size)),
+            ),
+            members: space.matrix_of(set),
+            division: Division::default(),
+            turns: Vec::new(),
+            open: Vec::new(),
+        })
+    }
+
+    /// A lower bound on the losing parts of `guess`. It is raised only until it gets to `enough`.
+    pub(super) fn lower_bound(&mut self, guess: CodeIndex, enough: Cost) -> Cost {
+        self.solver.meter.spend(Work::split(0));
+        self.solver.space.divide(&self.members, guess, &mut self.division);
+        let sizes = self.division.split().losing();
+        let counted = sizes.iter().map(|&size| self.lower_bound_by_size[size as usize]).sum();
+        let lower_bound = self.raise_by_bounds(counted, enough);
+        STEPS.into_iter().fold(lower_bound, |lower_bound, step| {
+            self.raise_by_anagrams(lower_bound, enough, step)
+        })
+    }
+
+    fn raise_by_bounds(&mut self, mut lower_bound: Cost, enough: Cost) -> Cost {
+        let Self { solver, lower_bounds, partition_count, .. } = *self;
+        let sizes = self.division.split().losing();
+        // Counting is furthest out for a part of about as many codes as the partition count, so those go
+        // first. Two or three usually do, and picking them is quicker than a sort.
+        let turn = |(&size, number): (&u32, u32)| {
+            if size < SMALLEST_PART {
+                NEVER
+            } else {
+                size.abs_diff(partition_count + 1) << u8::BITS | number
+            }
+        };
+        self.turns.clear();
+        self.turns.extend(sizes.iter().zip(0..sizes.len() as u32).map(turn));
+        self.open.clear();
+        while lower_bound < enough
+            && let Some(next) = self.turns.iter().copied().min().filter(|&turn| turn != NEVER)
+        {
+            let number = usize::from(next as u8);
+            self.turns[number] = NEVER;
+            let size = sizes[number];
+            let subset = self.division.part(number);
+            solver.meter.spend(Work::partition_counts(size as usize, BLOCK, solver.space));
+            let bound = match &mut self.replies {
+                ReplySource::ByMultiset(replies) => replies.bound(subset).min(partition_count),
+                ReplySource::Leading { guesses, rest, set, part } => {
+                    set.pick_subset(solver.space.rules, subset, part);
+                    let at_most = partition_count.min(size + 1);
+                    guesses.max_partition_count(part, guesses.all(), at_most.min(*rest)..=at_most)
+                }
+            };
+            lower_bound += lower_bounds.of_partition_count(size, bound)
+                - lower_bounds.of_partition_count(size, partition_count);
+            self.open.push(FilteredPart {
+                number,
+                size,
+                partition_count: bound,
+                is_settled: false,
+            });
+        }
+        lower_bound
+    }
+
+    fn raise_by_anagrams(&mut self, mut lower_bound: Cost, enough: Cost, step: u32) -> Cost {
+        let Self { solver, lower_bounds, .. } = *self;
+        let ReplySource::ByMultiset(replies) = &mut self.replies else { return lower_bound };
+        for part in self.open.iter_mut().filter(|part| !part.is_settled) {
+            if lower_bound >= enough {
+                break;
+            }
+            let missing = u32::try_from(enough - lower_bound).unwrap_or(u32::MAX);
+            let hoped_for = part.partition_count.saturating_sub(step.min(missing)).max(1);
+            // Gathering a block takes about as long as scoring it.
+            let block = Work::partition_counts(part.size as usize, 2 * BLOCK, solver.space);
+            let (subset, wanted) =
+                (self.division.part(part.number), hoped_for..=part.partition_count);
+            let partition_count = replies.tighten(subset, wanted, || solver.meter.spend(block));
+            lower_bound += lower_bounds.of_partition_count(part.size, partition_count)
+                - lower_bounds.of_partition_count(part.size, part.partition_count);
+            (part.partition_count, part.is_settled) =
+                (partition_count, partition_count > hoped_for);
+        }
+        lower_bound
+    }
+}
