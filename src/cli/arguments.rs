@@ -12,7 +12,11 @@ use rayon::ThreadPoolBuilder;
 use super::{Failure, tree_path::TreePath};
 use crate::{
     engine::{
-        board::Seed, kernel::choose_kernel, strategy::Builtin, tree::Report, tree_file::TreeFile,
+        board::{Rules, Seed},
+        kernel::choose_kernel,
+        strategy::Builtin,
+        tree::Report,
+        tree_file::TreeFile,
     },
     game::Choice,
 };
@@ -98,6 +102,12 @@ impl TypedValueParser for StrategyParser {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue>>> {
         Some(Box::new(Builtin::ALL.map(Builtin::name).map(PossibleValue::new).into_iter()))
     }
+}
+
+/// Refuses a board that is too large for `strategy`, and names one that can play it.
+pub(super) fn check_strategy(strategy: Builtin, rules: Rules) -> Result<(), Failure> {
+    let advise = |error| Failure::from(error).with_advice("--strategy best plays every board");
+    strategy.check(rules).map_err(advise)
 }
 
 /// The seed of `--seed`, or a fresh one.

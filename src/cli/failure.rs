@@ -9,8 +9,8 @@ use std::{
 use super::signals;
 use crate::engine::{
     board::{Error, Rules},
-    notation::{NotationError, printable},
-    strategy::Builtin,
+    notation::{Alphabet, NotationError, printable},
+    tree_file::Miss,
 };
 
 /// The exit status after Ctrl-C, as shells report it.
@@ -46,6 +46,11 @@ impl Failure {
     /// Bad input, as `subject: cause`.
     pub(super) fn about(subject: impl Display, cause: impl Display) -> Self {
         Self::BadInput(format!("{subject}: {cause}"))
+    }
+
+    /// A tree, called `subject`, that does not find every target.
+    pub(super) fn missed(subject: impl Display, miss: &Miss, alphabet: &Alphabet) -> Self {
+        Self::NoAnswer(format!("{subject}: {}", miss.describe(alphabet)))
     }
 
     /// Symbols that do not suit the board. If they are too few or too many, it names one that fits.
@@ -111,9 +116,6 @@ impl From<Error> for Failure {
         match error {
             Error::Inconsistent => Self::NoAnswer(error.to_string()),
             Error::Cancelled => Self::Interrupted,
-            Error::TooLarge { task, .. } if task.parse::<Builtin>().is_ok() => {
-                Self::BadInput(format!("{error}; --strategy best plays every board"))
-            }
             _ => Self::BadInput(error.to_string()),
         }
     }

@@ -9,7 +9,7 @@ use numbers::BoardAndCode;
 
 use super::{
     Failure,
-    arguments::{StrategyParser, seed_or_random},
+    arguments::{StrategyParser, check_strategy, seed_or_random},
     failure::note,
     progress::with_progress,
     results::{Bars, one_draw, write_table},
@@ -95,7 +95,7 @@ impl Mm {
             note(format_args!("mm: {remark}"));
         }
         if !human {
-            self.strategy.check(rules)?;
+            check_strategy(self.strategy, rules)?;
         }
         let seed = seed_or_random(self.seed);
         if all {

@@ -17,7 +17,7 @@ use crate::{
         strategy::Builtin,
         tournament::Tournament,
         tree::Report,
-        tree_file::{Miss, TreeFile},
+        tree_file::TreeFile,
     },
 };
 
@@ -99,12 +99,8 @@ impl Rival {
                 if !file.clues.is_empty() {
                     return Err(Failure::about(path, "a rival's tree cannot start from clues"));
                 }
-                let targets = tournament.targets()?;
-                if let Some(miss) = Miss::find(rules, &file.tree, &targets) {
-                    let cause = miss.describe(&file.alphabet);
-                    return Err(Failure::NoAnswer(format!("{path}: {cause}")));
-                }
-                Report::replay(&file.tree, &targets, false)
+                let played = file.play(&tournament.targets()?, false);
+                Ok(played.map_err(|miss| Failure::missed(path, &miss, &file.alphabet))?)
             }
         };
         match games {

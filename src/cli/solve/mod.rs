@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 
 use super::{
     Failure,
-    arguments::{StrategyParser, seed_or_random},
+    arguments::{StrategyParser, check_strategy, seed_or_random},
     board::{BoardArg, CluesArg, Given},
     contradiction,
     explain::Explanation,
@@ -112,7 +112,7 @@ impl SolveArgs {
 
     fn advise<'a>(&self, given: &'a Given, out: &mut impl Write) -> Result<Advice<'a>, Failure> {
         let Given { rules, ref alphabet, ref clues, .. } = *given;
-        self.strategy.check(rules)?;
+        check_strategy(self.strategy, rules)?;
         let mut position =
             match with_progress("Counting", |token| Position::find(rules, clues, token)) {
                 Err(Error::Inconsistent) => {

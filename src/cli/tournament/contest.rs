@@ -69,15 +69,12 @@ impl Contest {
                 (entry, Ok(tree))
             }
             EntrantKind::Tree(file) => {
-                let targets = self.targets()?;
-                if let Some(miss) = Miss::find(file.rules, &file.tree, &targets) {
-                    if json {
-                        json_line(out, &self.miss_json(&name, &miss))?;
-                    }
-                    let cause = miss.describe(&self.given.alphabet);
-                    return Err(Failure::NoAnswer(format!("{subject}: {cause}")));
+                let played = file.play(&self.targets()?, self.is_sampled);
+                if let Some(miss) = played.as_ref().err().filter(|_| json) {
+                    json_line(out, &self.miss_json(&name, miss))?;
                 }
-                let report = Report::replay(&file.tree, &targets, self.is_sampled)?;
+                let report = played
+                    .map_err(|miss| Failure::missed(&subject, &miss, &self.given.alphabet))?;
                 (EntrantResult::new(TREE, report, start.elapsed()), Ok(Some(file.tree)))
             }
             EntrantKind::Program(command) => {

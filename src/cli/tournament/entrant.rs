@@ -6,6 +6,7 @@ use super::process::CommandLine;
 use crate::{
     cli::{
         Failure,
+        arguments::check_strategy,
         board::Given,
         tree_path::{TreePath, check_board},
     },
@@ -57,7 +58,9 @@ impl Entrant {
     /// Whether it can play the tournament's board, from the tournament's clues.
     pub(super) fn check(&self, given: &Given) -> Result<(), Failure> {
         let clues = match &self.player {
-            EntrantKind::Strategy(strategy) => strategy.check(given.rules).map(|()| &[][..])?,
+            EntrantKind::Strategy(strategy) => {
+                check_strategy(*strategy, given.rules).map(|()| &[][..])?
+            }
             EntrantKind::Tree(file) => {
                 check_board(&self.subject, file, given.rules)?;
                 &file.clues

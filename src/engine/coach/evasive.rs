@@ -4,14 +4,12 @@ use std::cmp::Reverse;
 
 use crate::engine::{
     board::{CancelToken, Code, Error, LISTED_LIMIT, Score, group_by_score},
-    position::Position,
-    search::{Work, hardest},
+    position::{Position, listed::SearchContext},
+    search::{budgets, hardest},
 };
 
 /// The most codes that a board may have for the evasive setter, which keeps all of them in play.
 pub(crate) const EVASIVE_LIMIT: u128 = LISTED_LIMIT;
-
-const BUDGET: Work = Work::billions(6);
 
 /// The truthful score that leaves the most to do: the most guesses that a perfect player may still
 /// need, as far as a short search can tell, and then the most codes.
@@ -24,7 +22,7 @@ pub(crate) fn evasive_score(
     let mut parts = Vec::from_iter(group_by_score(position.rules(), guess, position.candidates()));
     parts.sort_by_key(|(_, codes)| Reverse(codes.len()));
     let sets: Vec<_> = parts.iter().map(|(_, codes)| space.set(codes)).collect();
-    let part = parts.get(hardest(space, &sets, BUDGET, token)?);
+    let part = parts.get(hardest(SearchContext::new(space, token), &sets, budgets::HARDEST_PART)?);
     Ok(part.map_or(Score::win(position.rules()), |(score, _)| *score))
 }
 

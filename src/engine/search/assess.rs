@@ -77,7 +77,7 @@ impl Solver<'_> {
             return Node { set, objective, known, key: Some(key) };
         }
         // 4. The greatest partition count of any guess gives a lower bound.
-        let partition_count = if self.scope.candidates_only {
+        let partition_count = if self.candidates_only {
             own_partition_count.unwrap_or_else(|| self.space.masks.most_parts(set) as u32 + 1)
         } else {
             self.max_partition_count(set, partition_count)

@@ -43,7 +43,7 @@ impl<'a> GuessEvaluator<'a> {
 
         // 1. From the multisets of the replies, which the first guess may well make needless.
         self.tried += 1;
-        if self.tried == 2 && set.len() >= SMALLEST_PREFILTERED && solver.scope.has_every_guess() {
+        if self.tried == 2 && set.len() >= SMALLEST_PREFILTERED && solver.has_every_guess() {
             self.prefilter = Prefilter::new(solver, self.node);
         }
         if let Some(prefilter) = &mut self.prefilter {
@@ -83,7 +83,7 @@ impl<'a> GuessEvaluator<'a> {
 
         // 4. From the one-ply bounds of each part, unless nothing but their least costs will do.
         open.sort_by_key(|part| Reverse(part.node.set.len()));
-        let one_ply_pays = bound < IMPOSSIBLE / 2 && solver.scope.has_every_guess();
+        let one_ply_pays = bound < IMPOSSIBLE / 2 && solver.has_every_guess();
         for part in open
             .iter_mut()
             .filter(|part| one_ply_pays && part.node.set.len() >= SMALLEST_FOR_ONE_PLY)

@@ -2,8 +2,8 @@
 
 use super::{Scope, Solver, Stop, Work};
 use crate::engine::{
-    board::{CancelToken, Code, Error},
-    position::listed::{CodeIndex, Criterion, Partition, Space, shortlist},
+    board::Error,
+    position::listed::{CodeIndex, Criterion, Partition, SearchContext, Space},
     tree::{Report, Tree},
 };
 
@@ -33,8 +33,8 @@ impl Solver<'_> {
             return set[0];
         }
         let (space, heuristic) = (self.space, self.space.heuristic(Criterion::Estimate));
-        match shortlist(space, set, heuristic, 1, self.scope.candidates_only, self.meter.token) {
-            Ok(lightest) => lightest[0],
+        match self.context().best_guess(set, heuristic) {
+            Ok(best) => best,
             Err(_) => {
                 let mut partition = Partition::default();
                 let few = set.iter().copied().step_by(set.len().div_ceil(GUESSES_WHEN_CANCELLED));
@@ -45,31 +45,15 @@ impl Solver<'_> {
     }
 }
 
-/// The games of the greedy tree for `set`, unless growing it would take more than `budget`.
-pub(in crate::engine) fn greedy_games(
-    space: &Space,
-    set: &[CodeIndex],
-    budget: Work,
-    token: &CancelToken,
-) -> Result<Option<Report>, Error> {
-    if Work::play_out(set.len(), space) > budget {
-        return Ok(None);
-    }
-    play_out(space, set, None, false, token).map(Some)
-}
-
 /// The games of the greedy tree for `set`, after `opening` if one is given.
 pub(in crate::engine) fn play_out(
-    space: &Space,
+    context: SearchContext<'_>,
     set: &[CodeIndex],
     opening: Option<CodeIndex>,
-    candidates_only: bool,
-    token: &CancelToken,
 ) -> Result<Report, Error> {
-    let budget = Work::play_out(set.len(), space);
-    let scope = Scope { parallel: true, candidates_only, ..Scope::within(budget) };
-    let tree = Solver::new(space, scope, token).greedy_tree(opening, set);
-    token.check()?;
-    let targets: Vec<Code> = set.iter().map(|&code| *space.code(code)).collect();
-    Report::replay(&tree.map_err(Stop::into_error)?, &targets, false)
+    let budget = Work::play_out(set.len(), context.space);
+    let solver = Solver::new(context, Scope { parallel: true, ..Scope::within(budget) });
+    let tree = solver.greedy_tree(opening, set);
+    context.token.check()?;
+    tree.and_then(|tree| solver.replay(&tree, set)).map_err(Stop::into_error)
 }

@@ -5,7 +5,7 @@ use rayon::iter::Either;
 use super::{Cost, Solver, Stop, Work, assess::Node};
 use crate::engine::{
     kernel::{Cutoff, Ratings, Split},
-    position::listed::{CodeIndex, Criterion, Guesses, PAIRS_PER_CHUNK, Partition, shortlist},
+    position::listed::{CodeIndex, Criterion, Guesses, PAIRS_PER_CHUNK, Partition, Ranking},
 };
 
 /// Up to this size, guesses are ordered by their partition count alone.
@@ -35,20 +35,13 @@ impl Solver<'_> {
         let min_partition_count = promising.last().unwrap_or(u32::MAX);
         if let Some(width) = self.scope.width.filter(|_| self.is_narrowed(set)) {
             let heuristic = space.heuristic(Criterion::Estimate);
-            let codes = shortlist(
-                space,
-                set,
-                heuristic,
-                width,
-                self.scope.candidates_only,
-                self.meter.token,
-            )?;
+            let codes = self.context().shortlist(set, Ranking::top(width, heuristic))?;
             return Ok(Either::Left(
                 Vec::from_iter(codes.into_iter().map(|code| Guess { code, lower_bound: 0 }))
                     .into_iter(),
             ));
         }
-        if set.len() > SMALL_SET || self.scope.candidates_only {
+        if set.len() > SMALL_SET || self.candidates_only {
             return Ok(Either::Left(
                 self.by_estimate(node, bound, min_partition_count)?.into_iter(),
             ));
@@ -85,7 +78,7 @@ impl Solver<'_> {
                 weighed.push((heuristic.weigh(split), Guess { code, lower_bound }));
             }
         };
-        if self.scope.candidates_only {
+        if self.candidates_only {
             self.meter.spend(Work(Work::split(set.len()).0 * u64::from(size)));
             self.meter.check()?;
             let mut partition = Partition::default();

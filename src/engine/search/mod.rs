@@ -1,6 +1,8 @@
 //! The exact search for the strategy that costs least. docs/search.md argues its soundness.
 
 mod assess;
+mod branch_and_bound;
+pub(super) mod budgets;
 mod evaluator;
 mod greedy;
 mod guesses;
@@ -20,7 +22,7 @@ mod table;
 pub(super) mod tests;
 mod within;
 
-pub(super) use greedy::{greedy_games, play_out};
+pub(super) use greedy::play_out;
 pub(super) use meter::Work;
 use objective::IMPOSSIBLE;
 pub(super) use objective::{Cost, Objective};

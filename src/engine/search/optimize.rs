@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::{
     board::{CancelToken, Code, Error, MAX_GAME},
-    position::Position,
+    position::{Position, listed::SearchContext},
     tree::{Report, Tree},
 };
 
@@ -128,12 +128,12 @@ impl Search<'_> {
         Self::check_size(position)?;
         let scope = Scope {
             width: self.limits.width.filter(|&width| width < space.len()),
-            candidates_only: self.limits.candidates_only,
             table_bytes: self.table_bytes.unwrap_or(TABLE_BYTES),
             parallel: true,
             budget: None,
         };
-        let solver = &Solver::new(space, scope, token);
+        let context = SearchContext { space, candidates_only: self.limits.candidates_only, token };
+        let solver = &Solver::new(context, scope);
         let prices = self.rival.map(|rival| match_prices(rival, position.clues().len()));
         let size = position.candidates().len();
         let prices = prices.or(self.within.map(|guesses| deadline_prices(guesses, size)));

@@ -1,24 +1,18 @@
 //! Branch and bound over sets of codes.
 
-use std::sync::{
-    Mutex, OnceLock, PoisonError,
-    atomic::{AtomicU64, Ordering::Relaxed},
-};
-
 use rayon::prelude::*;
 
 use super::{
     Cost, Fault, IMPOSSIBLE, Objective, Stop,
     assess::Node,
+    branch_and_bound::Branch,
     evaluator::GuessEvaluator,
-    guesses::Guess,
     meter::{Meter, Work},
     one_ply::OnePlyBounds,
     table::{Priority, TableEntry, TranspositionTable},
 };
 use crate::engine::{
-    board::CancelToken,
-    position::listed::{CodeIndex, Partition, Space, Symmetry},
+    position::listed::{CodeIndex, Partition, SearchContext, Space},
     tree::Tree,
 };
 
@@ -26,15 +20,12 @@ use crate::engine::{
 pub(super) const PARALLEL_SET: usize = 80;
 /// A search of limited width still tries every guess on sets up to this size.
 const NEVER_NARROWED: usize = 40;
-/// Most sets are settled within so many guesses, before their symmetries would pay for the finding.
-const GUESSES_BEFORE_SYMMETRY: usize = 8;
 
 /// Which strategies a search ranges over, and what it may spend.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scope {
     /// Try only so many guesses in each large set.
     pub(super) width: Option<usize>,
-    pub(super) candidates_only: bool,
     pub(super) table_bytes: usize,
     /// Share the work on large sets among the threads.
     pub(super) parallel: bool,
@@ -46,37 +37,42 @@ impl Scope {
     /// Every strategy, for as long as `budget` lasts. It keeps to one thread, so that it runs
     /// out at the same point on every machine.
     pub(super) fn within(budget: Work) -> Self {
-        Self {
-            width: None,
-            candidates_only: false,
-            table_bytes: 1 << 25,
-            parallel: false,
-            budget: Some(budget),
-        }
-    }
-
-    /// Otherwise so few guesses are tried that a look at them all costs more than it saves.
-    pub(super) fn has_every_guess(self) -> bool {
-        self.width.is_none() && !self.candidates_only
+        Self { width: None, table_bytes: 1 << 25, parallel: false, budget: Some(budget) }
     }
 }
 
 /// A search on one board, with all it has learnt.
 pub(super) struct Solver<'a> {
     pub(super) space: &'a Space,
+    pub(super) candidates_only: bool,
     pub(super) scope: Scope,
     pub(super) meter: Meter<'a>,
     pub(super) table: TranspositionTable,
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(space: &'a Space, scope: Scope, token: &'a CancelToken) -> Self {
+    pub(super) fn new(context: SearchContext<'a>, scope: Scope) -> Self {
+        let SearchContext { space, candidates_only, token } = context;
         Self {
             space,
+            candidates_only,
             scope,
             meter: Meter::new(scope.budget, token),
             table: TranspositionTable::new(scope.table_bytes),
         }
+    }
+
+    pub(super) fn context(&self) -> SearchContext<'a> {
+        SearchContext {
+            space: self.space,
+            candidates_only: self.candidates_only,
+            token: self.meter.token,
+        }
+    }
+
+    /// Whether every legal guess is tried. If not, bounds that look at them all cost more than they save.
+    pub(super) fn has_every_guess(&self) -> bool {
+        self.scope.width.is_none() && !self.candidates_only
     }
 
     /// The least cost of `set` if that is below `bound`; otherwise a lower bound of `bound` or more.
@@ -144,12 +140,16 @@ impl<'a> Solver<'a> {
             Ok((self.space.rules.score(guess, *self.space.code(part[0])), grow(part)?))
         };
         let parts: Vec<_> = partition.parts(set).collect();
-        let least_share =
-            if set.len() < PARALLEL_SET || !self.scope.parallel { parts.len() } else { 1 };
+        let least_share = if self.is_parallel(set) { 1 } else { parts.len() };
         let branches = parts.into_par_iter().with_min_len(least_share).map(branch);
         Ok(Tree::new(guess, branches.collect::<Result<_, Stop>>()?))
     }
 
+    pub(super) fn is_parallel(&self, set: &[CodeIndex]) -> bool {
+        self.scope.parallel && set.len() >= PARALLEL_SET
+    }
+
+    /// Whether only the most promising guesses are tried on `set`, as in a beam search.
     pub(super) fn is_narrowed(&self, set: &[CodeIndex]) -> bool {
         self.scope.width.is_some() && set.len() > NEVER_NARROWED
     }
@@ -169,11 +169,15 @@ impl<'a> Solver<'a> {
         self.meter.enter_node()?;
         let ceiling = node.objective.ceiling(node.set.len());
         let bound = bound.min(ceiling + 1);
+        let evaluate = |evaluator: &mut GuessEvaluator<'_>, branch: Branch| {
+            evaluator.cost(branch.guess, branch.bound)
+        };
         let least = match one_ply {
             Some(one_ply) => {
-                self.least(node, one_ply.guesses_below(bound).iter().copied(), bound)?
+                let guesses = one_ply.guesses_below(bound).iter().copied();
+                self.branch_and_bound(node, guesses, bound, evaluate)?
             }
-            None => self.least(node, self.guesses(node, bound)?, bound)?,
+            None => self.branch_and_bound(node, self.guesses(node, bound)?, bound, evaluate)?,
         };
         let known = match least {
             lower_bound if lower_bound > ceiling => {
@@ -183,58 +187,5 @@ impl<'a> Solver<'a> {
         };
         self.table.put(key, known, Priority::of(node.set.len(), self.meter.nodes() - nodes_before));
         Ok(known)
-    }
-
-    /// The least cost of any of `guesses`, or `bound` if none is below it.
-    pub(super) fn least(
-        &self,
-        node: Node<'_>,
-        mut guesses: impl Iterator<Item = Guess> + Send,
-        bound: Cost,
-    ) -> Result<Cost, Stop> {
-        let mut evaluator = GuessEvaluator::new(self, node);
-        let parallel = node.set.len() >= PARALLEL_SET && self.scope.parallel;
-        // The most promising guess goes alone, so that the others start from a good bound.
-        let Some(first) = guesses.next() else { return Ok(bound) };
-        let best = AtomicU64::new(evaluator.cost(first.code, bound)?.min(bound));
-        let symmetry = OnceLock::new();
-        let work = |evaluator: &mut GuessEvaluator<'_>, next: &mut dyn FnMut() -> Option<Guess>| {
-            let mut tried = 0;
-            while best.load(Relaxed) > node.known.lower_bound
-                && let Some(guess) = next()
-            {
-                let bound = best.load(Relaxed);
-                if guess.lower_bound >= bound {
-                    continue;
-                }
-                // A guess that a symmetry lowers has the cost of the lower one, which comes first.
-                tried += 1;
-                let is_canonical = || {
-                    let symmetry = symmetry.get_or_init(|| Symmetry::if_any(self.space, node.set));
-                    symmetry.as_ref().is_none_or(|symmetry| {
-                        self.meter.spend(Work::symmetry(self.space));
-                        symmetry.is_canonical(self.space.code(guess.code))
-                    })
-                };
-                if (tried < GUESSES_BEFORE_SYMMETRY && !parallel)
-                    || self.is_narrowed(node.set)
-                    || is_canonical()
-                {
-                    self.meter.check()?;
-                    best.fetch_min(evaluator.cost(guess.code, bound)?, Relaxed);
-                }
-            }
-            Ok::<_, Stop>(())
-        };
-        if parallel {
-            let guesses = Mutex::new(guesses);
-            let next = || guesses.lock().unwrap_or_else(PoisonError::into_inner).next();
-            (0..rayon::current_num_threads())
-                .into_par_iter()
-                .try_for_each(|_| work(&mut GuessEvaluator::new(self, node), &mut { next }))?;
-        } else {
-            work(&mut evaluator, &mut || guesses.next())?;
-        }
-        Ok(best.into_inner())
     }
 }

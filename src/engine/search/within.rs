@@ -2,8 +2,8 @@
 
 use super::{Cost, IMPOSSIBLE, Objective, Scope, Solver, Work, stop::unless_spent};
 use crate::engine::{
-    board::{CancelToken, Error},
-    position::listed::{CodeIndex, Space},
+    board::Error,
+    position::listed::{CodeIndex, SearchContext},
 };
 
 /// A best guess on a set, and the least cost, which it achieves.
@@ -15,19 +15,17 @@ pub(in crate::engine) struct Solution {
 
 /// The solution of `set`, unless it takes more than `budget`. The objective has no limit.
 pub(in crate::engine) fn solve_within(
-    space: &Space,
+    context: SearchContext<'_>,
     set: &[CodeIndex],
     objective: Objective<'_>,
-    candidates_only: bool,
     budget: Work,
-    token: &CancelToken,
 ) -> Result<Option<Solution>, Error> {
     // Where only three guesses matter, the search is not much more than a look at every guess.
     let least_work = if objective.ends_after(3) { Work::sizes } else { Work::solution };
-    if least_work(set.len(), space) > budget {
+    if least_work(set.len(), context.space) > budget {
         return Ok(None);
     }
-    let solver = Solver::new(space, Scope { candidates_only, ..Scope::within(budget) }, token);
+    let solver = Solver::new(context, Scope::within(budget));
     unless_spent(
         solver.solve(set, objective, IMPOSSIBLE).and_then(|cost| {
             Ok(Solution { guess: solver.best_guess(set, objective, cost)?, cost })
@@ -38,15 +36,14 @@ pub(in crate::engine) fn solve_within(
 /// The number of the first of `sets` that needs the most guesses in the worst case. If `budget`
 /// runs out, it is the first of the hardest among those looked at.
 pub(in crate::engine) fn hardest(
-    space: &Space,
+    context: SearchContext<'_>,
     sets: &[Vec<CodeIndex>],
     budget: Work,
-    token: &CancelToken,
 ) -> Result<usize, Error> {
-    let solver = Solver::new(space, Scope::within(budget), token);
+    let solver = Solver::new(context, Scope::within(budget));
     let (mut hardest, mut guesses) = (0, 1);
     for (number, set) in sets.iter().enumerate() {
-        if Work::solution(set.len(), space) > budget {
+        if Work::solution(set.len(), context.space) > budget {
             break;
         }
         loop {

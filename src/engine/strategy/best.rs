@@ -6,16 +6,11 @@ use crate::engine::{
     board::{CancelToken, Code, Error},
     position::{
         Position,
-        listed::{CodeIndex, Criterion, Space, shortlist},
+        listed::{CodeIndex, Criterion, SearchContext},
     },
-    search::{Objective, Work, play_out, solve_within},
+    search::{Objective, Work, budgets, play_out, solve_within},
     tree::book::BookMove,
 };
-
-/// What a move may spend on trying to solve its position.
-const BUDGET: Work = Work::billions(3);
-/// What it may spend on playing one guess out.
-const PLAY_OUT: Work = Work::billions(1);
 
 pub(super) fn guess(
     position: &Position,
@@ -28,37 +23,28 @@ pub(super) fn guess(
     let Some(space) = position.space() else {
         return large::guess(position, candidates_only, token);
     };
-    on_set(space, &space.set(position.candidates()), candidates_only, token)
+    on_set(SearchContext { space, candidates_only, token }, &space.set(position.candidates()))
 }
 
 /// The same off the book, for any set of a listed board's codes.
-pub(super) fn on_set(
-    space: &Space,
-    set: &[CodeIndex],
-    candidates_only: bool,
-    token: &CancelToken,
-) -> Result<Code, Error> {
-    let objective = Objective::LEAST_TOTAL;
-    let guess = match solve_within(space, set, objective, candidates_only, BUDGET, token)? {
+pub(super) fn on_set(context: SearchContext<'_>, set: &[CodeIndex]) -> Result<Code, Error> {
+    let guess = match solve_within(context, set, Objective::LEAST_TOTAL, budgets::SOLVE_MOVE)? {
         Some(solution) => solution.guess,
-        None => judged(LookAhead { space, candidates_only, token }, set)?,
+        None => best_unsolved(context, set)?,
     };
-    Ok(*space.code(guess))
+    Ok(*context.space.code(guess))
 }
 
 /// The look ahead's guess, unless the most informative one does better when both are played out.
 /// The look ahead knows a part by its size alone, and so overrates a guess whose parts are harder
 /// than most of their size, as those of a guess with few colours are.
-fn judged(look_ahead: LookAhead<'_>, set: &[CodeIndex]) -> Result<CodeIndex, Error> {
-    let LookAhead { space, candidates_only, token } = look_ahead;
-    let guess = look_ahead.best(set)?;
-    if Work::play_out(set.len(), space) > PLAY_OUT {
+fn best_unsolved(context: SearchContext<'_>, set: &[CodeIndex]) -> Result<CodeIndex, Error> {
+    let guess = LookAhead { context }.best(set)?;
+    if Work::play_out(set.len(), context.space) > budgets::PLAY_OUT {
         return Ok(guess);
     }
-    let rival =
-        shortlist(space, set, space.heuristic(Criterion::Entropy), 1, candidates_only, token)?[0];
-    let total =
-        |guess| play_out(space, set, Some(guess), candidates_only, token).map(|it| it.total());
+    let rival = context.best_guess(set, context.space.heuristic(Criterion::Entropy))?;
+    let total = |guess| play_out(context, set, Some(guess)).map(|games| games.total());
     Ok(if rival != guess && total(rival)? < total(guess)? { rival } else { guess })
 }
 

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::engine::board::{Error, LISTED_LIMIT, Rules};
+use crate::engine::{
+    board::{Error, LISTED_LIMIT, Rules},
+    position::listed::Criterion,
+};
 
 /// A strategy that comes with the engine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,11 +79,17 @@ impl Builtin {
 
     /// Refuses a board that is too large for this strategy to be played exactly as defined.
     pub(crate) fn check(self, rules: Rules) -> Result<(), Error> {
+        self.criterion().map_or(Ok(()), |_| Error::check_size(rules, self.name(), LISTED_LIMIT))
+    }
+
+    /// What it weighs guesses by, if it is one of the simple rules.
+    pub(super) fn criterion(self) -> Option<Criterion> {
         match self {
-            Self::Minimax | Self::Expected | Self::Parts | Self::Entropy => {
-                Error::check_size(rules, self.name(), LISTED_LIMIT)
-            }
-            _ => Ok(()),
+            Self::Minimax => Some(Criterion::Minimax),
+            Self::Expected => Some(Criterion::Expected),
+            Self::Parts => Some(Criterion::Parts),
+            Self::Entropy => Some(Criterion::Entropy),
+            _ => None,
         }
     }
 }

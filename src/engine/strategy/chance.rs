@@ -1,17 +1,13 @@
 //! The guess with the best chance of finding the target in the tries that are left.
 
-use super::{LookAhead, best, depth_model::DepthModel, priced::PricedLookAhead};
+use super::{best, depth_model::DepthModel, priced::PricedLookAhead};
 use crate::engine::{
     board::{CancelToken, Code, Error, MAX_GAME, group_by_score},
-    position::{Position, listed::Space},
-    search::{Cost, Objective, Work, solve_within},
+    position::{Position, listed::SearchContext},
+    search::{Cost, Objective, Work, budgets, solve_within},
     tree::book::BookMove,
 };
 
-/// What the exact search may spend. It is enough for every position of `4x6`.
-const BUDGET: Work = Work::billions(3);
-/// What may be spent on playing every game out.
-const PLAY_OUT: Work = Work::billions(4);
 /// A model never claims certainty.
 const ALMOST_CERTAIN: f64 = 0.999;
 
@@ -44,7 +40,9 @@ pub(crate) fn best_chance(
         return Ok(BestChance { guess: book_move.guess(), chance: 1.0, exact: true });
     }
     match position.space() {
-        Some(space) => on_listed_board(position, space, guesses, candidates_only, token),
+        Some(space) => {
+            on_listed_board(SearchContext { space, candidates_only, token }, position, guesses)
+        }
         None => on_large_board(position, guesses, candidates_only, token),
     }
 }
@@ -55,28 +53,26 @@ fn prices(guesses: usize, each: Cost, miss: Cost) -> Vec<Cost> {
 }
 
 fn on_listed_board(
+    context: SearchContext<'_>,
     position: &Position,
-    space: &Space,
     guesses: usize,
-    candidates_only: bool,
-    token: &CancelToken,
 ) -> Result<BestChance, Error> {
+    let SearchContext { space, candidates_only, .. } = context;
     let set = space.set(position.candidates());
     let size = set.len() as f64;
     // One miss costs more than all the tries at all the targets.
     let miss = set.len() as Cost * guesses as Cost + 1;
     let sooner = prices(guesses, 1, miss);
     let objective = Objective::new(&sooner);
-    if let Some(found) = solve_within(space, &set, objective, candidates_only, BUDGET, token)? {
+    if let Some(found) = solve_within(context, &set, objective, budgets::SOLVE_MOVE)? {
         let chance = (size - (found.cost / miss) as f64) / size;
         return Ok(BestChance { guess: *space.code(found.guess), chance, exact: true });
     }
 
-    let look_ahead = LookAhead { space, candidates_only, token };
-    let look_ahead = PricedLookAhead::new(look_ahead, position, &set);
+    let look_ahead = PricedLookAhead::new(context, position, &set);
     let guess = look_ahead.best(objective)?;
     let mut best = BestChance { guess: *space.code(guess), chance: 0.0, exact: false };
-    if Work::play_out(set.len(), space) <= PLAY_OUT {
+    if Work::play_out(set.len(), space) <= budgets::COUNT_CHANCE {
         let found = look_ahead.found_within(guesses, guess, objective)?;
         (best.chance, best.exact) = (found as f64 / size, found == set.len());
     } else {

@@ -3,13 +3,10 @@
 use super::depth_model::DepthModel;
 use crate::engine::{
     board::{CancelToken, Clue, Error, Rules},
-    position::Position,
-    search::{Work, greedy_games},
+    position::{Position, listed::SearchContext},
+    search::{Work, budgets, play_out},
     tree::book::BookMove,
 };
-
-/// What may be spent on playing out the codes that are left.
-const PLAY_OUT: Work = Work::billions(1);
 
 /// For each length of game from 0 up, the chance that it is this game's, with good play from here.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,10 +48,13 @@ impl GameLengths {
         let (made, size) = (position.clues().len(), position.remaining().codes as f64);
         let games = match (BookMove::find(position), position.space()) {
             (Some(book_move), _) => Some(book_move.games()?),
-            (None, Some(space)) => {
-                greedy_games(space, &space.set(position.candidates()), PLAY_OUT, token)?
+            (None, Some(space))
+                if Work::play_out(position.candidates().len(), space) <= budgets::PLAY_OUT =>
+            {
+                let set = space.set(position.candidates());
+                Some(play_out(SearchContext::new(space, token), &set, None)?)
             }
-            (None, None) => None,
+            _ => None,
         };
         if let Some(games) = games {
             return Ok(Self::new(made, games.distribution().iter().map(|&n| n as f64 / size)));

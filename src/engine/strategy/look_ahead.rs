@@ -3,18 +3,13 @@
 use rayon::prelude::*;
 
 use crate::engine::{
-    board::{CancelToken, Error, Seed},
+    board::{Error, Seed},
     position::listed::{
-        CodeIndex, Criterion, Heuristic, Partition, Space, Symmetry, Weight, shortlist,
-        shortlist_among,
+        CodeIndex, Criterion, Heuristic, Partition, Ranking, SearchContext, Symmetry, Weight,
     },
-    search::Work,
+    search::{Work, budgets},
 };
 
-/// What one look at every guess may cost. Beyond it, a sample of the set stands in for the whole.
-const GLANCE: Work = Work::billions(6);
-/// What looking ahead from all the leading guesses together may cost.
-const LOOK_AHEAD: Work = Work::billions(4);
 /// The most guesses to look ahead from.
 const LEADERS: usize = 16;
 /// The guesses that do best on a sample, to be weighed again on the whole set.
@@ -22,9 +17,7 @@ const FINALISTS: usize = 256;
 
 /// Estimates of the guesses still to come, in the weights of [`Criterion::Estimate`].
 pub(in crate::engine) struct LookAhead<'a> {
-    pub(in crate::engine) space: &'a Space,
-    pub(in crate::engine) candidates_only: bool,
-    pub(in crate::engine) token: &'a CancelToken,
+    pub(in crate::engine) context: SearchContext<'a>,
 }
 
 /// How the parts that a guess leaves are weighed, and those that the reply to it leaves.
@@ -38,7 +31,7 @@ pub(super) struct EvaluationFunction<'a> {
 
 impl<'a> LookAhead<'a> {
     fn least_total(&self) -> EvaluationFunction<'a> {
-        let heuristic = self.space.heuristic(Criterion::Estimate);
+        let heuristic = self.context.space.heuristic(Criterion::Estimate);
         EvaluationFunction { parts: heuristic, reply: Criterion::GUESS, parts_of_reply: heuristic }
     }
 
@@ -71,7 +64,7 @@ impl<'a> LookAhead<'a> {
         evaluation: EvaluationFunction<'_>,
     ) -> Result<Weight, Error> {
         let mut partition = Partition::default();
-        let split = partition.count(self.space, guess, set);
+        let split = partition.count(self.context.space, guess, set);
         if self.affordable(set.len()) == 0 {
             return Ok(evaluation.parts.weigh(split));
         }
@@ -80,7 +73,7 @@ impl<'a> LookAhead<'a> {
 
     /// How many guesses on a set of `size` codes can be looked ahead from.
     pub(in crate::engine) fn affordable(&self, size: usize) -> usize {
-        (LOOK_AHEAD.0 / Work::sizes(size, self.space).0) as usize
+        (budgets::LOOK_AHEAD.0 / Work::sizes(size, self.context.space).0) as usize
     }
 
     /// The total of `set`, judged by the parts that its lightest guess leaves.
@@ -96,7 +89,7 @@ impl<'a> LookAhead<'a> {
         let heuristic = evaluation.parts_of_reply;
         let guess = if set.len() <= 2 { set[0] } else { self.leaders(set, heuristic, 1)?[0] };
         Ok(set.len() as Weight * evaluation.reply
-            + heuristic.weigh(Partition::default().count(self.space, guess, set)))
+            + heuristic.weigh(Partition::default().count(self.context.space, guess, set)))
     }
 
     /// The `width` lightest guesses on `set`, or about those where that would cost too much.
@@ -106,28 +99,25 @@ impl<'a> LookAhead<'a> {
         heuristic: &Heuristic,
         width: usize,
     ) -> Result<Vec<CodeIndex>, Error> {
-        let Self { space, candidates_only, token } = *self;
-        if Work::sizes(set.len(), space) <= GLANCE {
-            return shortlist(space, set, heuristic, width, candidates_only, token);
+        let SearchContext { space, candidates_only, .. } = self.context;
+        let ranking = Ranking::top(width, heuristic);
+        if Work::sizes(set.len(), space) <= budgets::WEIGH_GUESSES {
+            return self.context.shortlist(set, ranking);
         }
         let symmetry = Symmetry::of(space, set);
-        let mut guesses = match candidates_only {
-            true => symmetry.canonical(space, set.par_iter().copied()),
-            false => symmetry.canonical(space, (0..space.len() as CodeIndex).into_par_iter()),
+        let mut guesses = if candidates_only {
+            symmetry.canonical(space, set.par_iter().copied())
+        } else {
+            symmetry.canonical(space, (0..space.len() as CodeIndex).into_par_iter())
         };
         let cost = Work::sizes(set.len(), space).0 / space.len() as u64 * guesses.len() as u64;
-        let sample_size = (set.len() as u64 * GLANCE.0 / cost).max(1) as usize;
+        let sample_size = (set.len() as u64 * budgets::WEIGH_GUESSES.0 / cost).max(1) as usize;
         if sample_size < set.len() {
-            guesses = shortlist_among(
-                space,
-                &sample(set, sample_size),
-                &guesses,
-                heuristic,
-                FINALISTS,
-                token,
-            )?;
+            let finalists = Ranking::top(FINALISTS, heuristic);
+            guesses =
+                self.context.shortlist_among(&guesses, &sample(set, sample_size), finalists)?;
         }
-        shortlist_among(space, set, &guesses, heuristic, width, token)
+        self.context.shortlist_among(&guesses, set, ranking)
     }
 }
 

@@ -1,15 +1,13 @@
 //! Playing for the match score, from both scoreboards and no target.
 
-use super::{LookAhead, best, game_lengths::GameLengths, priced::PricedLookAhead};
+use super::{best, game_lengths::GameLengths, priced::PricedLookAhead};
 use crate::engine::{
     board::{CancelToken, Clue, Code, Error},
-    position::Position,
-    search::{Cost, Objective, Work, solve_within},
+    position::{Position, listed::SearchContext},
+    search::{Cost, Objective, budgets, solve_within},
     tree::book::BookMove,
 };
 
-/// What a move may spend on trying to solve its position.
-const BUDGET: Work = Work::billions(3);
 /// A won match, as a price. Each guess costs 1 besides, so that of equal guesses the quickest is played.
 const POINT: f64 = (1 << 20) as f64;
 /// The guesses of a match that come from a book.
@@ -66,13 +64,12 @@ impl Stakes {
         {
             return Ok(book_move.guess());
         }
-        let (set, objective) = (space.set(own.candidates()), Objective::new(prices));
-        let guess = match solve_within(space, &set, objective, false, BUDGET, token)? {
+        let context = SearchContext::new(space, token);
+        let set = space.set(own.candidates());
+        let objective = Objective::new(prices);
+        let guess = match solve_within(context, &set, objective, budgets::SOLVE_MOVE)? {
             Some(solution) => solution.guess,
-            None => {
-                let look_ahead = LookAhead { space, candidates_only: false, token };
-                PricedLookAhead::new(look_ahead, own, &set).best(objective)?
-            }
+            None => PricedLookAhead::new(context, own, &set).best(objective)?,
         };
         Ok(*space.code(guess))
     }

@@ -6,7 +6,7 @@ use crate::engine::{
     deduction::Grade,
     position::{
         Position,
-        listed::{Criterion, shortlist},
+        listed::{Criterion, SearchContext},
     },
 };
 
@@ -65,9 +65,8 @@ impl Player {
     ) -> Result<Code, Error> {
         let space = position.space_for(self.strategy.name())?;
         let set = space.set(position.candidates());
-        let best =
-            shortlist(space, &set, space.heuristic(criterion), 1, self.candidates_only, token)?;
-        best.first().map(|&guess| *space.code(guess)).ok_or(Error::Inconsistent)
+        let context = SearchContext { space, candidates_only: self.candidates_only, token };
+        Ok(*space.code(context.best_guess(&set, space.heuristic(criterion))?))
     }
 
     /// Luck of its own for each run of scores, so that the same scores bring the same guesses.

@@ -12,7 +12,7 @@ use crate::engine::{
     board::Error,
     position::{
         Position,
-        listed::{CodeIndex, Heuristic, Partition, Weight, shortlist},
+        listed::{CodeIndex, Heuristic, Partition, SearchContext, Weight},
     },
     search::Objective,
 };
@@ -33,11 +33,16 @@ struct Stage<'a> {
 
 impl<'a> PricedLookAhead<'a> {
     pub(super) fn new(
-        look_ahead: LookAhead<'a>,
+        context: SearchContext<'a>,
         position: &'a Position,
         set: &'a [CodeIndex],
     ) -> Self {
-        Self { look_ahead, position, set, depth_model: DepthModel::of(position) }
+        Self {
+            look_ahead: LookAhead { context },
+            position,
+            set,
+            depth_model: DepthModel::of(position),
+        }
     }
 
     /// The guess that seems to cost least.
@@ -75,9 +80,9 @@ impl<'a> PricedLookAhead<'a> {
         set: &[CodeIndex],
         later: &[Stage<'_>],
     ) -> Result<usize, Error> {
-        let LookAhead { space, candidates_only, token } = self.look_ahead;
+        let context = self.look_ahead.context;
         let mut partition = Partition::default();
-        let wins = usize::from(partition.count(space, guess, set).may_win());
+        let wins = usize::from(partition.count(context.space, guess, set).may_win());
         let found_in = |part: &[CodeIndex]| match later {
             [stage, after @ ..] if part.len() > 2 && !after.is_empty() => {
                 let heuristic = stage.heuristic.get_or_init(|| {
@@ -87,7 +92,7 @@ impl<'a> PricedLookAhead<'a> {
                         self.depth_model.unit(stage.objective),
                     )
                 });
-                let guess = shortlist(space, part, heuristic, 1, candidates_only, token)?[0];
+                let guess = context.best_guess(part, heuristic)?;
                 self.play_out(guess, part, after)
             }
             _ => Ok(part.len().min(later.len())),

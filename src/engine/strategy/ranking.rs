@@ -1,21 +1,17 @@
 //! The best guesses in a position, each with the way it splits the codes that are left.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
 use super::Builtin;
 use crate::engine::{
     board::{CancelToken, Code, Error, Score},
-    kernel::{BitMatrix, Cutoff},
     position::{
         Position,
-        listed::{CodeIndex, Criterion, Symmetry, Weight},
+        listed::{Criterion, Ranking, Repeats, SearchContext},
     },
 };
-
-/// Pairs of codes scored in one chunk of work, to share out or to cancel.
-const CHUNK: usize = 1 << 26;
 
 /// A guess, and how it splits the codes that are left.
 #[derive(Clone, Debug)]
@@ -27,18 +23,6 @@ pub(crate) struct RankedGuess {
     pub(crate) parts: BTreeMap<Score, usize>,
 }
 
-/// Guesses order as the strategies choose: the lightest, one that may win, the lowest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank {
-    weight: Weight,
-    is_probe: bool,
-    guess: Code,
-}
-
-/// The best guess for each list of part sizes.
-#[derive(Default)]
-struct Ranking(HashMap<Vec<u32>, Rank>);
-
 /// The best `count` guesses, no two with the same part sizes, by the measure of `strategy`; or by
 /// entropy if it has none.
 pub(crate) fn top_guesses(
@@ -49,55 +33,12 @@ pub(crate) fn top_guesses(
     token: &CancelToken,
 ) -> Result<Vec<RankedGuess>, Error> {
     let space = position.space_for("ranking guesses")?;
-    let heuristic = space.heuristic(match strategy {
-        Builtin::Minimax => Criterion::Minimax,
-        Builtin::Expected => Criterion::Expected,
-        Builtin::Parts => Criterion::Parts,
-        _ => Criterion::Entropy,
-    });
-    let set = space.set(position.candidates());
-    let guesses =
-        if candidates_only { set.clone() } else { (0..space.len() as CodeIndex).collect() };
-    let guesses = Symmetry::of(space, &set).canonical(space, guesses.into_par_iter());
-    let guesses = Vec::from_iter(guesses.into_iter().map(|guess| *space.code(guess)));
-    let (matrix, candidates) = (BitMatrix::new(space.rules, &guesses), space.candidates(&set));
-
-    let rank_chunk = |chunk| {
-        token.check()?;
-        let mut ranking = Ranking::default();
-        matrix.count_partitions(&candidates, chunk, Cutoff::OPEN, &mut |lane, split, _| {
-            let mut sizes = Vec::from_iter(split.sizes().iter().copied().filter(|&size| size > 0));
-            sizes.sort_unstable();
-            // A probe that leaves the codes as they are is no guess at all.
-            if split.may_win() || sizes.len() > 1 {
-                let (weight, is_probe) = (heuristic.weigh(split), !split.may_win());
-                ranking.offer(sizes, Rank { weight, is_probe, guess: guesses[lane] });
-            }
-        });
-        Ok(ranking.best(count))
-    };
-    let chunks =
-        Vec::from_iter(matrix.all().chunks(CHUNK / set.len())).into_par_iter().map(rank_chunk);
-    let mut ranking = Ranking::default();
-    for (sizes, rank) in chunks.collect::<Result<Vec<_>, Error>>()?.concat() {
-        ranking.offer(sizes, rank);
-    }
-    let described =
-        |(_, rank): (_, Rank)| token.check().map(|()| RankedGuess::new(rank.guess, position));
-    ranking.best(count).into_par_iter().map(described).collect()
-}
-
-impl Ranking {
-    fn offer(&mut self, sizes: Vec<u32>, rank: Rank) {
-        self.0.entry(sizes).and_modify(|best| *best = rank.min(*best)).or_insert(rank);
-    }
-
-    fn best(self, count: usize) -> Vec<(Vec<u32>, Rank)> {
-        let mut ranked = Vec::from_iter(self.0);
-        ranked.sort_unstable_by_key(|&(_, rank)| rank);
-        ranked.truncate(count);
-        ranked
-    }
+    let heuristic = space.heuristic(strategy.criterion().unwrap_or(Criterion::Entropy));
+    let ranking = Ranking { heuristic, width: count, repeats: Repeats::SameSizes };
+    let context = SearchContext { space, candidates_only, token };
+    let guesses = context.shortlist(&space.set(position.candidates()), ranking)?;
+    let describe = |guess| token.check().map(|()| RankedGuess::new(*space.code(guess), position));
+    guesses.into_par_iter().map(describe).collect()
 }
 
 impl RankedGuess {

@@ -8,7 +8,7 @@ use crate::engine::{
     kernel::{Cutoff, Lanes},
     position::{
         OneLieState,
-        listed::{CodeIndex, Criterion, Weight},
+        listed::{CodeIndex, Criterion, SearchContext, Weight},
     },
 };
 
@@ -39,7 +39,7 @@ pub(crate) fn guess_despite_a_wrong_score(
     }
     if fitting.is_empty() {
         // The wrong score has been given, so the rest is an ordinary game.
-        return best::on_set(space, nearly_fitting, false, token);
+        return best::on_set(SearchContext::new(space, token), nearly_fitting);
     }
     let size = |set: &[CodeIndex]| (set.len() as u64 * SAMPLE).div_ceil(all.len() as u64) as usize;
     let share = |set: &[CodeIndex]| sample(set, size(set));

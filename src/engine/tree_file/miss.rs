@@ -1,9 +1,10 @@
-//! Where a tree fails to find a target.
+//! Playing a file's tree, and where it fails to find a target.
 
+use super::TreeFile;
 use crate::engine::{
     board::{Clue, Code, Rules},
     notation::Alphabet,
-    tree::Tree,
+    tree::{Game, Report, Tree},
 };
 
 /// The first place, in the order of the scores, where a tree has no guess for a game.
@@ -15,6 +16,19 @@ pub(crate) struct Miss {
     pub(crate) target: Code,
     /// The targets that the tree misses, there and elsewhere.
     pub(crate) missed: usize,
+}
+
+impl TreeFile {
+    /// Plays the tree against each of `targets`, which may be a random sample.
+    pub(crate) fn play(&self, targets: &[Code], is_sampled: bool) -> Result<Report, Miss> {
+        match Miss::find(self.rules, &self.tree, targets) {
+            Some(miss) => Err(miss),
+            None => {
+                let game = |&target: &Code| Some(Game::new(target, self.tree.guesses_to(target)?));
+                Ok(Report::of(targets.iter().filter_map(game).collect(), is_sampled))
+            }
+        }
+    }
 }
 
 impl Miss {

@@ -4,7 +4,10 @@
 use super::ExpectedGuesses;
 use crate::engine::{
     board::{CancelToken, Clue, Code, Error, Seed, group_by_score},
-    position::{Position, estimate, listed::Criterion},
+    position::{
+        Position, estimate,
+        listed::{Criterion, SearchContext},
+    },
     strategy::{Builtin, LookAhead, Player},
 };
 
@@ -18,12 +21,12 @@ pub(super) fn expected_guesses(
     let candidates = position.candidates();
     let best = Player::new(Builtin::Best, Seed::default()).guess(position, token)?;
     let look_ahead =
-        position.space().map(|space| LookAhead { space, candidates_only: false, token });
+        position.space().map(|space| LookAhead { context: SearchContext::new(space, token) });
     let look_ahead = look_ahead.filter(|look_ahead| look_ahead.affordable(candidates.len()) >= 2);
 
     // The average for `codes`, which are all or a sample of `size` codes.
     let average = |codes: &[Code], size: f64| match &look_ahead {
-        Some(look_ahead) => Ok(look_ahead.weight(&look_ahead.space.set(codes))? as f64
+        Some(look_ahead) => Ok(look_ahead.weight(&look_ahead.context.space.set(codes))? as f64
             / Criterion::GUESS as f64
             / size),
         None => Ok(estimate(size, rules) / size),

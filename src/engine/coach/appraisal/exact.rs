@@ -7,13 +7,10 @@ use rayon::prelude::*;
 use super::ExpectedGuesses;
 use crate::engine::{
     board::{CancelToken, Clue, Code, Error},
-    position::Position,
-    search::{Objective, Work, solve_within},
+    position::{Position, listed::SearchContext},
+    search::{Objective, budgets, solve_within},
     tree::book::BookMove,
 };
-
-/// The search's budget for the position, and again for each of the parts that the guess leaves.
-const BUDGET: Work = Work::billions(20);
 
 /// A best guess, and the least total.
 struct Least {
@@ -61,7 +58,12 @@ fn least(position: &Position, token: &CancelToken) -> Result<Option<Least>, Erro
         return Ok(Some(Least { guess: book_move.guess(), total }));
     }
     let Some(space) = position.space() else { return Ok(None) };
-    let solution =
-        solve_within(space, &space.set(candidates), Objective::LEAST_TOTAL, false, BUDGET, token)?;
+    let context = SearchContext::new(space, token);
+    let solution = solve_within(
+        context,
+        &space.set(candidates),
+        Objective::LEAST_TOTAL,
+        budgets::SOLVE_REVIEW,
+    )?;
     Ok(solution.map(|solution| Least { guess: *space.code(solution.guess), total: solution.cost }))
 }

@@ -1,6 +1,7 @@
 //! Boards small enough to list: every code has a number, and every guess can be weighed.
 
 mod batches;
+mod context;
 mod criterion;
 mod guesses;
 mod partition;
@@ -11,9 +12,10 @@ mod symmetry;
 mod tests;
 
 pub(in crate::engine) use batches::Batches;
+pub(in crate::engine) use context::SearchContext;
 pub(in crate::engine) use criterion::{Criterion, Heuristic, Weight};
 pub(in crate::engine) use guesses::{Guesses, PAIRS_PER_CHUNK};
 pub(in crate::engine) use partition::Partition;
-pub(in crate::engine) use shortlist::{shortlist, shortlist_among};
+pub(in crate::engine) use shortlist::{Ranking, Repeats};
 pub(in crate::engine) use space::{CodeIndex, Space};
 pub(in crate::engine) use symmetry::Symmetry;

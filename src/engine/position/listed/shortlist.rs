@@ -1,9 +1,10 @@
-//! The lightest guesses on a set, among all the legal ones.
+//! The top k guesses on a set by a heuristic, among all the legal ones.
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{
-    Batches, CodeIndex, Guesses, Heuristic, PAIRS_PER_CHUNK, Partition, Space,
+    Batches, CodeIndex, Guesses, Heuristic, PAIRS_PER_CHUNK, Partition, SearchContext, Space,
     criterion::{CONVEX_UP_TO, Weight},
 };
 use crate::engine::{
@@ -16,6 +17,42 @@ const SCALAR_SET: usize = 24;
 /// A smaller set is told apart by one of the first probes, sooner than the multisets are ranked.
 const SMALLEST_BY_MULTISET: usize = 10;
 
+/// What a shortlist is to hold.
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct Ranking<'a> {
+    pub(in crate::engine) heuristic: &'a Heuristic,
+    /// The most guesses on the list.
+    pub(in crate::engine) width: usize,
+    pub(in crate::engine) repeats: Repeats,
+}
+
+/// Which guesses count as repeats of each other. A shortlist keeps only the best of them.
+#[derive(Clone, Copy)]
+pub(in crate::engine) enum Repeats {
+    /// Each score has a part of the same size. Such guesses are nearly always symmetric.
+    SameSplit,
+    /// The parts have the same sizes, whatever their scores.
+    SameSizes,
+}
+
+impl<'a> Ranking<'a> {
+    /// The best `width` guesses with different splits.
+    pub(in crate::engine) fn top(width: usize, heuristic: &'a Heuristic) -> Self {
+        Self { heuristic, width, repeats: Repeats::SameSplit }
+    }
+}
+
+impl Repeats {
+    /// A hash that repeats share: FNV-1a, of the sizes in order or sorted.
+    fn hash(self, sizes: &[u32]) -> u64 {
+        let stir = |hash: u64, &size: &u32| (hash ^ u64::from(size)).wrapping_mul(0x0100_0000_01b3);
+        match self {
+            Self::SameSplit => sizes.iter().fold(1, stir),
+            Self::SameSizes => sizes.iter().sorted_unstable().fold(1, stir),
+        }
+    }
+}
+
 /// Guesses order by the tie rule: the lightest, then one that may be the target, then the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Ranked {
@@ -26,19 +63,21 @@ struct Ranked {
     shape: u64,
 }
 
-/// The best `width` guesses met so far, no two of the same shape: those are nearly always the same
-/// guess in disguise.
+/// The best `width` guesses met so far, without repeats.
 #[derive(Clone)]
 struct TopGuesses<'a> {
     heuristic: &'a Heuristic,
+    /// The number of codes in the set.
     size: usize,
     width: usize,
+    repeats: Repeats,
     ranked: Vec<Ranked>,
 }
 
 impl<'a> TopGuesses<'a> {
-    fn new(heuristic: &'a Heuristic, set: &[CodeIndex], width: usize) -> Self {
-        Self { heuristic, size: set.len(), width: width.max(1), ranked: Vec::new() }
+    fn new(ranking: Ranking<'a>, set: &[CodeIndex]) -> Self {
+        let Ranking { heuristic, width, repeats } = ranking;
+        Self { heuristic, size: set.len(), width: width.max(1), repeats, ranked: Vec::new() }
     }
 
     fn guesses(&self) -> Vec<CodeIndex> {
@@ -63,27 +102,36 @@ impl<'a> TopGuesses<'a> {
         self.heuristic.cutoff(self.size, self.limit().saturating_add(may_tie.into()))
     }
 
+    /// Whether `guess` gets in.
     #[inline]
     fn offer(&mut self, guess: CodeIndex, split: Split<'_>) -> bool {
         let weight = self.heuristic.weigh(split);
-        weight <= self.limit() && {
-            let is_probe = !split.may_win();
-            let sizes = split.sizes();
-            let stir =
-                |hash: u64, &size: &u32| (hash ^ u64::from(size)).wrapping_mul(0x0100_0000_01b3);
-            // A probe that leaves the set whole is no guess at all.
-            !(is_probe && sizes.contains(&(self.size as u32)))
-                && self.admit(Ranked { weight, is_probe, guess, shape: sizes.iter().fold(1, stir) })
+        if weight > self.limit() {
+            return false;
         }
+        let is_probe = !split.may_win();
+        // A probe that leaves the set whole is no guess at all.
+        if is_probe && split.largest() == self.size as u32 {
+            return false;
+        }
+        self.admit(Ranked { weight, is_probe, guess, shape: self.repeats.hash(split.sizes()) })
     }
 
     fn admit(&mut self, entry: Ranked) -> bool {
         let place = self.ranked.partition_point(|other| *other <= entry);
-        let is_alike = |other: &Ranked| (other.weight, other.shape) == (entry.weight, entry.shape);
-        if place == self.width || self.ranked[..place].iter().any(is_alike) {
+        if place == self.width {
             return false;
         }
-        self.ranked.retain(|other| !is_alike(other));
+        // Repeats have the same weight.
+        let first_equal = self.ranked.partition_point(|other| other.weight < entry.weight);
+        let repeat = (first_equal..self.ranked.len())
+            .take_while(|&at| self.ranked[at].weight == entry.weight)
+            .find(|&at| self.ranked[at].shape == entry.shape);
+        match repeat {
+            Some(better) if better < place => return false,
+            Some(worse) => _ = self.ranked.remove(worse),
+            None => {}
+        }
         self.ranked.insert(place, entry);
         self.ranked.truncate(self.width);
         true
@@ -97,7 +145,7 @@ impl<'a> TopGuesses<'a> {
         pass: Pass<'_>,
     ) -> Result<(), Error> {
         if !(SMALLEST_BY_MULTISET..=CONVEX_UP_TO).contains(&set.len()) {
-            return self.count_partitions(&Guesses::worth_weighing(space, set), pass);
+            return self.offer_all(&Guesses::worth_weighing(space, set), pass);
         }
         let mut batches = Batches::new(space, set, |multisets, lanes| {
             let mut bounds = Vec::new();
@@ -122,14 +170,14 @@ impl<'a> TopGuesses<'a> {
             batches.next(blocks, |&(weight, lowest)| self.has_room_for(weight, lowest))
         {
             pass.token.check()?;
-            self.count_partitions(&guesses, pass)?;
+            self.offer_all(&guesses, pass)?;
             blocks *= 2;
         }
         Ok(())
     }
 
     /// Offers each of `guesses`.
-    fn count_partitions(&mut self, guesses: &Guesses<'_>, pass: Pass<'_>) -> Result<(), Error> {
+    fn offer_all(&mut self, guesses: &Guesses<'_>, pass: Pass<'_>) -> Result<(), Error> {
         let offer_chunk = |leaders: &mut Self, chunk: Lanes| {
             let cutoff = if pass.probes_only { leaders.cutoff(0) } else { Cutoff::OPEN };
             guesses.matrix().count_partitions(
@@ -170,53 +218,58 @@ struct Pass<'a> {
     token: &'a CancelToken,
 }
 
-/// The best `width` guesses on `set`, best first; there is at least one if the set has a code.
-pub(in crate::engine) fn shortlist(
-    space: &Space,
-    set: &[CodeIndex],
-    heuristic: &Heuristic,
-    width: usize,
-    candidates_only: bool,
-    token: &CancelToken,
-) -> Result<Vec<CodeIndex>, Error> {
-    token.check()?;
-    let mut leaders = TopGuesses::new(heuristic, set, width);
-    let candidates = space.candidates(set);
-    let pass = Pass { set: &candidates, probes_only: false, token };
+impl SearchContext<'_> {
+    /// The best guess on `set`, which is not empty.
+    pub(in crate::engine) fn best_guess(
+        self,
+        set: &[CodeIndex],
+        heuristic: &Heuristic,
+    ) -> Result<CodeIndex, Error> {
+        self.shortlist(set, Ranking::top(1, heuristic))?.pop().ok_or(Error::Inconsistent)
+    }
 
-    // The set's own codes go first: they win ties, and they set a bar that few probes clear.
-    if set.len() <= SCALAR_SET {
-        let mut partition = Partition::default();
-        for &guess in set {
-            leaders.offer(guess, partition.count(space, guess, set));
+    /// The best guesses on `set`, best first; there is at least one if the set has a code.
+    pub(in crate::engine) fn shortlist(
+        self,
+        set: &[CodeIndex],
+        ranking: Ranking<'_>,
+    ) -> Result<Vec<CodeIndex>, Error> {
+        let Self { space, candidates_only, token } = self;
+        token.check()?;
+        let mut leaders = TopGuesses::new(ranking, set);
+        let candidates = space.candidates(set);
+        let pass = Pass { set: &candidates, probes_only: false, token };
+
+        // The set's own codes go first: they win ties, and they set a bar that few probes clear.
+        if set.len() <= SCALAR_SET {
+            let mut partition = Partition::default();
+            for &guess in set {
+                leaders.offer(guess, partition.count(space, guess, set));
+            }
+        } else {
+            let own = match Guesses::symmetry(space, set) {
+                Some(symmetry) => symmetry.canonical(space, set.par_iter().copied()),
+                None => set.to_vec(),
+            };
+            leaders.offer_all(&Guesses::chosen(space, own), pass)?;
         }
-    } else {
-        let own = match Guesses::symmetry(space, set) {
-            Some(symmetry) => symmetry.canonical(space, set.par_iter().copied()),
-            None => set.to_vec(),
-        };
-        leaders.count_partitions(&Guesses::chosen(space, own), pass)?;
+
+        if !candidates_only && set.len() < space.len() && leaders.cutoff(0) != Cutoff::SHUT {
+            leaders.offer_probes(space, set, Pass { probes_only: true, ..pass })?;
+        }
+        Ok(leaders.guesses())
     }
 
-    if !candidates_only && set.len() < space.len() && leaders.cutoff(0) != Cutoff::SHUT {
-        leaders.offer_probes(space, set, Pass { probes_only: true, ..pass })?;
+    /// The best of `guesses` on `set`, best first.
+    pub(in crate::engine) fn shortlist_among(
+        self,
+        guesses: &[CodeIndex],
+        set: &[CodeIndex],
+        ranking: Ranking<'_>,
+    ) -> Result<Vec<CodeIndex>, Error> {
+        let mut leaders = TopGuesses::new(ranking, set);
+        let pass = Pass { set: &self.space.candidates(set), probes_only: false, token: self.token };
+        leaders.offer_all(&Guesses::chosen(self.space, guesses.to_vec()), pass)?;
+        Ok(leaders.guesses())
     }
-    Ok(leaders.guesses())
-}
-
-/// The best `width` of `guesses` on `set`, best first.
-pub(in crate::engine) fn shortlist_among(
-    space: &Space,
-    set: &[CodeIndex],
-    guesses: &[CodeIndex],
-    heuristic: &Heuristic,
-    width: usize,
-    token: &CancelToken,
-) -> Result<Vec<CodeIndex>, Error> {
-    let mut leaders = TopGuesses::new(heuristic, set, width);
-    leaders.count_partitions(
-        &Guesses::chosen(space, guesses.to_vec()),
-        Pass { set: &space.candidates(set), probes_only: false, token },
-    )?;
-    Ok(leaders.guesses())
 }

@@ -46,7 +46,7 @@ proptest! {
             let mut shapes = HashSet::new();
             let lightest = ranked.iter().filter(|(.., sizes)| shapes.insert(sizes));
             let expected = Vec::from_iter(lightest.map(|&(_, _, guess, _)| guess).take(width));
-            let found = shortlist(&space, &set, heuristic, width, false, &CancelToken::default()).unwrap();
+            let found = SearchContext::new(&space, &CancelToken::default()).shortlist(&set, Ranking::top(width, heuristic)).unwrap();
             prop_assert_eq!(found, expected, "{:?}", criterion);
         }
     }

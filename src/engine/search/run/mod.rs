@@ -142,7 +142,7 @@ impl<'a> Run<'a> {
     fn search_narrowly(&mut self, width: usize) -> Result<(), Stop> {
         let exact = self.subproblems.solver;
         let scope = Scope { width: Some(width), ..exact.scope };
-        let solver = &Solver::new(exact.space, scope, exact.meter.token);
+        let solver = &Solver::new(exact.context(), scope);
         let narrow = Subproblems { solver, shard: None, ..self.subproblems };
         let least = self.openings[0].expected();
         for number in 0..self.openings.len().min(LEADING_OPENINGS) {

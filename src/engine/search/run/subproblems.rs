@@ -2,15 +2,13 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use rayon::prelude::*;
-
 use super::{Journal, JournalEntry, Shard, Subproblem};
 use crate::engine::{
     board::{Code, Score},
     position::listed::{CodeIndex, Symmetry},
     search::{
-        Cost, Fault, Objective, Solver, Stop, assess::Node, evaluator::GuessEvaluator,
-        guesses::Guess, incumbent::Incumbent,
+        Cost, Fault, Objective, Solver, Stop, assess::Node, branch_and_bound::Branch,
+        evaluator::GuessEvaluator, guesses::Guess, incumbent::Incumbent,
     },
     tree::Tree,
 };
@@ -35,13 +33,10 @@ pub(in crate::engine::search) struct Subproblems<'a> {
 /// A subproblem that needs no more search, with its best tree if that costs less than the bound.
 struct Settled(Option<Incumbent>);
 
-/// The guesses of a set, as the threads take them in turn.
-struct Queue<'a> {
-    next: usize,
-    /// The least cost so far, or else the bound.
-    cost: Cost,
-    /// The number of the first guess known to have that cost.
-    leader: Option<usize>,
+/// The best guess on a set so far, which the threads share.
+struct Leader<'a> {
+    /// Its cost and its rank among the guesses. Of two with the same cost, the lower rank leads.
+    standing: Option<(Cost, usize)>,
     adopt: Adopt<'a>,
 }
 
@@ -125,8 +120,8 @@ impl Subproblems<'_> {
         Subproblem { max_guesses, width, opening, score: None, reply: None }
     }
 
-    /// Of equal guesses the first wins, whatever the threads do: a guess is handed out with a bound
-    /// that only earlier ones have lowered.
+    /// Branch and bound in which each guess is a subproblem. Of guesses with equal costs the first
+    /// is adopted, whatever the threads do.
     fn cheapest(
         &self,
         node: Node<'_>,
@@ -135,36 +130,22 @@ impl Subproblems<'_> {
         subproblem: impl Fn(Code) -> Subproblem + Sync,
         adopt: Adopt<'_>,
     ) -> Result<(), Stop> {
-        let queue = Mutex::new(Queue { next: 0, cost: bound, leader: None, adopt });
-        let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-        let work = |_| {
-            let mut evaluator = GuessEvaluator::new(self.solver, node);
-            loop {
-                let mut queue = lock();
-                let (number, bound) = (queue.next, queue.cost);
-                queue.next += 1;
-                drop(queue);
-                let Some(guess) = guesses.get(number).filter(|_| node.known.lower_bound < bound)
-                else {
-                    return Ok(());
-                };
-                if guess.lower_bound >= bound {
-                    continue;
-                }
-                let subproblem = subproblem(*self.solver.space.code(guess.code));
-                let cost = || evaluator.cost(guess.code, bound);
-                if let Some(incumbent) =
-                    self.settle(&subproblem, node, bound, cost, |_| Ok(guess.code))?
-                {
-                    let mut queue = lock();
-                    if (incumbent.cost, Some(number)) < (queue.cost, queue.leader) {
-                        (queue.cost, queue.leader) = (incumbent.cost, Some(number));
-                        (queue.adopt)(incumbent);
-                    }
-                }
+        let leader = Mutex::new(Leader { standing: None, adopt });
+        let evaluate = |evaluator: &mut GuessEvaluator<'_>, Branch { guess, rank, bound }| {
+            let subproblem = subproblem(*self.solver.space.code(guess));
+            let search = || evaluator.cost(guess, bound);
+            let Some(found) = self.settle(&subproblem, node, bound, search, |_| Ok(guess))? else {
+                return Ok(bound);
+            };
+            let cost = found.cost;
+            let mut leader = leader.lock().unwrap_or_else(PoisonError::into_inner);
+            if leader.standing.is_none_or(|standing| (cost, rank) < standing) {
+                leader.standing = Some((cost, rank));
+                (leader.adopt)(found);
             }
+            Ok(cost)
         };
-        (0..rayon::current_num_threads().min(guesses.len())).into_par_iter().try_for_each(work)
+        self.solver.branch_and_bound(node, guesses.iter().copied(), bound, evaluate).map(drop)
     }
 
     /// The best tree of a subproblem, if it costs less than `bound`. `cost` searches for that cost or

@@ -91,8 +91,8 @@ impl Exhaustive<'_> {
 fn searched(position: &Position, prices: &[Cost], limits: Limits) -> Option<Cost> {
     let (space, token) = (position.space().unwrap(), CancelToken::default());
     let (set, candidates_only) = (space.set(position.candidates()), limits.candidates_only);
-    let scope = Scope { candidates_only, parallel: true, budget: None, ..Scope::within(Work(0)) };
-    let solver = Solver::new(space, scope, &token);
+    let scope = Scope { parallel: true, budget: None, ..Scope::within(Work(0)) };
+    let solver = Solver::new(SearchContext { space, candidates_only, token: &token }, scope);
     let objective = Objective::new(prices).within(limits.max_guesses);
     let cost = solver.solve(&set, objective, IMPOSSIBLE).unwrap();
     (cost < IMPOSSIBLE).then(|| {

@@ -15,7 +15,10 @@ use super::{
 };
 use crate::engine::{
     board::{CancelToken, Code, Error, Rules, Seed},
-    position::{Position, listed::Space},
+    position::{
+        Position,
+        listed::{SearchContext, Space},
+    },
     tree::Tree,
 };
 
@@ -134,7 +137,11 @@ fn a_table_too_small_to_help_changes_no_total() {
     let scope = Scope { table_bytes: 1 << 16, budget: None, ..Scope::within(Work(0)) };
     let set = space.set(start("4x6").candidates());
     assert_eq!(
-        Solver::new(&space, scope, &token).solve(&set, Objective::LEAST_TOTAL, IMPOSSIBLE),
+        Solver::new(SearchContext::new(&space, &token), scope).solve(
+            &set,
+            Objective::LEAST_TOTAL,
+            IMPOSSIBLE
+        ),
         Ok(5625)
     );
 }
@@ -173,7 +180,7 @@ fn a_tree_that_does_not_bear_out_the_proof_is_an_internal_error() {
     let (position, token) = (start("3x4"), CancelToken::default());
     let (space, objective) = (position.space().unwrap(), Objective::LEAST_TOTAL);
     let set = space.set(position.candidates());
-    let solver = Solver::new(space, Scope::within(Work::billions(1)), &token);
+    let solver = Solver::new(SearchContext::new(space, &token), Scope::within(Work::billions(1)));
     let tree = search(&position, Limits::default()).unwrap().tree;
     let verify = |tree: &Tree, cost| {
         solver
@@ -197,7 +204,7 @@ fn running_out_of_budget_is_not_being_cancelled() {
     let space = position.space().unwrap();
     let set = space.set(position.candidates());
     let solve = || {
-        let solver = Solver::new(space, Scope::within(Work(1000)), &token);
+        let solver = Solver::new(SearchContext::new(space, &token), Scope::within(Work(1000)));
         solver.solve(&set, Objective::LEAST_TOTAL, IMPOSSIBLE)
     };
     assert_eq!(solve(), Err(Stop::OutOfBudget));

@@ -17,7 +17,7 @@ fn boards() -> impl Strategy<Value = String> {
 /// Holds the one-ply bounds to counting, as far as `margin` above its lower bound.
 fn check_one_ply(position: &Position, margin: Cost) {
     let (space, token) = (position.space().unwrap(), CancelToken::default());
-    let solver = Solver::new(space, Scope::within(Work(u64::MAX)), &token);
+    let solver = Solver::new(SearchContext::new(space, &token), Scope::within(Work(u64::MAX)));
     let set = space.set(position.candidates());
     let node = solver.assess(&set, Objective::LEAST_TOTAL, u8::MAX);
     let Some(mut one_ply) = OnePlyBounds::new(&solver, node) else { return };
@@ -77,7 +77,8 @@ fn a_search_among_the_guesses_of_a_survey_matches_the_exhaustive_one() {
         let space = position.space().unwrap();
         let set = space.set(position.candidates());
         for bound in [least - 1, least, least + 1, least + 9] {
-            let solver = Solver::new(space, Scope::within(Work(u64::MAX)), &token);
+            let solver =
+                Solver::new(SearchContext::new(space, &token), Scope::within(Work(u64::MAX)));
             let node = solver.assess(&set, Objective::LEAST_TOTAL, u8::MAX);
             let mut one_ply = OnePlyBounds::new(&solver, node).unwrap();
             assert!(one_ply.lower_bound() <= least, "{board}");

@@ -39,7 +39,7 @@ fn a_screen_raises_lower_bounds_but_never_beyond_what_all_replies_give() {
     {
         let position = random_position(board, seed, [60, 150, 512][seed as usize % 3]);
         let space = position.space().unwrap();
-        let solver = Solver::new(space, Scope::within(Work(u64::MAX)), &token);
+        let solver = Solver::new(SearchContext::new(space, &token), Scope::within(Work(u64::MAX)));
         let set = space.set(position.candidates());
         let node = solver.assess(&set, objectives[seed as usize % 2], u8::MAX);
         let lower_bounds =
@@ -79,7 +79,7 @@ proptest! {
     fn a_lower_bound_from_a_screen_is_under_the_exhaustive_cost(board in prop::sample::select(&SMALL_BOARDS), seed: u64) {
         let (position, token) = (random_position(board, seed, 24), CancelToken::default());
         let space = position.space().unwrap();
-        let (solver, set) = (Solver::new(space, Scope::within(Work(u64::MAX)), &token), space.set(position.candidates()));
+        let (solver, set) = (Solver::new(SearchContext::new(space, &token), Scope::within(Work(u64::MAX))), space.set(position.candidates()));
         let Some(mut prefilter) = Prefilter::new(&solver, solver.assess(&set, Objective::LEAST_TOTAL, u8::MAX)) else { return Ok(()) };
         let guess = (seed % space.len() as u64) as CodeIndex;
         let limits = Limits { opening: Some(*space.code(guess)), ..Limits::default() };
