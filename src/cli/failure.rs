@@ -10,6 +10,7 @@ use super::signals;
 use crate::engine::{
     board::{Error, Rules},
     notation::{Alphabet, NotationError, printable},
+    search::SearchError,
     tree_file::Miss,
 };
 
@@ -117,6 +118,16 @@ impl From<Error> for Failure {
             Error::Inconsistent => Self::NoAnswer(error.to_string()),
             Error::Cancelled => Self::Interrupted,
             _ => Self::BadInput(error.to_string()),
+        }
+    }
+}
+
+impl From<SearchError> for Failure {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Engine(error) => error.into(),
+            SearchError::NoStrategy { .. } => Self::NoAnswer(error.to_string()),
+            SearchError::TooManyCandidates(_) => Self::bad_input(error),
         }
     }
 }

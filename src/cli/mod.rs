@@ -6,6 +6,7 @@ mod challenge;
 mod contradiction;
 mod explain;
 mod failure;
+mod journal;
 mod manual;
 mod mm;
 mod optimize;
@@ -21,6 +22,7 @@ mod solve;
 mod stats;
 mod tournament;
 mod tree_path;
+mod verify;
 
 use std::{
     io::{self, Write},
@@ -30,7 +32,7 @@ use std::{
 use clap::{Parser, Subcommand};
 use failure::Failure;
 #[cfg(any(test, fuzzing))]
-pub(crate) use optimize::check_any_journal;
+pub(crate) use journal::check_any_journal;
 
 use crate::engine::notation::printable;
 
@@ -62,6 +64,8 @@ enum Mark4Command {
     Tournament(tournament::TournamentArgs),
     /// Search for the strategy with the smallest total, and prove it
     Optimize(optimize::OptimizeArgs),
+    /// Check the proof in the journals of a search
+    Verify(verify::VerifyArgs),
     /// Weigh the skill and the luck of each guess in a game
     Review(review::ReviewArgs),
     /// Make a code that lets a friend look for your number
@@ -92,6 +96,7 @@ impl Mark4Command {
             Self::Puzzle(args) => args.run(out),
             Self::Tournament(args) => args.run(out),
             Self::Optimize(args) => args.run(out),
+            Self::Verify(args) => args.run(out),
             Self::Review(args) => args.run(out),
             Self::Challenge(args) => args.run(out),
             Self::Stats(args) => args.run(out),

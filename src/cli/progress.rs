@@ -88,6 +88,6 @@ fn status(label: &str, progress: Progress, elapsed: Duration) -> String {
     let best = progress.best.map_or_else(String::new, |total| format!("best total {total}, "));
     let lower_bound = progress
         .lower_bound
-        .map_or_else(String::new, |lower_bound| format!("proven floor {lower_bound}, "));
+        .map_or_else(String::new, |lower_bound| format!("lower bound {lower_bound}, "));
     format!("{label}: {done}{best}{lower_bound}{} s (Ctrl-C stops)", elapsed.as_secs())
 }

@@ -1,18 +1,15 @@
 //! `mark4 optimize`: the exact search for the best strategy.
 
-mod journal;
 mod rival;
 mod values;
 
 use std::{io::Write, path::PathBuf, time::Instant};
 
 use clap::{Args, value_parser};
-use journal::Journals;
-#[cfg(any(test, fuzzing))]
-pub(crate) use journal::check_any_journal;
 use rival::{Rival, RivalName, RivalParser};
 use serde::Serialize;
-use values::{MaxGuesses, parse_memory, parse_shard};
+use serde_json::Value;
+use values::{parse_memory, parse_shard};
 
 use super::{
     Failure,
@@ -20,6 +17,7 @@ use super::{
     board::{BoardArg, CluesArg, Given, OpeningArg},
     contradiction,
     failure::note,
+    journal::{Journals, MaxGuesses, Question, RivalGames},
     output::{json_line, rounded},
     progress::{interrupted, with_progress},
     results::{Bars, EntrantResult, ResultJson, write_table},
@@ -28,8 +26,7 @@ use crate::{
     engine::{
         board::{CancelToken, Code, Error, LISTED_LIMIT, MAX_GAME},
         position::Position,
-        search::{Journal, Limits, Optimum, Search, SearchError, Shard},
-        tree::Report,
+        search::{Journal, Optimum, Search, Shard},
         tree_file::TreeFile,
     },
     game::wording,
@@ -103,6 +100,28 @@ struct OptimumJson<'a> {
     match_score: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     found: Option<u64>,
+    /// The lower bounds that were taken from journals, and not searched again.
+    trusted: usize,
+    #[serde(flatten)]
+    limits: LimitsJson,
+}
+
+/// The limits that were asked for, without which a total would be taken for the board's least.
+#[derive(Serialize)]
+struct LimitsJson {
+    /// A number, or "least".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_guesses: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    within: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    against: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    width: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opening: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    candidates_only: bool,
 }
 
 /// What a search came to.
@@ -111,6 +130,8 @@ struct Searched {
     match_score: Option<f64>,
     /// The subproblems that the journals, if any, had at the start.
     resumed: Option<usize>,
+    /// Those whose lower bounds the search relied on.
+    trusted: usize,
     /// Whether the journal, if any, has all the entries.
     kept: Result<(), Failure>,
 }
@@ -137,7 +158,7 @@ impl OptimizeArgs {
             Err(Error::Inconsistent) => Ok(None),
             position => self.search(&position?, given.opening, rival, token).map(Some),
         };
-        let Some(Searched { optimum, match_score, resumed, kept }) =
+        let Some(Searched { optimum, match_score, resumed, trusted, kept }) =
             with_progress("Searching", search)?
         else {
             return Err(contradiction::report(&given, self.json, out));
@@ -150,6 +171,7 @@ impl OptimizeArgs {
         let entry = EntrantResult::new("optimize", report, start.elapsed());
 
         // The tree is saved first, and the results are printed even if that fails.
+        let limits = self.limits_json(&given, rival);
         let Given { rules, alphabet, clues, .. } = given;
         let file = TreeFile { rules, alphabet, clues, tree };
         let saved = self.save_tree.save(&file, &entry.report);
@@ -160,13 +182,23 @@ impl OptimizeArgs {
                 (entry.json(rules), match_score.map(|score| rounded(score, 6)));
             json_line(
                 out,
-                &OptimumJson { entry, guess, nodes, proven, floor, match_score, found },
+                &OptimumJson {
+                    entry,
+                    guess,
+                    nodes,
+                    proven,
+                    floor,
+                    match_score,
+                    found,
+                    trusted,
+                    limits,
+                },
             )?;
         } else {
             writeln!(out, "{}\n{verdict}", entry.heading(rules, &file.clues, &file.alphabet))?;
             caveats.iter().try_for_each(|caveat| writeln!(out, "{caveat}"))?;
             if let Some(floor) = floor.filter(|_| !proven) {
-                writeln!(out, "Proven floor under the total: {floor}")?;
+                writeln!(out, "Proven lower bound on the total: {floor}")?;
             }
             if let Some((rival, score)) = rival.zip(match_score) {
                 writeln!(out, "Match score against {rival}: {score:.5}")?;
@@ -183,7 +215,8 @@ impl OptimizeArgs {
             }
             writeln!(out, "Next guess: {guess}\nPositions searched: {nodes}")?;
             if let Some(subproblems) = resumed {
-                writeln!(out, "Pieces of work taken from journals: {subproblems}")?;
+                writeln!(out, "Subproblems read from journals: {subproblems}")?;
+                writeln!(out, "Lower bounds taken on trust: {trusted} (mark4 verify checks them)")?;
             }
             write_table(out, &[entry], Bars::Drawn)?;
         }
@@ -197,58 +230,52 @@ impl OptimizeArgs {
         rival: Option<&Rival>,
         token: &CancelToken,
     ) -> Result<Searched, Failure> {
-        let limits = Limits {
-            max_guesses: self.max_guesses.and_then(MaxGuesses::count),
-            width: self.width.map(|width| width as usize),
-            candidates_only: self.candidates_only,
-            opening,
-        };
-        Search::check_size(position).map_err(failure)?;
+        Search::check_size(position)?;
         let games = rival.map_or(Ok(None), |rival| rival.play(position.rules(), token))?;
-        let journals = self.journal.split_first().filter(|_| token.check().is_ok());
-        let journals = journals.map(|(first, others)| {
-            let arguments = self.question(position, opening, rival.zip(games.as_ref()));
-            Journals::open(first, others, position.rules(), &arguments, token)
-        });
-        let journals = journals.transpose()?;
+        let question = Question {
+            rules: position.rules(),
+            max_guesses: self.max_guesses,
+            width: self.width,
+            opening,
+            candidates_only: self.candidates_only,
+            within: self.within,
+            against: rival.zip(games.as_ref()).map(|(rival, games)| RivalGames {
+                kind: rival.kind().to_owned(),
+                distribution: games.distribution().to_vec(),
+            }),
+            clues: position.clues().to_vec(),
+        };
+        let journals = match self.journal.split_first().filter(|_| token.check().is_ok()) {
+            Some((first, others)) => Some(Journals::open(first, others, &question, token)?),
+            None => None,
+        };
         let search = Search {
-            limits,
-            least_worst_case: self.max_guesses == Some(MaxGuesses::Least),
-            rival: games.as_ref(),
-            within: self.within.map(usize::from),
             table_bytes: self.memory,
             journal: journals.as_ref().map(|journals| journals as &dyn Journal),
             shard: self.shard,
-            ..Search::default()
+            ..question.search()
         };
-        let optimum = search.run(position, token).map_err(failure)?;
+        let optimum = search.run(position, token)?;
         let ours = optimum.report.after(position.clues().len());
         Ok(Searched {
             optimum,
             match_score: games.map(|games| ours.match_score(&games)),
             resumed: journals.as_ref().map(Journals::subproblems),
+            trusted: journals.as_ref().map_or(0, Journals::trusted),
             kept: journals.map_or(Ok(()), Journals::close),
         })
     }
 
-    /// The arguments that decide the answer, in the board's own symbols. A rival comes with its games.
-    fn question(
-        &self,
-        position: &Position,
-        opening: Option<Code>,
-        rival: Option<(&Rival, &Report)>,
-    ) -> String {
-        let flags = [
-            Some(format!("--rules {}", position.rules())),
-            self.max_guesses.map(|guesses| format!("--max-guesses {guesses}")),
-            self.width.map(|width| format!("--width {width}")),
-            opening.map(|opening| format!("--opening {opening}")),
-            self.candidates_only.then(|| "--candidates-only".to_owned()),
-            self.within.map(|guesses| format!("--within {guesses}")),
-            rival.map(|(it, games)| format!("--against {} {:?}", it.kind(), games.distribution())),
-        ];
-        let rows = position.clues().iter().map(|clue| clue.with_both_counts().to_string());
-        Vec::from_iter(flags.into_iter().flatten().chain(rows)).join(" ")
+    fn limits_json(&self, given: &Given, rival: Option<&Rival>) -> LimitsJson {
+        let max_guesses = |limit: MaxGuesses| limit.count().map_or("least".into(), Value::from);
+        LimitsJson {
+            max_guesses: self.max_guesses.map(max_guesses),
+            within: self.within,
+            against: rival.map(Rival::to_string),
+            width: self.width,
+            opening: given.opening.map(|opening| given.alphabet.spell(opening)),
+            candidates_only: self.candidates_only,
+        }
     }
 
     /// What the result is worth: a proof holds only among the strategies that were allowed.
@@ -312,13 +339,5 @@ impl OptimizeArgs {
             }),
         ];
         caveats.into_iter().flatten().collect()
-    }
-}
-
-fn failure(error: SearchError) -> Failure {
-    match error {
-        SearchError::Engine(error) => error.into(),
-        SearchError::NoStrategy { .. } => Failure::NoAnswer(error.to_string()),
-        SearchError::TooManyCandidates(_) => Failure::bad_input(error),
     }
 }

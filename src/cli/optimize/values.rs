@@ -1,39 +1,11 @@
 //! The values that only `optimize` reads.
 
-use std::{num::NonZeroU32, str::FromStr};
+use std::num::NonZeroU32;
 
 use crate::engine::search::Shard;
 
 /// With less, the table could hold next to nothing.
-const LEAST_MEMORY: f64 = (1 << 20) as f64;
-
-/// The value of `--max-guesses`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
-pub(super) enum MaxGuesses {
-    Count(NonZeroU32),
-    #[display("least")]
-    Least,
-}
-
-impl MaxGuesses {
-    pub(super) fn count(self) -> Option<usize> {
-        match self {
-            Self::Count(guesses) => Some(guesses.get() as usize),
-            Self::Least => None,
-        }
-    }
-}
-
-impl FromStr for MaxGuesses {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.trim().eq_ignore_ascii_case("least") {
-            return Ok(Self::Least);
-        }
-        text.trim().parse().map(Self::Count).map_err(|_| "give a number from 1 up, or least")
-    }
-}
+const LEAST_MEMORY: u64 = 1 << 20;
 
 pub(super) fn parse_shard(text: &str) -> Result<Shard, &'static str> {
     let numbers = text.split_once('/').and_then(|(number, count)| {
@@ -46,22 +18,10 @@ pub(super) fn parse_shard(text: &str) -> Result<Shard, &'static str> {
 
 /// Bytes, from a number and a unit such as `M`, `MB` or `MiB`, all in powers of 1024.
 pub(super) fn parse_memory(text: &str) -> Result<usize, &'static str> {
-    const FORM: &str = "give a size such as 500M or 8G";
-    let text = text.trim().to_ascii_lowercase();
-    let number = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-    let power = match &text[number.len()..] {
-        "" | "b" => 0,
-        "k" | "kb" | "kib" => 1,
-        "m" | "mb" | "mib" => 2,
-        "g" | "gb" | "gib" => 3,
-        "t" | "tb" | "tib" => 4,
-        _ => return Err(FORM),
-    };
-    let bytes = number.trim().parse::<f64>().map_err(|_| FORM)? * 1024_f64.powi(power);
-    if bytes >= LEAST_MEMORY {
-        Ok(bytes as usize)
-    } else {
-        Err("the table needs at least 1M; give a size such as 500M or 8G")
+    match parse_size::Config::new().with_binary().parse_size(text.trim()) {
+        Ok(bytes @ LEAST_MEMORY..) => Ok(usize::try_from(bytes).unwrap_or(usize::MAX)),
+        Ok(_) => Err("the table needs at least 1M; give a size such as 500M or 8G"),
+        Err(_) => Err("give a size such as 500M or 8G"),
     }
 }
 

@@ -94,6 +94,22 @@ impl Solver<'_> {
         node
     }
 
+    /// What counting alone says of `set`, whatever the table has learnt of it. The first two guesses
+    /// are listed from this, so that an audit lists the same ones as the search did.
+    pub(super) fn assess_by_counting<'s>(
+        &self,
+        set: &'s [CodeIndex],
+        objective: Objective<'s>,
+    ) -> Node<'s> {
+        let mut node = self.assess(set, objective, u8::MAX);
+        if node.key.is_some() {
+            let lower_bounds = self.lower_bounds(node.objective, node.known.partition_count);
+            node.known.lower_bound = lower_bounds.of_size(set.len() as u32);
+            node.known.exact = false;
+        }
+        node
+    }
+
     /// The greatest partition count of any guess on `set`, which is at most `known`. Once the search is
     /// cancelled, a large set keeps that bound.
     fn max_partition_count(&self, set: &[CodeIndex], known: u32) -> u32 {

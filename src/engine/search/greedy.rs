@@ -28,7 +28,7 @@ impl Solver<'_> {
         self.branch_out(guess, set, |part| self.greedy_tree(None, part))
     }
 
-    fn greedy_guess(&self, set: &[CodeIndex]) -> CodeIndex {
+    pub(super) fn greedy_guess(&self, set: &[CodeIndex]) -> CodeIndex {
         if set.len() <= 2 {
             return set[0];
         }

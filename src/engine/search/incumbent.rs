@@ -1,13 +1,15 @@
 //! Holding a tree to the cost that the search claims for it.
 
-use super::{Cost, Fault, Objective, Solver, Stop};
+use super::{
+    Cost, Fault, IMPOSSIBLE, JournalEntry, Objective, Solver, Stop, Subproblem, assess::Node,
+};
 use crate::engine::{
     board::Code,
     position::listed::CodeIndex,
     tree::{Report, Tree},
 };
 
-/// A tree, with the cost that the search has worked out for it.
+/// The best tree so far for some codes, with the cost that the search has worked out for it.
 #[derive(Clone)]
 pub(super) struct Incumbent {
     pub(super) tree: Tree,
@@ -24,7 +26,7 @@ impl Solver<'_> {
         Report::replay(tree, &self.codes(set), false).map_err(|_| Fault::TreeMissesTarget.into())
     }
 
-    /// The games of a plan, if they bear out its cost.
+    /// The games of an incumbent, if they bear out its cost.
     pub(super) fn verify(
         &self,
         incumbent: &Incumbent,
@@ -36,5 +38,26 @@ impl Solver<'_> {
             return Err(Fault::TreeHasAnotherCost.into());
         }
         Ok(report)
+    }
+
+    /// The tree in a journal's entry for `node`, if it is a strategy for the subproblem that the
+    /// search allows and that costs what the entry says.
+    pub(super) fn replay_entry(
+        &self,
+        subproblem: &Subproblem,
+        entry: &JournalEntry,
+        node: Node<'_>,
+    ) -> Option<Incumbent> {
+        let targets = self.codes(node.set);
+        let tree = Tree::from_listing(self.space.rules, &targets, entry.tree.as_ref()?).ok()?;
+        let begins_right = subproblem.first_guess().is_none_or(|guess| guess == tree.guess);
+        // Each guess that is no probe finds a target of its own.
+        let has_probe = tree.guess_count() > targets.len();
+        let incumbent = Incumbent { tree, cost: entry.lower_bound };
+        let is_sound = begins_right
+            && !(self.candidates_only && has_probe)
+            && incumbent.cost < IMPOSSIBLE
+            && self.verify(&incumbent, node.set, node.objective).is_ok();
+        is_sound.then_some(incumbent)
     }
 }

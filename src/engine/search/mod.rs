@@ -1,6 +1,7 @@
 //! The exact search for the strategy that costs least. docs/search.md argues its soundness.
 
 mod assess;
+mod audit;
 mod branch_and_bound;
 pub(super) mod budgets;
 mod evaluator;
@@ -22,6 +23,7 @@ mod table;
 pub(super) mod tests;
 mod within;
 
+pub(crate) use audit::{Audit, Sample};
 pub(super) use greedy::play_out;
 pub(super) use meter::Work;
 use objective::IMPOSSIBLE;

@@ -32,9 +32,9 @@ pub(crate) struct Search<'a> {
     pub(crate) limits: Limits,
     /// Keep to the fewest guesses that any strategy can, in place of `limits.max_guesses`.
     pub(crate) least_worst_case: bool,
-    /// Seek the best match score against a rival who plays these games. The rows of the position
-    /// count as guesses made.
-    pub(crate) rival: Option<&'a Report>,
+    /// Seek the best match score against a rival who has so many games of 1, 2, 3, … guesses. The
+    /// rows of the position count as guesses made.
+    pub(crate) rival: Option<&'a [u64]>,
     /// Seek to find the most targets within so many guesses, and only then the least total.
     pub(crate) within: Option<usize>,
     pub(crate) table_bytes: Option<usize>,
@@ -124,6 +124,26 @@ impl Search<'_> {
         position: &Position,
         token: &CancelToken,
     ) -> Result<Optimum, SearchError> {
+        let solver = &self.solver(position, token)?;
+        let prices = self.prices(position);
+        let objective = Objective::new(&prices);
+        token.start_progress(0);
+        let mut limit = self.first_limit();
+        loop {
+            match self.run_for(solver, position, objective.within(limit)) {
+                Err(SearchError::NoStrategy { guesses, .. }) if self.least_worst_case => {
+                    limit = Some(guesses + 1);
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    pub(super) fn solver<'s>(
+        &self,
+        position: &'s Position,
+        token: &'s CancelToken,
+    ) -> Result<Solver<'s>, SearchError> {
         let space = position.space_for("the exact search")?;
         Self::check_size(position)?;
         let scope = Scope {
@@ -133,21 +153,21 @@ impl Search<'_> {
             budget: None,
         };
         let context = SearchContext { space, candidates_only: self.limits.candidates_only, token };
-        let solver = &Solver::new(context, scope);
-        let prices = self.rival.map(|rival| match_prices(rival, position.clues().len()));
-        let size = position.candidates().len();
-        let prices = prices.or(self.within.map(|guesses| deadline_prices(guesses, size)));
-        let objective = prices.as_deref().map_or(Objective::LEAST_TOTAL, Objective::new);
-        token.start_progress(0);
-        let mut limit = if self.least_worst_case { Some(1) } else { self.limits.max_guesses };
-        loop {
-            match self.run_for(solver, position, objective.within(limit)) {
-                Err(SearchError::NoStrategy { guesses, .. }) if self.least_worst_case => {
-                    limit = Some(guesses + 1);
-                }
-                outcome => return outcome,
-            }
+        Ok(Solver::new(context, scope))
+    }
+
+    /// The price of each guess, which makes the objective.
+    pub(super) fn prices(&self, position: &Position) -> Vec<Cost> {
+        match (self.rival, self.within) {
+            (Some(rival), _) => match_prices(rival, position.clues().len()),
+            (None, Some(guesses)) => deadline_prices(guesses, position.candidates().len()),
+            (None, None) => vec![1],
         }
+    }
+
+    /// The limit on guesses to try first. A search for the least worst case counts up from it.
+    pub(super) fn first_limit(&self) -> Option<usize> {
+        if self.least_worst_case { Some(1) } else { self.limits.max_guesses }
     }
 
     fn run_for(
@@ -192,12 +212,11 @@ impl Search<'_> {
 
 /// The price of each guess after those `made`, in half points lost over all the rival's games.
 /// Needing a guess turns a draw with one guess fewer into a loss, and a win into a draw.
-fn match_prices(rival: &Report, made: usize) -> Vec<Cost> {
-    let games = |length: usize| {
-        length.checked_sub(1).and_then(|at| rival.distribution().get(at)).copied().unwrap_or(0)
-    };
+fn match_prices(rival: &[u64], made: usize) -> Vec<Cost> {
+    let games =
+        |length: usize| length.checked_sub(1).and_then(|at| rival.get(at)).copied().unwrap_or(0);
     let price = |guess: usize| games(guess - 1) + games(guess);
-    (made + 1..=rival.worst() + 1).map(price).chain([0]).collect()
+    (made + 1..=rival.len() + 1).map(price).chain([0]).collect()
 }
 
 /// Each guess costs 1, but missing the deadline costs more than all the games of `size` codes do.

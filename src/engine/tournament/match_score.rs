@@ -45,7 +45,8 @@ pub fn match_score_ceiling(rules: Rules) -> Result<f64, Box<dyn std::error::Erro
     let (start, mut sum) = (Position::find(rules, &[], token)?, 0.0);
     for (&games, length) in best.distribution().iter().zip(1..) {
         let rival = Report::of(vec![Game::new(start.candidates()[0], length)], false);
-        let reply = Search { rival: Some(&rival), ..Search::default() }.run(&start, token)?;
+        let reply =
+            Search { rival: Some(rival.distribution()), ..Search::default() }.run(&start, token)?;
         sum += games as f64 * reply.report.match_score(&rival);
     }
     Ok(sum / best.games() as f64)

@@ -46,6 +46,11 @@ impl Tree {
         self.branches().find(|&(key, _)| key == score).map(|(_, tree)| tree)
     }
 
+    /// The number of its nodes.
+    pub(in crate::engine) fn guess_count(&self) -> usize {
+        1 + self.branches().map(|(_, tree)| tree.guess_count()).sum::<usize>()
+    }
+
     /// How many guesses this takes to find `target`, if it does.
     pub(crate) fn guesses_to(&self, target: Code) -> Option<usize> {
         let (mut node, mut guesses) = (self, 1);

@@ -1,12 +1,12 @@
 //! The subproblems of a long search, as whoever keeps them or shares them out sees them.
 
-use std::num::NonZeroU32;
+use std::{fmt, num::NonZeroU32};
 
 use crate::engine::board::{Code, Score, Seed};
 
 /// A question that the search settles in one go: what an opening costs, or the codes that give it
 /// one score, or one reply to that score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Subproblem {
     /// The limit on guesses under which it is asked, counted from the opening.
     pub(crate) max_guesses: Option<usize>,
@@ -15,6 +15,25 @@ pub(crate) struct Subproblem {
     pub(crate) opening: Code,
     pub(crate) score: Option<Score>,
     pub(crate) reply: Option<Code>,
+}
+
+impl Subproblem {
+    /// The guess that its tree has to begin with. A whole part may begin with any.
+    pub(in crate::engine::search) fn first_guess(&self) -> Option<Code> {
+        if self.score.is_some() { self.reply } else { Some(self.opening) }
+    }
+}
+
+impl fmt::Display for Subproblem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(reply) = self.reply {
+            write!(f, "the reply {reply} to ")?;
+        }
+        match self.score {
+            Some(score) => write!(f, "the part {}={}", self.opening, score.with_both_counts()),
+            None => write!(f, "the opening {}", self.opening),
+        }
+    }
 }
 
 /// What has been learnt of a subproblem.
@@ -30,6 +49,9 @@ pub(crate) struct JournalEntry {
 pub(crate) trait Journal: Sync {
     /// The most that earlier runs learnt of `subproblem`.
     fn recall(&self, subproblem: &Subproblem) -> Option<&JournalEntry>;
+
+    /// Notes that the search takes the recalled entry of `subproblem` in place of searching it.
+    fn rely_on(&self, subproblem: &Subproblem);
 
     fn record(&self, subproblem: &Subproblem, entry: &JournalEntry);
 }

@@ -7,7 +7,7 @@ mod subproblems;
 
 pub(crate) use journal::{Journal, JournalEntry, Shard, Subproblem};
 use opening::Opening;
-pub(super) use subproblems::Subproblems;
+pub(super) use subproblems::{DIVIDED_PART, Subproblems};
 
 use super::{
     Cost, IMPOSSIBLE, Objective, Scope, Solver, Stop, guesses::Guess, incumbent::Incumbent,
@@ -116,7 +116,7 @@ impl<'a> Run<'a> {
     fn list_openings(&mut self, is_long: bool) -> Result<(), Stop> {
         let Subproblems { solver, objective, .. } = self.subproblems;
         solver.meter.check()?;
-        let root = solver.assess(self.set, objective, u8::MAX);
+        let root = solver.assess_by_counting(self.set, objective);
         let mut others = self.subproblems.guesses(root, self.cost().min(self.ceiling() + 1))?;
         others.retain(|guess| *solver.space.code(guess.code) != self.openings[0].guess);
         let taken_apart = match others.len() {
@@ -164,7 +164,7 @@ impl<'a> Run<'a> {
         let (asked, report) = (bound.min(self.cost()).min(self.ceiling() + 1), self.reporter(None));
         if self.others_lower_bound < asked && !self.others.is_empty() {
             let root =
-                self.subproblems.solver.assess(self.set, self.subproblems.objective, u8::MAX);
+                self.subproblems.solver.assess_by_counting(self.set, self.subproblems.objective);
             self.subproblems.search_openings(root, &self.others, asked, &mut |incumbent| {
                 report(incumbent.cost, IMPOSSIBLE);
                 self.best_other = Some(incumbent);

@@ -14,7 +14,7 @@ use crate::engine::{
 };
 
 /// A part smaller than this is one subproblem, and a larger one has a subproblem for each reply.
-const DIVIDED_PART: usize = 80;
+pub(in crate::engine::search) const DIVIDED_PART: usize = 80;
 
 /// Takes each tree that is the best so far.
 pub(super) type Adopt<'a> = &'a mut (dyn FnMut(Incumbent) + Send);
@@ -53,7 +53,7 @@ impl Subproblems<'_> {
         let (solver, objective) = (self.solver, self.objective.after_guess());
         let subproblem = Subproblem { score: Some(score), ..self.subproblem(opening) };
         solver.meter.check()?;
-        let node = solver.assess(set, objective, u8::MAX);
+        let node = solver.assess_by_counting(set, objective);
         if set.len() < DIVIDED_PART {
             let cost = || solver.solve(set, objective, bound);
             let guess = |cost| solver.best_guess(set, objective, cost);
@@ -91,7 +91,11 @@ impl Subproblems<'_> {
     }
 
     /// The guesses that may cost less than `bound`, one of each kind, the most promising first.
-    pub(super) fn guesses(&self, node: Node<'_>, bound: Cost) -> Result<Vec<Guess>, Stop> {
+    pub(in crate::engine::search) fn guesses(
+        &self,
+        node: Node<'_>,
+        bound: Cost,
+    ) -> Result<Vec<Guess>, Stop> {
         if node.known.lower_bound >= bound {
             return Ok(Vec::new());
         }
@@ -115,7 +119,8 @@ impl Subproblems<'_> {
         self.journal.is_some_and(knows)
     }
 
-    fn subproblem(&self, opening: Code) -> Subproblem {
+    /// The subproblem of a whole opening.
+    pub(in crate::engine::search) fn subproblem(&self, opening: Code) -> Subproblem {
         let (max_guesses, width) = (self.objective.limit(), self.solver.scope.width);
         Subproblem { max_guesses, width, opening, score: None, reply: None }
     }
@@ -172,19 +177,21 @@ impl Subproblems<'_> {
         Ok(tree.map(|tree| Incumbent { tree, cost }))
     }
 
-    /// What the journal says of a subproblem, if that is enough. A tree has to bear out its cost.
+    /// What the journal says of a subproblem, if that is enough. The figure of an entry with a
+    /// tree counts only once the tree has been replayed.
     fn recall(&self, subproblem: &Subproblem, node: Node<'_>, bound: Cost) -> Option<Settled> {
-        let entry = self.journal?.recall(subproblem)?;
-        if entry.lower_bound >= bound {
-            return Some(Settled(None));
-        }
-        let (rules, targets) = (self.solver.space.rules, self.solver.codes(node.set));
-        let tree = Tree::from_listing(rules, &targets, entry.tree.as_ref()?).ok()?;
-        let incumbent = Incumbent { tree, cost: entry.lower_bound };
-        self.solver
-            .verify(&incumbent, node.set, node.objective)
-            .ok()
-            .map(|_| Settled(Some(incumbent)))
+        let journal = self.journal?;
+        let entry = journal.recall(subproblem)?;
+        let settled = if entry.tree.is_some() {
+            let incumbent = self.solver.replay_entry(subproblem, entry, node)?;
+            Settled(Some(incumbent).filter(|incumbent| incumbent.cost < bound))
+        } else if entry.lower_bound >= bound {
+            Settled(None)
+        } else {
+            return None;
+        };
+        journal.rely_on(subproblem);
+        Some(settled)
     }
 
     fn record(

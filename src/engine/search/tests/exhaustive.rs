@@ -153,7 +153,7 @@ fn the_best_reply_to_a_rival_has_the_best_match_score() {
     // Half points lost over the rival's seven games, by needing each guess.
     let prices = [0, 1, 4, 5, 3, 1, 0];
     for position in [start("3x3"), start("2x6-nozero"), random_position("3x6", 1, 40)] {
-        let search = Search { rival: Some(&rival), ..Search::default() };
+        let search = Search { rival: Some(rival.distribution()), ..Search::default() };
         let optimum = search.run(&position, &CancelToken::default()).unwrap();
         let (made, size) = (position.clues().len(), position.candidates().len() as Cost);
         let lost = size * prices[..made].iter().sum::<Cost>()

@@ -22,6 +22,8 @@ impl Journal for MemoryJournal {
         self.earlier.get(subproblem)
     }
 
+    fn rely_on(&self, _: &Subproblem) {}
+
     fn record(&self, subproblem: &Subproblem, entry: &JournalEntry) {
         let mut recorded = self.recorded.lock().unwrap_or_else(PoisonError::into_inner);
         recorded.push((*subproblem, entry.clone()));

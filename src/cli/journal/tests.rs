@@ -1,20 +1,16 @@
 use proptest::{prelude::*, sample::Index};
 
-use super::checks::{check_any_journal, entries_in, format};
+use super::checks::{check_any_journal, format, lines_in};
 
-const VERSION_1: &str = include_str!("../../../../fuzz/seeds/journal/version-1");
+const VERSION_1: &str = include_str!("../../../fuzz/seeds/journal/version-1");
 
 #[test]
 fn a_journal_of_version_1_opens_whole_on_any_system() {
-    let entries = entries_in(VERSION_1.as_bytes());
-    let mut written =
-        Vec::from_iter(entries.iter().map(|(subproblem, entry)| format().write(subproblem, entry)));
-    let mut lines = Vec::from_iter(VERSION_1.split_inclusive('\n').skip(1));
-    written.sort();
-    lines.sort();
-    assert_eq!(written, lines);
+    let entries = lines_in(VERSION_1.as_bytes());
+    let written = entries.iter().map(|(subproblem, entry)| format().write(subproblem, entry));
+    assert!(written.eq(VERSION_1.split_inclusive('\n').skip(1)));
     let edited = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
-    assert_eq!(entries_in(edited.as_bytes()), entries);
+    assert_eq!(lines_in(edited.as_bytes()), entries);
 }
 
 proptest! {

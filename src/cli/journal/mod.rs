@@ -1,0 +1,58 @@
+//! Journals: the files in which a search keeps the subproblems that it has settled. `optimize`
+//! writes them and goes on from them, and `verify` audits them.
+
+#[cfg(any(test, fuzzing))]
+mod checks;
+mod format;
+mod question;
+mod resume;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    fs::File,
+    io::{self, BufReader},
+    path::Path,
+};
+
+#[cfg(any(test, fuzzing))]
+pub(crate) use checks::check_any_journal;
+use format::JournalText;
+pub(super) use question::{MaxGuesses, Question, RivalGames};
+pub(super) use resume::Journals;
+
+use super::{Failure, failure::note};
+
+/// Reads a journal, and says so if some of its lines are damaged.
+pub(super) fn read(path: &Path) -> Result<JournalText, Failure> {
+    let open = || {
+        if !path.metadata()?.is_file() {
+            return Err(io::Error::other("a journal has to be an ordinary file"));
+        }
+        JournalText::read(BufReader::new(File::open(path)?))
+    };
+    let text = open().map_err(|error| Failure::about(path.display(), error))?;
+    match text.damaged {
+        0 => {}
+        1 => note(format_args!("mark4: {}: 1 damaged line was passed over", path.display())),
+        lines => {
+            note(format_args!("mark4: {}: {lines} damaged lines were passed over", path.display()))
+        }
+    }
+    Ok(text)
+}
+
+/// Reads a further journal of the search that answers `question`, or of one of its openings.
+pub(super) fn read_further(path: &Path, question: &Question) -> Result<JournalText, Failure> {
+    let text = read(path)?;
+    if text.question != *question && !text.question.is_opening_of(question) {
+        return Err(of_another_search(path, &text.question));
+    }
+    Ok(text)
+}
+
+fn of_another_search(path: &Path, question: &Question) -> Failure {
+    let arguments = question.to_string();
+    let cause = format!("this is the journal of another search: optimize {arguments:.300}");
+    Failure::about(path.display(), cause)
+}

@@ -1,0 +1,162 @@
+//! The arguments that decide a search's answer, as the first line of its journal has them.
+
+use std::{fmt, num::NonZeroU32, str::FromStr};
+
+use crate::engine::{
+    board::{Clue, Code, LISTED_LIMIT, MAX_GAME, Rules},
+    notation::{Alphabet, parse_clue, parse_code},
+    search::{Limits, Search},
+};
+
+/// What `optimize` was asked. It is written as the command's arguments, in the board's own symbols.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::cli) struct Question {
+    pub(in crate::cli) rules: Rules,
+    pub(in crate::cli) max_guesses: Option<MaxGuesses>,
+    pub(in crate::cli) width: Option<u32>,
+    pub(in crate::cli) opening: Option<Code>,
+    pub(in crate::cli) candidates_only: bool,
+    pub(in crate::cli) within: Option<u8>,
+    pub(in crate::cli) against: Option<RivalGames>,
+    pub(in crate::cli) clues: Vec<Clue>,
+}
+
+/// All that a search needs to know of a rival.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::cli) struct RivalGames {
+    /// The name of a strategy, or `tree`.
+    pub(in crate::cli) kind: String,
+    /// The number of its games of 1, 2, 3, … guesses.
+    pub(in crate::cli) distribution: Vec<u64>,
+}
+
+/// The value of `--max-guesses`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+pub(in crate::cli) enum MaxGuesses {
+    Count(NonZeroU32),
+    #[display("least")]
+    Least,
+}
+
+impl Question {
+    /// The least total of a whole board.
+    pub(super) fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            max_guesses: None,
+            width: None,
+            opening: None,
+            candidates_only: false,
+            within: None,
+            against: None,
+            clues: Vec::new(),
+        }
+    }
+
+    /// The search that answers it, with no journal.
+    pub(in crate::cli) fn search(&self) -> Search<'_> {
+        let limits = Limits {
+            max_guesses: self.max_guesses.and_then(MaxGuesses::count),
+            width: self.width.map(|width| width as usize),
+            candidates_only: self.candidates_only,
+            opening: self.opening,
+        };
+        Search {
+            limits,
+            least_worst_case: self.max_guesses == Some(MaxGuesses::Least),
+            rival: self.against.as_ref().map(|rival| &rival.distribution[..]),
+            within: self.within.map(usize::from),
+            ..Search::default()
+        }
+    }
+
+    /// Whether this is `whole` with an opening added. What it finds of that opening holds there too.
+    pub(super) fn is_opening_of(&self, whole: &Self) -> bool {
+        self.opening.is_some() && *whole == Self { opening: None, ..self.clone() }
+    }
+
+    /// Reads what `Display` writes.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let mut words = text.strip_prefix("--rules ")?.split(' ');
+        let rules = words.next()?.parse().ok()?;
+        let mut question = Self::new(rules);
+        while let Some(word) = words.next() {
+            match word {
+                "--max-guesses" => question.max_guesses = Some(words.next()?.parse().ok()?),
+                "--width" => question.width = Some(words.next()?.parse().ok()?),
+                "--opening" => {
+                    let opening = parse_code(rules, &Alphabet::Standard, words.next()?);
+                    question.opening = Some(opening.ok()?);
+                }
+                "--candidates-only" => question.candidates_only = true,
+                "--within" => question.within = Some(words.next()?.parse().ok()?),
+                "--against" => question.against = Some(RivalGames::parse(&mut words)?),
+                row => question.clues.push(parse_clue(rules, &Alphabet::Standard, row).ok()?),
+            }
+        }
+        // Checksums cover the first line, so it may have only one spelling.
+        Some(question).filter(|question| question.to_string() == text)
+    }
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "--rules {}", self.rules)?;
+        if let Some(guesses) = self.max_guesses {
+            write!(f, " --max-guesses {guesses}")?;
+        }
+        if let Some(width) = self.width {
+            write!(f, " --width {width}")?;
+        }
+        if let Some(opening) = self.opening {
+            write!(f, " --opening {opening}")?;
+        }
+        if self.candidates_only {
+            write!(f, " --candidates-only")?;
+        }
+        if let Some(guesses) = self.within {
+            write!(f, " --within {guesses}")?;
+        }
+        if let Some(RivalGames { kind, distribution }) = &self.against {
+            write!(f, " --against {kind} {distribution:?}")?;
+        }
+        self.clues.iter().try_for_each(|clue| write!(f, " {}", clue.with_both_counts()))
+    }
+}
+
+impl RivalGames {
+    /// Reads words such as `best [1, 7, 62]`. More games than a board can have would overflow the prices.
+    fn parse<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
+        let kind = words.next()?.to_owned();
+        let mut distribution = Vec::new();
+        for word in words.take(MAX_GAME) {
+            let games: u32 = word.trim_matches(['[', ',', ']']).parse().ok()?;
+            distribution.push(u64::from(games));
+            if word.ends_with(']') {
+                let is_possible = u128::from(distribution.iter().sum::<u64>()) <= LISTED_LIMIT;
+                return is_possible.then_some(Self { kind, distribution });
+            }
+        }
+        None
+    }
+}
+
+impl MaxGuesses {
+    pub(in crate::cli) fn count(self) -> Option<usize> {
+        match self {
+            Self::Count(guesses) => Some(guesses.get() as usize),
+            Self::Least => None,
+        }
+    }
+}
+
+impl FromStr for MaxGuesses {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.trim().eq_ignore_ascii_case("least") {
+            return Ok(Self::Least);
+        }
+        text.trim().parse().map(Self::Count).map_err(|_| "give a number from 1 up, or least")
+    }
+}

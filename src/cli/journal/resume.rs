@@ -1,0 +1,214 @@
+//! `--journal`: going on from what earlier runs settled, and keeping what this one does.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs::{self, File, OpenOptions},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use super::{Question, format::JournalFormat, of_another_search, read, read_further};
+use crate::{
+    cli::Failure,
+    engine::{
+        board::CancelToken,
+        search::{Journal, JournalEntry, Subproblem},
+    },
+};
+
+/// How to use a journal that the search cannot go on in.
+const READ_ONLY: &str = "to read it, name a new --journal first and this one after it";
+
+/// The most that is known of each subproblem.
+pub(super) type Entries = BTreeMap<Subproblem, JournalEntry>;
+
+/// The entries of one or more journals, the first of which takes the new ones.
+pub(in crate::cli) struct Journals {
+    format: JournalFormat,
+    entries: Entries,
+    /// The subproblems whose best entries the first journal does not have yet.
+    borrowed: Mutex<BTreeSet<Subproblem>>,
+    /// The subproblems whose lower bounds the search has taken without searching them.
+    trusted: Mutex<BTreeSet<Subproblem>>,
+    output: Mutex<Output>,
+    /// Work that cannot be kept is stopped.
+    token: CancelToken,
+}
+
+/// The first journal. It is opened for writing only once there is something to write.
+struct Output {
+    path: PathBuf,
+    /// What the file lacks to end in a whole line.
+    unfinished: String,
+    /// The open file, or why it could not be written.
+    file: Option<io::Result<File>>,
+}
+
+impl Journals {
+    /// Reads the journals of the search that answers `question`, and makes `first` if it is missing.
+    pub(in crate::cli) fn open(
+        first: &Path,
+        others: &[PathBuf],
+        question: &Question,
+        token: &CancelToken,
+    ) -> Result<Self, Failure> {
+        let format = JournalFormat::new(question);
+        let mut entries = Entries::new();
+        for path in others {
+            let text = read_further(path, question).map_err(|failure| {
+                let advice = "only the first --journal is made new, so leave this out and its work is done here";
+                if path.exists() { failure } else { failure.with_advice(advice) }
+            })?;
+            merge(&mut entries, text.lines);
+        }
+
+        let mut own = Entries::new();
+        let mut output = Output { path: first.to_owned(), unfinished: String::new(), file: None };
+        if let Some(rest) = rest_of_header(first, format.header()) {
+            // A journal that cannot be made is refused before any work is done.
+            output.append(rest);
+            output.take_error()?;
+        } else {
+            let text = read(first)?;
+            if text.question.is_opening_of(question) {
+                let failure = Failure::about(first.display(), "this is the journal of one opening");
+                return Err(failure.with_advice(READ_ONLY));
+            }
+            if text.question != *question {
+                return Err(of_another_search(first, &text.question));
+            }
+            if text.is_torn {
+                output.unfinished.push('\n');
+            }
+            merge(&mut own, text.lines);
+        }
+
+        merge(&mut entries, own.clone());
+        let is_borrowed = |(subproblem, entry): &(&Subproblem, &JournalEntry)| {
+            own.get(subproblem).is_none_or(|own| strength(own) < strength(entry))
+        };
+        let borrowed = entries.iter().filter(is_borrowed).map(|(&it, _)| it).collect();
+        Ok(Self {
+            format,
+            entries,
+            borrowed: Mutex::new(borrowed),
+            trusted: Mutex::default(),
+            output: Mutex::new(output),
+            token: token.clone(),
+        })
+    }
+
+    /// How many subproblems the journals had when they were opened.
+    pub(in crate::cli) fn subproblems(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// How many of their lower bounds the search has relied on.
+    pub(in crate::cli) fn trusted(&self) -> usize {
+        lock(&self.trusted).len()
+    }
+
+    /// Fails if any entry was not kept.
+    pub(in crate::cli) fn close(self) -> Result<(), Failure> {
+        let mut output = lock(&self.output);
+        if let Some(Ok(file)) = &output.file
+            && let Err(error) = crate::store::flush(file)
+        {
+            output.file = Some(Err(error));
+        }
+        output.take_error()
+    }
+}
+
+impl Journal for Journals {
+    fn recall(&self, subproblem: &Subproblem) -> Option<&JournalEntry> {
+        self.entries.get(subproblem)
+    }
+
+    /// What the search uses of the other journals is copied, a part together with its replies, so
+    /// that the first journal can be audited alone.
+    fn rely_on(&self, subproblem: &Subproblem) {
+        if subproblem.width.is_none() {
+            lock(&self.trusted).insert(*subproblem);
+        }
+        let is_within = |other: &Subproblem| {
+            other == subproblem || Subproblem { reply: None, ..*other } == *subproblem
+        };
+        let used = self.entries.range(subproblem..).take_while(|(other, _)| is_within(other));
+        // The replies go first, so that a run that is killed leaves no part without them.
+        for (other, entry) in Vec::from_iter(used).into_iter().rev() {
+            if lock(&self.borrowed).remove(other) {
+                self.record(other, entry);
+            }
+        }
+    }
+
+    fn record(&self, subproblem: &Subproblem, entry: &JournalEntry) {
+        let line = self.format.write(subproblem, entry);
+        let mut output = lock(&self.output);
+        output.append(&line);
+        if matches!(output.file, Some(Err(_))) {
+            self.token.cancel();
+        }
+    }
+}
+
+impl Output {
+    /// Each line is one unbuffered write, so a killed process can tear only its last.
+    fn append(&mut self, line: &str) {
+        let open = || OpenOptions::new().create(true).append(true).open(&self.path);
+        let text = std::mem::take(&mut self.unfinished) + line;
+        if let Ok(file) = self.file.get_or_insert_with(open)
+            && let Err(error) = file.write_all(text.as_bytes())
+        {
+            self.file = Some(Err(error));
+        }
+    }
+
+    fn take_error(&mut self) -> Result<(), Failure> {
+        let Some(Err(error)) = self.file.take_if(|file| file.is_err()) else { return Ok(()) };
+        let is_read_only = matches!(
+            error.kind(),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem
+        );
+        let failure = Failure::about(self.path.display(), error);
+        Err(if is_read_only && self.path.exists() {
+            failure.with_advice(READ_ONLY)
+        } else {
+            failure
+        })
+    }
+}
+
+/// What is still to be written of `header`, if the file is missing or its making was cut short.
+fn rest_of_header<'h>(path: &Path, header: &'h str) -> Option<&'h str> {
+    match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Some(header),
+        Ok(file) if file.is_file() && file.len() < header.len() as u64 => {
+            header.strip_prefix(&fs::read_to_string(path).ok()?)
+        }
+        _ => None,
+    }
+}
+
+/// Adds `lines` to `entries`, keeping the strongest entry of each subproblem.
+pub(super) fn merge(
+    entries: &mut Entries,
+    lines: impl IntoIterator<Item = (Subproblem, JournalEntry)>,
+) {
+    for (subproblem, entry) in lines {
+        if entries.get(&subproblem).is_none_or(|known| strength(known) < strength(&entry)) {
+            entries.insert(subproblem, entry);
+        }
+    }
+}
+
+/// Of two entries for one subproblem, the stronger says all that the other does.
+fn strength(entry: &JournalEntry) -> (u64, bool) {
+    (entry.lower_bound, entry.tree.is_some())
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

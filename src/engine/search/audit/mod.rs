@@ -1,0 +1,103 @@
+//! Checking that the lines of some journals add up to a proof, without repeating their search.
+//!
+//! The audit lists the openings, their parts and the replies for itself, and replays every tree.
+//! What is left is the lower bound of each smallest subproblem, which only a search can confirm.
+//! Those bounds are *trusted*, except for a random sample that is searched again.
+
+mod flaw;
+mod proof;
+
+pub(crate) use flaw::Flaw;
+use itertools::Itertools;
+use proof::{Claim, Proof};
+use rayon::prelude::*;
+
+use super::{
+    IMPOSSIBLE, JournalEntry, Objective, Search, SearchError, Solver, Stop, Subproblem,
+    evaluator::GuessEvaluator, run::Subproblems,
+};
+use crate::engine::{
+    board::{CancelToken, Seed},
+    position::Position,
+};
+
+/// How many of the lower bounds to search again, and the seed that picks them.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Sample {
+    pub(crate) size: usize,
+    pub(crate) seed: Seed,
+}
+
+/// What an audit found.
+#[derive(Debug, Default)]
+pub(crate) struct Audit {
+    /// The total of the best strategy in the journals, if one keeps to the limit on guesses.
+    pub(crate) total: Option<u64>,
+    /// The limit on guesses under which the result holds.
+    pub(crate) max_guesses: Option<usize>,
+    /// Why the journals do not prove their result. There are none if they do.
+    pub(crate) flaws: Vec<Flaw>,
+    /// The trees that were replayed against their targets.
+    pub(crate) trees: usize,
+    /// The large parts whose bounds were checked against those of their replies.
+    pub(crate) parts: usize,
+    /// The lower bounds that were not searched again.
+    pub(crate) trusted: usize,
+    /// The lower bounds that were searched again.
+    pub(crate) searched: usize,
+}
+
+impl Search<'_> {
+    /// Checks that `lines`, from this search's journals, prove its result.
+    pub(crate) fn audit(
+        &self,
+        position: &Position,
+        lines: &[(Subproblem, JournalEntry)],
+        sample: Sample,
+        token: &CancelToken,
+    ) -> Result<Audit, SearchError> {
+        let solver = &self.solver(position, token)?;
+        let prices = self.prices(position);
+        let set = solver.space.set(position.candidates());
+        let mut audit = Audit { max_guesses: self.first_limit(), ..Audit::default() };
+        let mut claims = Vec::new();
+        loop {
+            let objective = Objective::new(&prices).within(audit.max_guesses);
+            let subproblems = Subproblems { solver, objective, journal: None, shard: None };
+            let proof = Proof::new(subproblems, &set, &mut audit, &mut claims);
+            let best = proof.check(self.limits.opening, lines)?;
+            if best.cost < IMPOSSIBLE {
+                audit.total = Some(solver.verify(&best, &set, objective)?.total());
+            }
+            // The least worst case is proved by ruling out each smaller limit in turn.
+            if !self.least_worst_case || audit.total.is_some() || !audit.flaws.is_empty() {
+                break;
+            }
+            audit.max_guesses = audit.max_guesses.map(|guesses| guesses + 1);
+        }
+
+        sample.seed.rng().shuffle(&mut claims);
+        audit.searched = sample.size.min(claims.len());
+        audit.trusted = claims.len() - audit.searched;
+        token.start_progress(0);
+        let outcomes = claims[..audit.searched].par_iter().map(|claim| search_again(solver, claim));
+        let refutations: Vec<Option<Flaw>> = outcomes.collect::<Result<_, Stop>>()?;
+        audit.flaws.extend(refutations.into_iter().flatten());
+        audit.flaws = audit.flaws.into_iter().unique().collect();
+        Ok(audit)
+    }
+}
+
+/// The flaw in `claim`, if the search finds a strategy that costs less than it says any can.
+fn search_again(solver: &Solver<'_>, claim: &Claim<'_>) -> Result<Option<Flaw>, Stop> {
+    let Claim { subproblem, lower_bound, objective, .. } = *claim;
+    solver.meter.check()?;
+    let cost = match subproblem.first_guess() {
+        Some(guess) => {
+            let node = solver.assess(&claim.set, objective, u8::MAX);
+            GuessEvaluator::new(solver, node).cost(solver.space.index(&guess), lower_bound)?
+        }
+        None => solver.solve(&claim.set, objective, lower_bound)?,
+    };
+    Ok((cost < lower_bound).then_some(Flaw::FalseBound { subproblem, lower_bound, cost }))
+}

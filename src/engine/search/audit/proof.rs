@@ -1,0 +1,255 @@
+//! The proof under one limit on guesses, checked from the replies up to the openings.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{Audit, Flaw};
+use crate::engine::{
+    board::{Code, Score, group_by_score},
+    position::listed::CodeIndex,
+    search::{
+        Cost, Fault, IMPOSSIBLE, JournalEntry, Objective, Stop, Subproblem,
+        assess::Node,
+        incumbent::Incumbent,
+        run::{DIVIDED_PART, Subproblems},
+    },
+    tree::Tree,
+};
+
+/// A lower bound that nothing but a search can confirm.
+pub(super) struct Claim<'a> {
+    pub(super) subproblem: Subproblem,
+    pub(super) lower_bound: Cost,
+    /// The codes that the subproblem is about, and their objective.
+    pub(super) set: Arc<[CodeIndex]>,
+    pub(super) objective: Objective<'a>,
+}
+
+/// What has been shown of the least cost of a subproblem.
+struct Bounds {
+    lower: Cost,
+    /// The cheapest tree, whose cost is an upper bound.
+    best: Incumbent,
+}
+
+type Line<'a> = &'a (Subproblem, JournalEntry);
+
+/// What the lines about one set of codes say.
+struct Evidence {
+    /// The highest lower bound that each subproblem is said to have.
+    lower_bounds: BTreeMap<Subproblem, Cost>,
+    /// The cheapest of the trees that bear out their lines.
+    best: Option<Incumbent>,
+}
+
+pub(super) struct Proof<'a, 'out> {
+    subproblems: Subproblems<'a>,
+    set: &'out [CodeIndex],
+    audit: &'out mut Audit,
+    claims: &'out mut Vec<Claim<'a>>,
+}
+
+impl<'a, 'out> Proof<'a, 'out> {
+    /// The proof for `set`, which adds what it finds to `audit` and `claims`.
+    pub(super) fn new(
+        subproblems: Subproblems<'a>,
+        set: &'out [CodeIndex],
+        audit: &'out mut Audit,
+        claims: &'out mut Vec<Claim<'a>>,
+    ) -> Self {
+        Self { subproblems, set, audit, claims }
+    }
+
+    /// Returns the best tree, and checks that no opening costs less, or only the `given` one.
+    pub(super) fn check(
+        mut self,
+        given: Option<Code>,
+        lines: &[(Subproblem, JournalEntry)],
+    ) -> Result<Incumbent, Stop> {
+        let Subproblems { solver, objective, .. } = self.subproblems;
+        let is_relevant = |(subproblem, _): &Line<'_>| {
+            subproblem.max_guesses == objective.limit() && self.allows(subproblem.opening, given)
+        };
+        let (of_parts, of_openings): (Vec<Line<'_>>, Vec<Line<'_>>) =
+            lines.iter().filter(is_relevant).partition(|(it, _)| it.score.is_some());
+
+        // Upper bounds: a journal has only the trees that beat the greedy ones, so those are regrown.
+        let root = solver.assess_by_counting(self.set, objective);
+        let first = given.unwrap_or_else(|| *solver.space.code(solver.greedy_guess(self.set)));
+        let mut lines_by_opening = BTreeMap::from([(first, Vec::new())]);
+        for line in of_parts {
+            lines_by_opening.entry(line.0.opening).or_default().push(line);
+        }
+        let whole = self.replay(root, objective, &of_openings);
+        self.trust(self.set, objective, whole.lower_bounds.iter());
+        let mut lower_bounds: BTreeMap<Code, Cost> =
+            whole.lower_bounds.iter().map(|(it, &bound)| (it.opening, bound)).collect();
+        let mut trees = Vec::from_iter(whole.best);
+        for (opening, lines) in lines_by_opening {
+            let Bounds { lower, best } = self.check_opening(opening, &lines)?;
+            let known = lower_bounds.entry(opening).or_default();
+            if *known > best.cost {
+                let subproblem = self.subproblems.subproblem(opening);
+                self.flag(Flaw::FalseBound { subproblem, lower_bound: *known, cost: best.cost });
+            }
+            *known = lower.max(*known);
+            trees.push(best);
+        }
+        let best = trees.into_iter().min_by_key(|tree| tree.cost).ok_or(Fault::Unexpected)?;
+
+        // Lower bounds: every opening that counting does not rule out has to be ruled out by lines.
+        if solver.is_narrowed(self.set) {
+            self.flag(Flaw::NarrowSearch);
+            return Ok(best);
+        }
+        let needed = best.cost.min(objective.ceiling(self.set.len()) + 1);
+        let openings = match given {
+            Some(opening) => vec![opening],
+            None => self.guesses_below(root, needed)?,
+        };
+        for opening in openings {
+            let lower_bound = lower_bounds.get(&opening).copied().unwrap_or(0);
+            if lower_bound < needed {
+                self.flag(Flaw::OpenOpening { opening, lower_bound, needed });
+            }
+        }
+        Ok(best)
+    }
+
+    /// Whether the search may begin with `opening`. A journal of a single opening need not keep to that.
+    fn allows(&self, opening: Code, given: Option<Code>) -> bool {
+        let solver = self.subproblems.solver;
+        match given {
+            Some(given) => opening == given,
+            None => !solver.candidates_only || self.set.contains(&solver.space.index(&opening)),
+        }
+    }
+
+    /// An opening costs its own charge plus the costs of its parts.
+    fn check_opening(&mut self, opening: Code, lines: &[Line<'_>]) -> Result<Bounds, Stop> {
+        let Subproblems { solver, objective, .. } = self.subproblems;
+        let parts = group_by_score(solver.space.rules, opening, &solver.codes(self.set));
+        let is_unknown = |score: Option<Score>| score.is_none_or(|it| !parts.contains_key(&it));
+        for (subproblem, _) in lines.iter().filter(|(it, _)| is_unknown(it.score)) {
+            self.flag(Flaw::UnknownSubproblem(*subproblem));
+        }
+
+        let greedy = solver.greedy_tree(Some(solver.space.index(&opening)), self.set)?;
+        solver.meter.check()?;
+        let charge = objective.price(0) * self.set.len() as Cost;
+        let mut lower = charge;
+        let mut cost = charge;
+        let mut branches = Vec::new();
+        for (score, codes) in parts {
+            let part = Subproblem { score: Some(score), ..self.subproblems.subproblem(opening) };
+            let lines: Vec<_> =
+                lines.iter().copied().filter(|it| it.0.score == part.score).collect();
+            let greedy = greedy.after(score).ok_or(Fault::TreeMissesTarget)?.clone();
+            let bounds = self.check_part(part, &solver.space.set(&codes), greedy, &lines)?;
+            lower += bounds.lower;
+            cost += bounds.best.cost;
+            branches.push((score, bounds.best.tree));
+        }
+        let tree = Tree::new(opening, branches.into());
+        Ok(Bounds { lower, best: Incumbent { tree, cost: cost.min(IMPOSSIBLE) } })
+    }
+
+    /// A large part costs as much as its cheapest reply. A small one has a single line.
+    fn check_part(
+        &mut self,
+        part: Subproblem,
+        set: &[CodeIndex],
+        greedy: Tree,
+        lines: &[Line<'_>],
+    ) -> Result<Bounds, Stop> {
+        let solver = self.subproblems.solver;
+        let objective = self.subproblems.objective.after_guess();
+        let node = solver.assess_by_counting(set, objective);
+        let Evidence { lower_bounds, best } = self.replay(node, objective, lines);
+        let greedy =
+            Incumbent { cost: objective.cost(&solver.replay(&greedy, set)?), tree: greedy };
+        let best = best.filter(|best| best.cost < greedy.cost).unwrap_or(greedy);
+
+        let claimed = lower_bounds.get(&part).copied().unwrap_or(0);
+        if claimed > best.cost {
+            self.flag(Flaw::FalseBound { subproblem: part, lower_bound: claimed, cost: best.cost });
+        }
+        let is_divided = set.len() >= DIVIDED_PART;
+        self.trust(
+            set,
+            objective,
+            lower_bounds.iter().filter(|(it, _)| !is_divided || **it != part),
+        );
+        if is_divided && claimed > 0 {
+            self.audit.parts += 1;
+            let falls_short = |&reply: &Code| {
+                let line = lower_bounds.get(&Subproblem { reply: Some(reply), ..part });
+                line.is_none_or(|&lower_bound| lower_bound < claimed)
+            };
+            if let Some(reply) = self.guesses_below(node, claimed)?.into_iter().find(falls_short) {
+                self.flag(Flaw::MissingReply { part, lower_bound: claimed, reply });
+            }
+        }
+
+        let lower = claimed.max(node.known.lower_bound);
+        let is_impossible = lower > objective.ceiling(set.len());
+        Ok(Bounds { lower: if is_impossible { IMPOSSIBLE } else { lower }, best })
+    }
+
+    /// Replays the trees in `lines`, which are about `node`, and gathers their lower bounds.
+    fn replay(&mut self, node: Node<'_>, objective: Objective<'_>, lines: &[Line<'_>]) -> Evidence {
+        let solver = self.subproblems.solver;
+        // No strategy costs more than the ceiling, so every higher bound says the same.
+        let highest = objective.ceiling(node.set.len()) + 1;
+        let mut lower_bounds = BTreeMap::new();
+        let mut trees = Vec::new();
+        for &&(subproblem, ref entry) in lines {
+            if subproblem.score.is_none() && subproblem.reply.is_some() {
+                self.flag(Flaw::UnknownSubproblem(subproblem));
+                continue;
+            }
+            if entry.tree.is_some() {
+                self.audit.trees += 1;
+                let Some(tree) = solver.replay_entry(&subproblem, entry, node) else {
+                    self.flag(Flaw::FalseTree { subproblem, cost: entry.lower_bound });
+                    continue;
+                };
+                trees.push((subproblem, tree));
+            }
+            // A narrower search finds trees, but its lower bounds prove nothing.
+            if subproblem.width == solver.scope.width && !solver.is_narrowed(self.set) {
+                let known = lower_bounds.entry(subproblem).or_default();
+                *known = entry.lower_bound.min(highest).max(*known);
+            }
+        }
+        for (subproblem, Incumbent { cost, .. }) in &trees {
+            if let Some(&lower_bound) = lower_bounds.get(subproblem).filter(|&bound| bound > cost) {
+                self.flag(Flaw::FalseBound { subproblem: *subproblem, lower_bound, cost: *cost });
+            }
+        }
+        let best = trees.into_iter().map(|(_, tree)| tree).min_by_key(|tree| tree.cost);
+        Evidence { lower_bounds, best }
+    }
+
+    /// One guess of each kind that counting alone does not show to cost `bound` or more.
+    fn guesses_below(&self, node: Node<'_>, bound: Cost) -> Result<Vec<Code>, Stop> {
+        let space = self.subproblems.solver.space;
+        let guesses = self.subproblems.guesses(node, bound)?;
+        Ok(guesses.into_iter().map(|guess| *space.code(guess.code)).collect())
+    }
+
+    fn trust<'b>(
+        &mut self,
+        set: &[CodeIndex],
+        objective: Objective<'a>,
+        lower_bounds: impl Iterator<Item = (&'b Subproblem, &'b Cost)>,
+    ) {
+        let set = Arc::<[CodeIndex]>::from(set);
+        for (&subproblem, &lower_bound) in lower_bounds {
+            self.claims.push(Claim { subproblem, lower_bound, set: set.clone(), objective });
+        }
+    }
+
+    fn flag(&mut self, flaw: Flaw) {
+        self.audit.flaws.push(flaw);
+    }
+}
