@@ -7,7 +7,6 @@ pub(crate) mod board;
 #[cfg(feature = "programs")]
 pub(crate) mod coach;
 mod deduction;
-#[allow(unsafe_code)]
 pub(crate) mod kernel;
 #[cfg(feature = "programs")]
 pub(crate) mod notation;

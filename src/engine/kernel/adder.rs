@@ -25,6 +25,15 @@ pub(super) fn full_add<V: Vector>(digit: &mut V, a: V, b: V) -> V {
     carry
 }
 
+/// Adds four bits to a number of at least two digits that is known not to overflow. This is a step
+/// of Harley and Seal's carry-save population count.
+#[inline(always)]
+pub(super) fn add_four<V: Vector>(digits: &mut [V], [a, b, c, d]: [V; 4]) {
+    let twos = [full_add(&mut digits[0], a, b), full_add(&mut digits[0], c, d)];
+    let fours = full_add(&mut digits[1], twos[0], twos[1]);
+    add_one(&mut digits[2..], fours);
+}
+
 /// Counts, lane by lane, the `inputs` that are set; it uses them up as scratch space.
 #[inline(always)]
 pub(super) fn count<V: Vector, const DIGITS: usize>(inputs: &mut [V]) -> [V; DIGITS] {
@@ -75,15 +84,24 @@ pub(super) fn at_least<V: Vector>(digits: &[V], least: u32) -> V {
 /// For each count from 0 up, the lanes in which exactly that many of some planes are set.
 pub(super) type Adder<V> = [V; MAX_HOLES + 1];
 
-/// Tallies the planes of a block that are named in `chosen`.
+/// The digits of a count of blacks or of matches.
+pub(super) const COUNT_DIGITS: usize = digits_for(MAX_HOLES);
+
+/// Counts, lane by lane, the planes of a block that are named in `chosen`.
 #[inline(always)]
-pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Adder<V>) {
+pub(super) fn count_planes<V: Vector>(planes: &[Bits], chosen: &[u16]) -> [V; COUNT_DIGITS] {
     let mut inputs = [V::zero(); MAX_HOLES];
     for (input, &plane) in inputs.iter_mut().zip(chosen) {
         *input = V::load(&planes[usize::from(plane)]);
     }
+    count(&mut inputs[..chosen.len()])
+}
+
+/// The same count, decoded into the lanes that have each value.
+#[inline(always)]
+pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Adder<V>) {
     let most = chosen.len();
-    let sum = count::<V, { digits_for(MAX_HOLES) }>(&mut inputs[..most]);
+    let sum = count_planes::<V>(planes, chosen);
     for (value, lanes) in tally[..=most].iter_mut().enumerate() {
         *lanes = V::splat(u64::MAX);
         for (rank, &digit) in sum[..digits_for(most)].iter().enumerate() {
@@ -95,4 +113,21 @@ pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Adde
             }
         }
     }
+}
+
+/// Transposes eight digits as 8×8 bit matrices. Afterwards plane `lane % 8` holds, in its byte
+/// `lane / 8`, the eight digits of that lane's number.
+#[inline(always)]
+pub(super) fn transposed_bytes<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
+    for (step, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
+        let mask = V::splat(u64::from_ne_bytes([mask; 8]));
+        for low in 0..rows.len() {
+            if low & step == 0 {
+                let swap = rows[low].shift_right(step as u32).xor(rows[low + step]).and(mask);
+                rows[low + step] = rows[low + step].xor(swap);
+                rows[low] = rows[low].xor(swap.shift_left(step as u32));
+            }
+        }
+    }
+    rows
 }

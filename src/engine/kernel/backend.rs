@@ -6,8 +6,6 @@ use super::vector::{Bits, Vector};
 
 /// Stands for the number of holes in the version of an operation that reads it at run time.
 pub(super) const ANY_HOLES: usize = 0;
-/// The most holes for which an operation has a version of its own.
-pub(crate) const MOST_UNROLLED_HOLES: usize = 6;
 
 /// The number of holes, as a constant where the operation was compiled for one.
 #[inline(always)]
@@ -70,7 +68,9 @@ impl Backend {
             3 => self.run_for::<J, 3>(operation),
             4 => self.run_for::<J, 4>(operation),
             5 => self.run_for::<J, 5>(operation),
-            MOST_UNROLLED_HOLES => self.run_for::<J, MOST_UNROLLED_HOLES>(operation),
+            6 => self.run_for::<J, 6>(operation),
+            7 => self.run_for::<J, 7>(operation),
+            8 => self.run_for::<J, 8>(operation),
             _ => self.run_for::<J, ANY_HOLES>(operation),
         }
     }

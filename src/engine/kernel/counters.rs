@@ -2,9 +2,9 @@
 
 use super::{
     Candidates, Cutoff, ScoreClass,
-    adder::{add_one, at_least, digits_for, full_add, tally},
+    adder::{add_four, add_one, at_least, digits_for, full_add, tally, transposed_bytes},
     matrix::LaneKind,
-    partition_count::{partition_count_digits, partition_count_of},
+    partition_count::partition_count_digits,
     vector::{BLOCK, Bits, Vector},
 };
 use crate::engine::board::MAX_HOLES;
@@ -118,41 +118,28 @@ impl<V: Vector> Counters<V> {
             }
             return too_large.not();
         }
-        let mut seen = [V::zero(); ScoreClass::MAX];
-        let seen = &mut seen[..ScoreClass::count(holes)];
+        let mut parts = [V::zero(); digits_for(ScoreClass::MAX)];
+        let parts = &mut parts[..partition_count_digits(holes)];
+        let mut is_seen = V::zero();
         let mut too_large = V::zero();
-        for (seen, count) in seen.iter_mut().zip(self.by_class()) {
-            *seen = at_least(count, 1);
+        for count in self.by_class() {
+            is_seen = at_least(count, 1);
+            add_one(parts, is_seen);
             too_large = too_large.or(at_least(count, cutoff.max_part.saturating_add(1)));
         }
-        at_least(
-            &partition_count_of(seen)[..partition_count_digits(holes)],
-            cutoff.min_partition_count,
-        )
-        .and(too_large.not())
+        // The winning class is the last, and counts twice.
+        add_one(parts, is_seen);
+        at_least(parts, cutoff.min_partition_count).and(too_large.not())
     }
 
-    /// Transposes each eight planes as 8×8 bit matrices. Afterwards plane `lane % 8` holds, in its
-    /// byte `lane / 8`, eight digits of that lane's count.
+    /// Turns the counts into bytes, so that a single lane can be read.
     #[inline(always)]
     pub(super) fn unslice(&mut self) {
         self.bytes.resize(self.counts.len(), Bits::default());
         for (digits, bytes) in
             self.counts.as_chunks::<BYTE>().0.iter().zip(self.bytes.chunks_exact_mut(BYTE))
         {
-            let mut rows = *digits;
-            for (step, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {
-                let mask = V::splat(u64::from_ne_bytes([mask; 8]));
-                for low in 0..BYTE {
-                    if low & step == 0 {
-                        let swap =
-                            rows[low].shift_right(step as u32).xor(rows[low + step]).and(mask);
-                        rows[low + step] = rows[low + step].xor(swap);
-                        rows[low] = rows[low].xor(swap.shift_left(step as u32));
-                    }
-                }
-            }
-            for (bytes, row) in bytes.iter_mut().zip(rows) {
+            for (bytes, row) in bytes.iter_mut().zip(transposed_bytes(*digits)) {
                 *bytes = row.store();
             }
         }
@@ -209,12 +196,7 @@ fn add_batch<V: Vector>(
             let row = &tallies[usize::from(number) * row..][..row];
             *member = row[columns[0]].and(row[columns[1]]);
         }
-        let twos = [
-            full_add(&mut sum[0], member[0], member[1]),
-            full_add(&mut sum[0], member[2], member[3]),
-        ];
-        let fours = full_add(&mut sum[1], twos[0], twos[1]);
-        add_one(&mut sum[2..], fours);
+        add_four(&mut sum, member);
     }
     let mut carry = V::zero();
     for (rank, addend) in sum.into_iter().enumerate() {

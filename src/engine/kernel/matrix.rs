@@ -226,6 +226,8 @@ impl Candidates {
             4 => self.copy(8, numbers, picked),
             5 => self.copy(10, numbers, picked),
             6 => self.copy(12, numbers, picked),
+            7 => self.copy(14, numbers, picked),
+            8 => self.copy(16, numbers, picked),
             holes => self.copy(2 * holes, numbers, picked),
         }
     }

@@ -6,6 +6,8 @@
 //! a `Operation` over the `Vector` trait, and `backend` runs it with the widest vectors the CPU has.
 
 mod adder;
+mod anagrams;
+#[allow(unsafe_code)]
 mod backend;
 mod capped;
 mod class;
@@ -23,7 +25,8 @@ mod split;
 mod tests;
 mod vector;
 
-pub(crate) use backend::{MOST_UNROLLED_HOLES, choose_kernel};
+pub(crate) use anagrams::{AnagramScorer, Anagrams, Scale};
+pub(crate) use backend::choose_kernel;
 pub(crate) use class::ScoreClass;
 pub(crate) use count_partitions::Cutoff;
 pub(crate) use divide::Division;
@@ -34,3 +37,7 @@ pub(crate) use ratings::{Rated, Ratings};
 pub(crate) use replies::ReplyBounds;
 pub(crate) use split::Split;
 pub(crate) use vector::BLOCK;
+
+/// From so many holes, a board has too many scores for a counter each in registers, and enough
+/// anagrams of a guess to fill a block.
+const WIDE_BOARD: usize = 7;

@@ -5,9 +5,11 @@
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayVec;
+
 use super::{
-    BitMatrix, Candidates, Lanes, Ratings, ScoreClass,
-    adder::{count, digits_for, tally},
+    BitMatrix, Candidates, Lanes, Ratings, ScoreClass, WIDE_BOARD,
+    adder::{COUNT_DIGITS, add_one, at_least, count, count_planes, digits_for, tally},
     backend::{Operation, holes_of},
     matrix::LaneKind,
     ratings::highest,
@@ -16,6 +18,9 @@ use super::{
 use crate::engine::board::MAX_HOLES;
 
 pub(super) const DIGITS: usize = digits_for(ScoreClass::MAX);
+
+/// On a wide board, the parts of at most so many codes are counted by comparing their scores.
+const FEW_CODES: usize = 9;
 
 impl BitMatrix {
     /// The greatest partition count of any guess in `lanes` on `set`, or the start of `wanted` if that is
@@ -95,15 +100,55 @@ pub(super) fn partition_count_in_block<V: Vector, const HOLES: usize>(
     block: &[Bits],
     set: &Candidates,
 ) -> [V; DIGITS] {
+    if holes >= WIDE_BOARD
+        && lane_kind == LaneKind::Code
+        && set.planes.len() <= FEW_CODES * 2 * holes
+    {
+        return partition_count_by_pairs(holes, block, set);
+    }
     // Clearing room for every class of the largest board would take longer than scoring a few codes.
     match HOLES {
         5 => partition_count_among::<V, { ScoreClass::count(5) }>(holes, lane_kind, block, set),
         6 => partition_count_among::<V, { ScoreClass::count(6) }>(holes, lane_kind, block, set),
+        7 => partition_count_among::<V, { ScoreClass::count(7) }>(holes, lane_kind, block, set),
+        8 => partition_count_among::<V, { ScoreClass::count(8) }>(holes, lane_kind, block, set),
         _ if holes <= 4 => {
             partition_count_among::<V, { ScoreClass::count(4) }>(holes, lane_kind, block, set)
         }
         _ => partition_count_among::<V, { ScoreClass::MAX }>(holes, lane_kind, block, set),
     }
+}
+
+/// Counts the codes whose score differs from that of every earlier code. A few codes have fewer
+/// pairs than a wide board has scores.
+#[inline(always)]
+fn partition_count_by_pairs<V: Vector>(
+    holes: usize,
+    block: &[Bits],
+    set: &Candidates,
+) -> [V; DIGITS] {
+    let digits = digits_for(holes);
+    let mut parts = [V::zero(); DIGITS];
+    let mut may_win = V::zero();
+    let mut scores = ArrayVec::<[[V; COUNT_DIGITS]; 2], FEW_CODES>::new();
+    for code in set.planes.chunks_exact(2 * holes) {
+        let blacks = count_planes::<V>(block, &code[..holes]);
+        let matches = count_planes::<V>(block, &code[holes..]);
+        let mut is_new = V::splat(u64::MAX);
+        for [their_blacks, their_matches] in &scores {
+            let mut differs = V::zero();
+            for rank in 0..digits {
+                differs = differs.or(blacks[rank].xor(their_blacks[rank]));
+                differs = differs.or(matches[rank].xor(their_matches[rank]));
+            }
+            is_new = is_new.and(differs);
+        }
+        scores.push([blacks, matches]);
+        add_one(&mut parts[..digits_for(FEW_CODES + 1)], is_new);
+        may_win = may_win.or(at_least(&blacks[..digits], holes as u32));
+    }
+    add_one(&mut parts[..digits_for(FEW_CODES + 1)], may_win);
+    parts
 }
 
 #[inline(always)]

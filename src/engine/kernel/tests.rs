@@ -45,7 +45,7 @@ fn partition_count(sizes: &[u32]) -> u32 {
 }
 
 fn boards() -> impl Strategy<Value = Rules> {
-    (prop_oneof![1..=16_usize, 4..=6_usize], prop_oneof![1..=32_usize, 2..=8_usize]).prop_flat_map(
+    (prop_oneof![1..=16_usize, 4..=8_usize], prop_oneof![1..=32_usize, 2..=8_usize]).prop_flat_map(
         |(holes, colours)| {
             let boards = Rules::new(holes, colours, false).unwrap().with_every_mix();
             prop::sample::select(Vec::from_iter(boards))
@@ -108,7 +108,7 @@ proptest! {
     #[test]
     fn sifts_and_partition_counts_are_right(
         rules in boards(), seed: u64, guesses in 1..700_usize,
-        size in prop_oneof![4 => 1..60_usize, 1 => 250..400_usize], banned in 0..16_u8,
+        size in prop_oneof![2 => 1..10_usize, 4 => 1..60_usize, 1 => 250..400_usize], banned in 0..16_u8,
     ) {
         // The same seed makes the first guesses members of the set.
         let (guesses, set) = (draw(rules, seed, guesses), draw(rules, seed, size));
@@ -232,6 +232,47 @@ proptest! {
                 prop_assert!(tight == greatest || multisets.matrix.len() > BLOCK);
                 prop_assert_eq!(replies.tighten(part, bound - 1..=bound, || ()), tight.max(bound - 1));
             }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::cases(24))]
+
+    #[test]
+    fn anagrams_are_every_guess_in_order_and_are_weighed_right(
+        board in prop::sample::select(&["7x3", "7x7-distinct", "8x3", "9x2", "12x2"]),
+        seed: u64, size in prop_oneof![3 => 1..70_usize, 1 => 900..1200_usize],
+    ) {
+        let rules: Rules = board.parse().unwrap();
+        let set = draw_set(rules, seed, size);
+        let squares = Vec::from_iter((0..2000_u64).map(|size| size * size));
+        let sizes_of = |guess| naive_sizes(rules, guess, &set);
+        let parts = |sizes: &[u32]| sizes.iter().filter(|&&size| size > 0).count() as u32;
+        let typical = sizes_of(draw(rules, !seed, 1)[0]);
+        let cutoff = Cutoff { min_partition_count: parts(&typical), max_part: *typical.iter().max().unwrap() };
+        let mut anagrams = Anagrams::new(rules);
+        let multiset = seed as usize % anagrams.matrix.len();
+        for backend in Backend::available() {
+            anagrams.matrix.backend = backend;
+            let mut scorer = AnagramScorer::new(&anagrams, &Candidates::new(rules, set.iter()));
+            scorer.select(multiset);
+            let mut weigh_all = |cutoff, scale| {
+                let mut weighed = Vec::new();
+                for block in 0..anagrams.blocks(multiset) {
+                    let lanes = scorer.weigh(block, cutoff, scale);
+                    weighed.extend(lanes.map(|(lane, weight)| (anagrams.guess(multiset, block, lane), weight)));
+                }
+                weighed
+            };
+            let lowest = anagrams.guess(multiset, 0, 0);
+            let expected = Vec::from_iter(rules.guesses().filter(|guess| guess.sorted() == lowest).map(|guess| (guess, sizes_of(guess))));
+            let summed = expected.iter().map(|(guess, sizes)| (*guess, sizes.iter().map(|&size| squares[size as usize]).sum()));
+            prop_assert_eq!(weigh_all(Cutoff::OPEN, Scale::Sum(&squares)), Vec::from_iter(summed));
+            let largest = |sizes: &[u32]| *sizes.iter().max().unwrap();
+            let passing = expected.iter().filter(|(_, sizes)| parts(sizes) >= cutoff.min_partition_count && largest(sizes) <= cutoff.max_part);
+            let passing = passing.map(|(guess, sizes)| (*guess, u64::from(largest(sizes))));
+            prop_assert_eq!(weigh_all(cutoff, Scale::Largest), Vec::from_iter(passing));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Stop;
-use crate::engine::{board::CancelToken, kernel::MOST_UNROLLED_HOLES, position::listed::Space};
+use crate::engine::{board::CancelToken, position::listed::Space};
 
 /// Effort, in pairs of codes scored by the kernel. Other steps are charged at about what they cost
 /// beside that; one core with AVX-512 gets through some 40 billion a second.
@@ -52,10 +52,11 @@ impl Work {
 }
 
 /// Scoring one code against the whole board. The scores to tell apart grow as the holes squared,
-/// and beyond the holes that the kernel is unrolled for, each takes several times as long.
+/// and beyond six holes their counters no longer fit the registers. The factors decide which
+/// positions `best` solves, so a change to them changes its guesses.
 pub(super) fn per_code(space: &Space) -> u64 {
     let holes = space.rules.holes();
-    let slowness = if holes > MOST_UNROLLED_HOLES { 5 } else { 1 };
+    let slowness = if holes > 6 { 5 } else { 1 };
     (space.len() * holes.pow(2).max(25) / 25 * slowness) as u64
 }
 

@@ -6,7 +6,7 @@ use super::{CodeIndex, Guesses, Space, Symmetry};
 use crate::engine::kernel::{BUNDLES_IN_A_BLOCK, Lanes, Multisets};
 
 /// From this size, finding a set's symmetry costs less than the multisets that it rules out.
-const SYMMETRIC_MULTISETS: usize = 40;
+pub(super) const SYMMETRIC_MULTISETS: usize = 40;
 /// From this size, so does weeding the symmetric guesses out of the others.
 const SYMMETRIC_GUESSES: usize = 2500;
 

@@ -2,7 +2,7 @@
 
 use crate::engine::{
     board::Rules,
-    kernel::{Cutoff, Split},
+    kernel::{Cutoff, Scale, Split},
     position::estimate,
 };
 
@@ -77,6 +77,15 @@ impl Heuristic {
             // The winning part needs no more guesses.
             Criterion::Estimate => split.losing().iter().map(weight).sum(),
             _ => split.sizes().iter().map(weight).sum(),
+        }
+    }
+
+    /// How the kernel weighs a probe.
+    pub(super) fn scale(&self) -> Scale<'_> {
+        if self.criterion == Criterion::Minimax {
+            Scale::Largest
+        } else {
+            Scale::Sum(&self.by_size)
         }
     }
 

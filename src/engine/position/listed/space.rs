@@ -2,10 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::{Criterion, Heuristic};
+use super::{Criterion, Heuristic, shortlist::WideBoard};
 use crate::engine::{
     board::{Code, Rules},
-    kernel::{BLOCK, BitMatrix, Candidates, ColourSet, Division, Lanes, Masks, Multisets},
+    kernel::{
+        Anagrams, BLOCK, BitMatrix, Candidates, ColourSet, Division, Lanes, Masks, Multisets,
+    },
 };
 
 /// A code's number among the legal guesses, from the lowest up. A set of codes is a sorted slice of these.
@@ -24,6 +26,7 @@ pub(in crate::engine) struct Space {
     candidates: Candidates,
     colours: Vec<ColourSet>,
     multisets: OnceLock<Multisets>,
+    anagrams: OnceLock<WideBoard>,
     heuristics: [OnceLock<Heuristic>; Criterion::COUNT],
 }
 
@@ -42,6 +45,7 @@ impl Space {
             candidates,
             colours,
             multisets: OnceLock::new(),
+            anagrams: OnceLock::new(),
             heuristics: Default::default(),
         }
     }
@@ -109,6 +113,12 @@ impl Space {
     pub(in crate::engine) fn multisets(&self) -> Option<&Multisets> {
         let pays = self.rules.tells_whites() && self.len() > FEW_GUESSES;
         pays.then(|| self.multisets.get_or_init(|| Multisets::new(self.rules, &self.codes)))
+    }
+
+    /// The guesses laid out to be weighed a multiset at a time, if the board is wide enough for that.
+    pub(super) fn anagrams(&self) -> Option<&WideBoard> {
+        let pays = Anagrams::suit(self.rules) && self.len() > FEW_GUESSES;
+        pays.then(|| self.anagrams.get_or_init(|| WideBoard::new(self)))
     }
 
     /// The guesses worth a look on `set`.

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::board::{CancelToken, Rules, Seed};
 
-/// Most have multisets.
-const BOARDS: [&str; 9] = [
+/// Most have multisets, and the last four are wide enough to be weighed by anagrams.
+const BOARDS: [&str; 12] = [
     "4x6",
     "5x5-blacks",
     "3x14",
@@ -18,6 +18,9 @@ const BOARDS: [&str; 9] = [
     "5x5",
     "6x4",
     "8x3",
+    "7x4",
+    "7x7-distinct",
+    "12x2",
 ];
 
 proptest! {

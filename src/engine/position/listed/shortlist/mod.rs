@@ -1,7 +1,10 @@
 //! The top k guesses on a set by a heuristic, among all the legal ones.
 
+mod wide;
+
 use itertools::Itertools;
 use rayon::prelude::*;
+pub(super) use wide::WideBoard;
 
 use super::{
     Batches, CodeIndex, Guesses, Heuristic, PAIRS_PER_CHUNK, Partition, SearchContext, Space,
@@ -9,7 +12,7 @@ use super::{
 };
 use crate::engine::{
     board::{CancelToken, Error},
-    kernel::{Candidates, Cutoff, Lanes, Split},
+    kernel::{BitMatrix, Candidates, Cutoff, Lanes, Split},
 };
 
 /// Up to this size, a set's own codes are weighed one by one rather than laid out as a matrix.
@@ -147,22 +150,12 @@ impl<'a> TopGuesses<'a> {
         if !(SMALLEST_BY_MULTISET..=CONVEX_UP_TO).contains(&set.len()) {
             return self.offer_all(&Guesses::worth_weighing(space, set), pass);
         }
+        if let Some(board) = space.anagrams() {
+            return self.offer_anagrams(space, board, set, pass);
+        }
         let mut batches = Batches::new(space, set, |multisets, lanes| {
-            let mut bounds = Vec::new();
-            multisets.matrix.count_partitions(
-                pass.set,
-                lanes,
-                self.cutoff(0),
-                &mut |lane, split, _| {
-                    let (weight, lowest) =
-                        (self.heuristic.weigh(split), multisets.lowest_guess(lane as u32));
-                    if self.has_room_for(weight, lowest) {
-                        bounds.push((lane as u32, (weight, lowest)));
-                    }
-                },
-            );
-            bounds.sort_unstable_by_key(|&(_, bound)| bound);
-            bounds.into_iter()
+            let lowest = |multiset| multisets.lowest_guess(multiset);
+            self.promising_multisets(&multisets.matrix, lanes, pass, lowest).into_iter()
         });
         // The first batches raise the bar, and the later ones are large enough to share out.
         let mut blocks = 1;
@@ -174,6 +167,27 @@ impl<'a> TopGuesses<'a> {
             blocks *= 2;
         }
         Ok(())
+    }
+
+    /// The multisets whose even split could get in, the most promising first. Each has the weight of
+    /// that split and the number of its `lowest` guess.
+    fn promising_multisets(
+        &self,
+        multisets: &BitMatrix,
+        lanes: Lanes,
+        pass: Pass<'_>,
+        lowest: impl Fn(u32) -> CodeIndex,
+    ) -> Vec<(u32, (Weight, CodeIndex))> {
+        let mut bounds = Vec::new();
+        multisets.count_partitions(pass.set, lanes, self.cutoff(0), &mut |lane, split, _| {
+            let weight = self.heuristic.weigh(split);
+            let lowest = lowest(lane as u32);
+            if self.has_room_for(weight, lowest) {
+                bounds.push((lane as u32, (weight, lowest)));
+            }
+        });
+        bounds.sort_unstable_by_key(|&(_, bound)| bound);
+        bounds
     }
 
     /// Offers each of `guesses`.
