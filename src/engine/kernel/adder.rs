@@ -1,15 +1,19 @@
-//! Arithmetic on 512 small numbers at once, each kept as one bit of every vector, lowest digit first.
+//! Bit-sliced arithmetic on 512 small numbers at once.
+//!
+//! The numbers are stored as a slice of vectors, one for each binary digit, lowest digit first.
+//! Each lane holds one number.
 
 use super::vector::{Bits, Vector};
 use crate::engine::board::MAX_HOLES;
 
-/// The binary digits needed for numbers up to `most`.
+/// The number of binary digits needed to hold values up to `most`.
 #[inline(always)]
 pub(super) const fn digits_for(most: usize) -> usize {
     (usize::BITS - most.leading_zeros()) as usize
 }
 
-/// Adds `carry` to a number that is known not to overflow.
+/// Adds 1 in the lanes where `carry` is set, with a ripple of half adders. The sum must fit in
+/// `digits`.
 #[inline(always)]
 pub(super) fn add_one<V: Vector>(digits: &mut [V], mut carry: V) {
     for digit in digits {
@@ -17,7 +21,7 @@ pub(super) fn add_one<V: Vector>(digits: &mut [V], mut carry: V) {
     }
 }
 
-/// Adds `a` and `b` to `digit`, and returns the carry.
+/// A full adder: adds `a` and `b` to `digit`, and returns the carry.
 #[inline(always)]
 pub(super) fn full_add<V: Vector>(digit: &mut V, a: V, b: V) -> V {
     let carry = digit.majority(a, b);
@@ -25,8 +29,8 @@ pub(super) fn full_add<V: Vector>(digit: &mut V, a: V, b: V) -> V {
     carry
 }
 
-/// Adds four bits to a number of at least two digits that is known not to overflow. This is a step
-/// of Harley and Seal's carry-save population count.
+/// Adds four bits to a number with carry-save adders, as in the Harley-Seal population count. The
+/// number must have at least two digits, and the sum must fit in them.
 #[inline(always)]
 pub(super) fn add_four<V: Vector>(digits: &mut [V], [a, b, c, d]: [V; 4]) {
     let twos = [full_add(&mut digits[0], a, b), full_add(&mut digits[0], c, d)];
@@ -34,11 +38,13 @@ pub(super) fn add_four<V: Vector>(digits: &mut [V], [a, b, c, d]: [V; 4]) {
     add_one(&mut digits[2..], fours);
 }
 
-/// Counts, lane by lane, the `inputs` that are set; it uses them up as scratch space.
+/// Counts how many of `inputs` are set in each lane, with a tree of carry-save adders. It
+/// overwrites `inputs`.
 #[inline(always)]
 pub(super) fn count<V: Vector, const DIGITS: usize>(inputs: &mut [V]) -> [V; DIGITS] {
     let mut sum = [V::zero(); DIGITS];
-    // Written out, since a loop over such long bodies is not unrolled, and keeps the inputs in memory.
+    // This is unrolled by hand. The compiler does not unroll a loop with such a long body, and then
+    // keeps the inputs in memory.
     halve(&mut sum, 0, inputs);
     halve(&mut sum, 1, inputs);
     halve(&mut sum, 2, inputs);
@@ -50,7 +56,8 @@ pub(super) fn count<V: Vector, const DIGITS: usize>(inputs: &mut [V]) -> [V; DIG
     sum
 }
 
-/// Works out one digit of a count, and leaves half as many carries at the front for the next.
+/// Computes digit `rank` of the count, and leaves the carries, half as many as its inputs, at the
+/// front of `inputs` for the next digit.
 #[inline(always)]
 fn halve<V: Vector>(sum: &mut [V], rank: usize, inputs: &mut [V]) {
     let (Some(digit), left) = (sum.get_mut(rank), inputs.len() >> rank) else { return };
@@ -81,13 +88,13 @@ pub(super) fn at_least<V: Vector>(digits: &[V], least: u32) -> V {
     so_far
 }
 
-/// For each count from 0 up, the lanes in which exactly that many of some planes are set.
+/// A count in one-hot form: element `n` has the lanes in which the count is exactly `n`.
 pub(super) type Adder<V> = [V; MAX_HOLES + 1];
 
-/// The digits of a count of blacks or of matches.
+/// The number of binary digits in a count of blacks or of matches.
 pub(super) const COUNT_DIGITS: usize = digits_for(MAX_HOLES);
 
-/// Counts, lane by lane, the planes of a block that are named in `chosen`.
+/// Counts, in each lane, how many of the planes with the indices in `chosen` are set.
 #[inline(always)]
 pub(super) fn count_planes<V: Vector>(planes: &[Bits], chosen: &[u16]) -> [V; COUNT_DIGITS] {
     let mut inputs = [V::zero(); MAX_HOLES];
@@ -97,7 +104,7 @@ pub(super) fn count_planes<V: Vector>(planes: &[Bits], chosen: &[u16]) -> [V; CO
     count(&mut inputs[..chosen.len()])
 }
 
-/// The same count, decoded into the lanes that have each value.
+/// Counts as [`count_planes`] does, and writes the result to `tally` in one-hot form.
 #[inline(always)]
 pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Adder<V>) {
     let most = chosen.len();
@@ -108,15 +115,15 @@ pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Adde
             if value >> rank & 1 == 1 {
                 *lanes = lanes.and(digit);
             } else if value | 1 << rank <= most {
-                // A zero digit needs no test where a one there would exceed the most possible.
+                // A 0 digit needs no test if a 1 in its place would make the count exceed `most`.
                 *lanes = lanes.and(digit.not());
             }
         }
     }
 }
 
-/// Transposes eight digits as 8×8 bit matrices. Afterwards plane `lane % 8` holds, in its byte
-/// `lane / 8`, the eight digits of that lane's number.
+/// Turns eight bit-sliced digits into one byte per lane, by transposing 8×8 bit matrices. The
+/// number of `lane` ends up in byte `lane / 8` of vector `lane % 8`.
 #[inline(always)]
 pub(super) fn transposed_bytes<V: Vector>(mut rows: [V; 8]) -> [V; 8] {
     for (step, mask) in [(1, 0x55), (2, 0x33), (4, 0x0f)] {

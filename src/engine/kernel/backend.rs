@@ -1,10 +1,10 @@
-//! Choosing vector instructions at run time. All the crate's unsafe code is in this file.
+//! Run-time dispatch to the CPU's SIMD instructions. All the crate's unsafe code is in this file.
 
 use std::sync::OnceLock;
 
 use super::vector::{Bits, Vector};
 
-/// Stands for the number of holes in the version of an operation that reads it at run time.
+/// The value of `HOLES` for the version of an operation that reads the number of holes at run time.
 pub(super) const ANY_HOLES: usize = 0;
 
 /// The number of holes, as a constant where the operation was compiled for one.
@@ -37,15 +37,15 @@ enum Level {
 
 static CHOSEN: OnceLock<Backend> = OnceLock::new();
 
-/// For benchmarks: has the whole process use the kernel of this name, such as `avx2` or
-/// `portable`. False if this CPU has none such, or a kernel is in use already.
+/// Makes the whole process use the back end with this name, such as `avx2` or `portable`, for
+/// benchmarks. Returns false if this CPU lacks it, or if a back end has already been chosen.
 pub(crate) fn choose_kernel(name: &str) -> bool {
     let is_named = |backend: &Backend| format!("{:?}", backend.0).eq_ignore_ascii_case(name);
     Backend::available().into_iter().find(is_named).is_some_and(|found| CHOSEN.set(found).is_ok())
 }
 
 impl Backend {
-    /// Those that can run here, the fastest last.
+    /// The back ends that this CPU can run, the fastest last.
     pub(super) fn available() -> Vec<Self> {
         #[cfg(target_arch = "x86_64")]
         let vectorised = x86::levels();
@@ -56,13 +56,13 @@ impl Backend {
         [Level::Portable].into_iter().chain(vectorised).map(Self).collect()
     }
 
-    /// The fastest, unless [`choose_kernel`] has named another.
+    /// The fastest back end, unless [`choose_kernel`] has named another.
     pub(super) fn chosen() -> Self {
         *CHOSEN.get_or_init(|| Self::available().pop().unwrap_or(Self(Level::Portable)))
     }
 
-    /// The usual numbers of holes get versions of their own, with the loops unrolled and the
-    /// counters in registers.
+    /// Runs `operation`. It is monomorphised for each common number of holes, so that its loops are
+    /// unrolled and its counters stay in registers.
     pub(super) fn run<J: Operation>(self, holes: usize, operation: J) -> J::Output {
         match holes {
             3 => self.run_for::<J, 3>(operation),
@@ -91,14 +91,15 @@ impl Backend {
     }
 }
 
-/// Kept out of line so that its large stack frame is not set up for the other back ends.
+/// This is not inlined, so that the other back ends do not pay to set up its large stack frame.
 #[inline(never)]
 fn portable<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
     operation.run::<Bits, HOLES>()
 }
 
-/// SAFETY of every block here: `Ymm` and `Zmm` are private, and are named only by the functions that
-/// enable their instructions. Both have the size of `Bits`, and any bit pattern is valid for all.
+/// SAFETY of every block here: `Ymm` and `Zmm` are private, and are named only by the functions
+/// that enable their instructions. Both have the size of `Bits`, and any bit pattern is valid for
+/// all three types.
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::{
@@ -127,7 +128,8 @@ mod x86 {
         operation.run::<Zmm, HOLES>()
     }
 
-    /// Without a local that asks for it, the compiler may spill vectors across cache lines.
+    /// Aligns the stack frame to 64 bytes by putting an aligned local in it. Otherwise the compiler
+    /// may spill vectors across cache lines.
     #[inline(always)]
     fn align_stack() {
         black_box(&MaybeUninit::<Bits>::uninit());
@@ -256,8 +258,10 @@ mod x86 {
     }
 }
 
-/// SAFETY of every block here: as for `x86`. Left to itself, the compiler keeps some words of
-/// `Bits` in scalar registers, and moves them to and fro.
+/// NEON has its own back end because, with the portable one, the compiler keeps some words of
+/// `Bits` in scalar registers and keeps moving them to vector registers and back.
+///
+/// SAFETY of every block here: as for `x86`.
 #[cfg(target_arch = "aarch64")]
 mod arm {
     use std::{arch::aarch64::*, mem::transmute};

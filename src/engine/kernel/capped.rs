@@ -1,4 +1,4 @@
-//! One number for each guess of a matrix, from the sizes of its parts, without reading them out.
+//! Sums the capped part sizes of each guess of a matrix, without leaving the bit-sliced form.
 
 use super::{
     BitMatrix, Candidates, Lanes, Ratings, ScoreClass,
@@ -12,11 +12,11 @@ use super::{
 const DIGITS: usize = u16::BITS as usize;
 
 impl BitMatrix {
-    /// For each guess of the matrix: the sizes of its parts on `set`, each cut down to a cap, summed
-    /// over the parts and over `caps`, and one more if it may win. A multiset has at least the sum
-    /// of each of its guesses.
+    /// Rates each guess in `lanes` by the sum of `min(size, cap)` over all its parts on `set` and
+    /// all `caps`, plus 1 if the guess may win. The rating of a colour multiset is an upper bound
+    /// on those of its guesses.
     ///
-    /// No cap may exceed the size of the set, and the sum has to fit 16 bits.
+    /// No cap may exceed the size of the set, and the sum has to fit in 16 bits.
     pub(crate) fn capped_sums(&self, set: &Candidates, lanes: Lanes, caps: &[u32]) -> Ratings {
         self.backend.run(self.rules.holes(), CappedSums { matrix: self, set, lanes, caps })
     }

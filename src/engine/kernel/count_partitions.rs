@@ -1,4 +1,4 @@
-//! The sizes of the parts into which each guess of a matrix splits a set.
+//! Computes the sizes of the parts into which each guess of a matrix splits a set.
 
 use super::{
     BitMatrix, Candidates, Lanes, ScoreClass, Split,
@@ -9,24 +9,29 @@ use super::{
     vector::{BLOCK, Vector},
 };
 
-/// Finding the partition counts in a block costs under half as much as counting, so it is done first as long
-/// as it rules out most blocks. This is how many more times it may fail than succeed.
+/// A block's partition counts cost under half as much to find as its part sizes, so they are tested
+/// first for as long as that rules out most blocks. The test is dropped once it has failed to rule
+/// out a block this many more times than it has succeeded.
 const PARTITION_COUNT_FIRST_CREDIT: i32 = 3;
-/// Tests that the kernel can apply to 512 guesses at once, to spare the caller most of them.
+/// Limits that the kernel tests on 512 guesses at once, so that the caller sees only the few that
+/// pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cutoff {
-    /// The least partition count: parts, with the winning one counted twice.
+    /// The least partition count allowed: the number of parts, with the winning part counted twice.
     pub(crate) min_partition_count: u32,
-    /// The most codes in any one part.
+    /// The most codes allowed in any one part.
     pub(crate) max_part: u32,
 }
 
 impl Cutoff {
+    /// Every guess passes this cutoff.
     pub(crate) const OPEN: Self = Self { min_partition_count: 0, max_part: u32::MAX };
+    /// No guess passes this cutoff.
     pub(crate) const SHUT: Self = Self { min_partition_count: u32::MAX, max_part: 0 };
 }
 
-/// Takes a guess's number in the matrix and its split, and may tighten the cutoff.
+/// A callback that receives a guess's number in the matrix and its split. It may tighten the
+/// cutoff.
 pub(crate) type Visitor<'a> = &'a mut dyn FnMut(usize, Split<'_>, &mut Cutoff);
 
 impl BitMatrix {

@@ -1,4 +1,4 @@
-//! Counting the parts of 512 guesses at once.
+//! Bit-sliced counters for the part sizes of 512 guesses at once.
 
 use super::{
     Candidates, Cutoff, ScoreClass,
@@ -9,20 +9,23 @@ use super::{
 };
 use crate::engine::board::MAX_HOLES;
 
-/// Codes whose scores are worked out together, then counted class by class. They fit the first cache.
+/// The number of codes that are scored together and then counted class by class. Their scores fit
+/// in the L1 cache.
 const BATCH: usize = 28;
-/// A count is read a byte at a time.
+/// The bits in a byte. Counts are read out one byte at a time.
 const BYTE: usize = 8;
 
-/// A count for each guess of a block and each class, or for each multiset and number of matches.
+/// The counters for one block. A guess has one for each score class, and a colour multiset has one
+/// for each number of matches.
 pub(super) struct Counters<V> {
     lane_kind: LaneKind,
-    /// The digits that a count can need.
+    /// The number of binary digits that a count can need.
     digits: usize,
     /// `digits`, rounded up to whole bytes.
     stride: usize,
     counts: Vec<V>,
-    /// A row of zeros, and then for each code of a batch its tally of any blacks and of matches.
+    /// A row of zeros, and then a row for each code of a batch. A row has the code's blacks (unless
+    /// the lanes are multisets) and its matches, both in one-hot form.
     tallies: Vec<V>,
     /// The counts as bytes; see `unslice`.
     bytes: Vec<Bits>,
@@ -63,8 +66,8 @@ impl<V: Vector> Counters<V> {
         for count in self.counts.chunks_exact_mut(self.stride) {
             count[..self.digits].fill(V::zero());
         }
-        // For each number of matches, the rows of the codes that have so many in any lane.
-        // Anagrams all have the same, so in a block of few multisets most codes are in few lists.
+        // List `m` has the rows of the codes that have `m` matches in any lane. Anagrams all have
+        // the same matches, so if the block has few multisets, most codes are in few lists.
         let mut lists = [[0; BATCH + 4]; MAX_HOLES + 1];
         for batch in set.planes.chunks(BATCH * 2 * holes) {
             let mut lengths = [0; MAX_HOLES + 1];
@@ -82,7 +85,7 @@ impl<V: Vector> Counters<V> {
                 }
             }
             for matched in (0..=holes).filter(|&matched| lengths[matched] > 0) {
-                // Codes are added four at a time, and the row of zeros fills up.
+                // Codes are added four at a time, so pad the list with the row of zeros.
                 let (list, length) = (&mut lists[matched], lengths[matched]);
                 list[length..length + 4].fill(0);
                 let fours = list[..length.next_multiple_of(4)].as_chunks().0;
@@ -92,7 +95,7 @@ impl<V: Vector> Counters<V> {
                     add_batch(count, &self.tallies, row, fours, [column, column]);
                     continue;
                 }
-                // All but one in place leaves none to be misplaced.
+                // Skip the score with a single white and the rest black, which cannot occur.
                 for black in (0..=matched).filter(|&black| matched < holes || black + 1 != holes) {
                     let class = ScoreClass::new(black, matched).index();
                     let count = &mut self.counts[class * self.stride..][..self.digits];
@@ -108,6 +111,7 @@ impl<V: Vector> Counters<V> {
         self.counts.chunks_exact(self.stride).map(|count| &count[..self.digits])
     }
 
+    /// The lanes that pass `cutoff`. Multisets are tested only against its `max_part`.
     #[inline(always)]
     pub(super) fn passing(&self, holes: usize, cutoff: Cutoff) -> V {
         if self.lane_kind == LaneKind::Multiset {
@@ -132,7 +136,7 @@ impl<V: Vector> Counters<V> {
         at_least(parts, cutoff.min_partition_count).and(too_large.not())
     }
 
-    /// Turns the counts into bytes, so that a single lane can be read.
+    /// Transposes the bit-sliced counts into bytes, so that `read` can get at a single lane.
     #[inline(always)]
     pub(super) fn unslice(&mut self) {
         self.bytes.resize(self.counts.len(), Bits::default());
@@ -145,7 +149,8 @@ impl<V: Vector> Counters<V> {
         }
     }
 
-    /// The sizes of a lane's parts. A multiset's codes are spread evenly over their classes.
+    /// Writes the part sizes of one lane to `sizes`. For a multiset they are those of the even
+    /// split.
     #[inline(always)]
     pub(super) fn read(&self, holes: usize, lane: usize, sizes: &mut [u32]) {
         if self.lane_kind == LaneKind::Code {
@@ -180,7 +185,8 @@ impl<V: Vector> Counters<V> {
     }
 }
 
-/// Adds to `count` the lanes that are set in both `columns`, for each of these rows of `tallies`.
+/// For each row of `tallies` listed in `fours`, adds 1 to `count` in the lanes that are set in both
+/// `columns`. `row` is the length of a row.
 #[inline(always)]
 fn add_batch<V: Vector>(
     count: &mut [V],

@@ -1,4 +1,4 @@
-//! Splitting a set that is laid out as a matrix: one guess against 512 codes at once.
+//! Splits a set that is stored as a bit matrix, by scoring one guess against 512 codes at once.
 
 use super::{
     BitMatrix, Candidates, ScoreClass, Split,
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::board::MAX_HOLES;
 
-/// The parts into which a guess splits a matrix of one block. It keeps its buffers.
+/// The parts into which a guess splits a one-block matrix. Its buffers are reused between guesses.
 #[derive(Debug, Default)]
 pub(crate) struct Division {
     sizes: Vec<u32>,
@@ -27,7 +27,7 @@ impl Division {
     }
 }
 
-/// Some of the codes of a matrix of one block.
+/// A subset of the codes of a one-block matrix.
 #[derive(Clone, Copy)]
 pub(crate) struct Subset<'a> {
     pub(super) members: &'a Bits,

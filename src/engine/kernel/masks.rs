@@ -1,4 +1,4 @@
-//! Scoring one pair of codes at a time, for sets too small to fill a matrix.
+//! Scores one pair of codes at a time, for sets too small to be worth a bit matrix.
 
 use super::{
     ScoreClass,
@@ -8,7 +8,9 @@ use super::{
 };
 use crate::engine::board::{Code, MAX_HOLES, Rules};
 
-/// A code as the sets of planes it is in, so that scoring is counting shared bits.
+/// A code as two bit sets: its place planes and its colour-count planes (see
+/// [`BitMatrix`](super::BitMatrix)). Scoring two codes is a population count of the bits that they
+/// share.
 #[derive(Clone, Copy, Debug)]
 struct Mask {
     places: u128,
@@ -24,7 +26,8 @@ impl Mask {
     }
 }
 
-/// The masks of all the codes of a listed board, on which holes times colours is at most 128.
+/// The mask of every code of a listed board. On such a board holes times colours is at most 128, so
+/// each kind of plane fits a `u128`.
 #[derive(Debug)]
 pub(crate) struct Masks {
     pub(super) backend: Backend,
@@ -35,7 +38,7 @@ impl Masks {
     pub(crate) fn new(rules: Rules, codes: &[Code]) -> Self {
         let holes = rules.holes();
         let mut named = [0; 2 * MAX_HOLES];
-        // Each kind of plane is numbered consecutively, so no two of a kind meet in 128 bits.
+        // The planes of one kind have consecutive indices, so no two are equal modulo 128.
         let bits = |planes: &[u16]| planes.iter().fold(0, |bits, plane| bits | 1 << (plane % 128));
         let mask = |code: &Code| {
             name_planes(rules, code, &mut named);
@@ -44,12 +47,13 @@ impl Masks {
         Self { backend: Backend::chosen(), masks: codes.iter().map(mask).collect() }
     }
 
-    /// The most parts, the winning one included, into which a code of `set` splits it.
+    /// The greatest number of parts, the winning one included, that any code of `set` splits it
+    /// into.
     pub(crate) fn most_parts(&self, set: &[u32]) -> usize {
         self.backend.run_for::<_, ANY_HOLES>(MostParts { masks: &self.masks, set })
     }
 
-    /// Puts into `classes` the score of the code numbered `guess` against each of `set`.
+    /// Writes to `classes` the score of the code numbered `guess` against each code of `set`.
     pub(crate) fn classify(&self, guess: u32, set: &[u32], classes: &mut [ScoreClass]) {
         self.backend.run_for::<_, ANY_HOLES>(Classify { masks: &self.masks, guess, set, classes });
     }
@@ -65,7 +69,8 @@ struct Classify<'a> {
 impl Operation for Classify<'_> {
     type Output = ();
 
-    /// This uses no vectors; the back end brings the population-count instruction.
+    /// This uses no vectors. It is an `Operation` so that the back end enables the population-count
+    /// instruction.
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) {
         let guess = self.masks[self.guess as usize];

@@ -1,4 +1,4 @@
-//! Codes laid out as bit planes.
+//! The bit-sliced layout of a list of codes.
 
 use std::ops::Range;
 
@@ -9,11 +9,13 @@ use super::{
 };
 use crate::engine::board::{Code, MAX_COLOURS, MAX_HOLES, Rules};
 
-/// Codes in blocks of 512, each block a row of planes with one bit a code.
+/// Codes in bit-sliced blocks of 512. A block is a row of planes, and each plane has one bit per
+/// code.
 ///
-/// A block has a plane for "this place holds this colour" and one for "this colour comes more than
-/// k times". Any code has `holes` facts of each kind. The first kind that a lane shares with it are
-/// their black count, and the second kind their black plus white.
+/// There are two kinds of plane. A *place plane* says "this place holds this colour", and a
+/// *colour-count plane* says "this colour occurs more than k times". Every code is set in `holes`
+/// planes of each kind. The number of place planes that two codes share is their blacks, and the
+/// number of colour-count planes is their matches (blacks plus whites).
 #[derive(Debug)]
 pub(crate) struct BitMatrix {
     pub(super) rules: Rules,
@@ -27,18 +29,21 @@ pub(crate) struct BitMatrix {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LaneKind {
     Code,
-    /// A code and all its anagrams: see [`Multisets`](super::Multisets).
+    /// A colour multiset, which stands for a code and all its anagrams: see
+    /// [`Multisets`](super::Multisets).
     Multiset,
 }
 
-/// The colours of a block's planes are innermost, and the planes end with one of the lanes in use.
+/// A block has its place planes, then its colour-count planes, then one plane that marks the lanes
+/// in use. Within each kind, the colour varies fastest.
 #[inline]
 pub(super) fn planes_per_block(rules: Rules) -> usize {
     let repeats = if rules.for_guesses().is_distinct() { 1 } else { rules.holes() };
     (rules.holes() + repeats) * rules.colours() + 1
 }
 
-/// Names the planes that `code` is in: first by place, then by colour count.
+/// Writes the indices of the planes in which `code` is set: first its place planes, then its
+/// colour-count planes.
 #[inline(always)]
 fn planes_of(rules: Rules, code: &Code, planes: &mut [u16]) {
     let (holes, colours) = (rules.holes(), rules.colours());
@@ -52,7 +57,7 @@ fn planes_of(rules: Rules, code: &Code, planes: &mut [u16]) {
     }
 }
 
-/// Names each plane in which a lane that holds `code` is set.
+/// Calls `set` with the index of each plane that has to be set to store `code` in a lane.
 #[inline(always)]
 pub(super) fn name_own_planes(rules: Rules, code: &Code, mut set: impl FnMut(usize)) {
     let mut planes = [0; 2 * MAX_HOLES];
@@ -61,7 +66,8 @@ pub(super) fn name_own_planes(rules: Rules, code: &Code, mut set: impl FnMut(usi
     set(planes_per_block(rules) - 1);
 }
 
-/// Names the planes to score `code` by. Where no whites are told, its matches are its blacks.
+/// Writes the indices of the planes to add up when scoring `code`. On a board without whites the
+/// matches equal the blacks, so the place planes are listed twice.
 #[inline(always)]
 pub(super) fn name_planes(rules: Rules, code: &Code, planes: &mut [u16]) {
     planes_of(rules, code, planes);
@@ -88,8 +94,9 @@ impl BitMatrix {
         }
     }
 
-    /// The `codes` that have these numbers, whose planes need no naming. Where no whites are told,
-    /// the matrix does not know its colours, and none can be banned.
+    /// Builds a matrix of the `codes` with these `numbers`, reusing their plane indices. On a board
+    /// without whites those include no colour-count planes, so colours cannot be banned from the
+    /// result.
     pub(crate) fn picked(rules: Rules, codes: &Candidates, numbers: &[u32]) -> Self {
         let (mut matrix, names) = (Self::new(rules, &[]), 2 * rules.holes());
         matrix.resize(numbers.len());
@@ -107,7 +114,7 @@ impl BitMatrix {
         matrix
     }
 
-    /// Makes room for `len` codes, whose planes are still to be set.
+    /// Makes room for `len` codes. The caller has to fill in their planes.
     pub(super) fn resize(&mut self, len: usize) {
         self.len = len;
         self.planes.resize(len.div_ceil(BLOCK) * planes_per_block(self.rules), Bits::default());
@@ -140,7 +147,7 @@ impl BitMatrix {
     }
 }
 
-/// Some of a board's colours.
+/// A set of colours, as a bit set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ColourSet(u32);
 
@@ -170,7 +177,8 @@ impl FromIterator<u8> for ColourSet {
     }
 }
 
-/// Which of a matrix's codes an operation looks at.
+/// The lanes of a matrix that an operation covers: a range of blocks, less the codes that have a
+/// banned colour.
 #[derive(Clone, Debug)]
 pub(crate) struct Lanes {
     pub(super) blocks: Range<usize>,
@@ -191,7 +199,7 @@ impl Lanes {
     }
 }
 
-/// Codes to be scored against a matrix, each as the names of its planes.
+/// Codes to be scored against a matrix. Each is stored as the `2 * holes` indices of its planes.
 #[derive(Debug, Default)]
 pub(crate) struct Candidates {
     pub(super) planes: Vec<u16>,
@@ -214,14 +222,14 @@ impl Candidates {
         picked
     }
 
-    /// Those of `subset`, in place of what `picked` held.
+    /// Replaces the contents of `picked` with the candidates in `subset`.
     pub(crate) fn pick_subset(&self, rules: Rules, subset: Subset<'_>, picked: &mut Self) {
         self.pick_into(rules, subset.members.ones().map(|lane| lane as u32), picked);
     }
 
     fn pick_into(&self, rules: Rules, numbers: impl Iterator<Item = u32>, picked: &mut Self) {
         picked.planes.clear();
-        // A copy of a known length is a move or two, and any other is a call.
+        // A copy of constant length compiles to a move or two. Any other calls `memcpy`.
         match rules.holes() {
             4 => self.copy(8, numbers, picked),
             5 => self.copy(10, numbers, picked),

@@ -1,9 +1,16 @@
-//! Bulk scoring and partition counts.
+//! Scores many guesses at once, and measures how each one splits a set of codes.
 //!
-//! The kernel is bit-sliced: a [`BitMatrix`] keeps its codes as bit planes, one bit a code, so that one
-//! vector operation works on 512 codes at once. Scoring a code against a block of them is adding up
-//! two handfuls of planes, and needs nothing but AND, OR and XOR. Each algorithm is written once, as
-//! a `Operation` over the `Vector` trait, and `backend` runs it with the widest vectors the CPU has.
+//! A guess splits a set into *parts*, one for each score. The *winning* part holds the guess
+//! itself, if it is in the set, and the others are *losing* parts. The *matches* of a score are its
+//! blacks plus its whites.
+//!
+//! The kernel uses bit slicing. A [`BitMatrix`] stores codes in *blocks* of 512. Each code has one
+//! bit position, its *lane*, in each of the block's bit vectors, its *planes*. Scoring a code
+//! against a block adds up one plane per hole for the blacks and another for the matches, which
+//! needs only AND, OR and XOR.
+//!
+//! Each algorithm is written once, as an `Operation` that is generic over the `Vector` trait, and
+//! `backend` runs it with the widest vectors that the CPU has.
 
 mod adder;
 mod anagrams;
@@ -38,6 +45,6 @@ pub(crate) use replies::ReplyBounds;
 pub(crate) use split::Split;
 pub(crate) use vector::BLOCK;
 
-/// From so many holes, a board has too many scores for a counter each in registers, and enough
-/// anagrams of a guess to fill a block.
+/// A board with at least this many holes is *wide*. It has too many scores to keep a counter for
+/// each in registers, and a guess can have enough anagrams to fill a block.
 const WIDE_BOARD: usize = 7;

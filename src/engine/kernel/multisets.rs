@@ -1,8 +1,9 @@
-//! A board's guesses by their multisets: the colours that they have, whatever the order.
+//! A board's guesses, grouped by colour multiset: the colours that a guess has, in any order.
 //!
-//! Anagrams have the same matches, black plus white, with any code, and differ only in the blacks.
-//! So no guess splits a set better than if the codes with each number of matches were spread evenly
-//! over the blacks. There are far fewer multisets than guesses, and that bound rules out most of them.
+//! The guesses of one multiset are *anagrams*. They have the same matches (blacks plus whites) with
+//! any code, and differ only in the blacks. So none of them splits a set better than the *even
+//! split*, which spreads the codes with each number of matches evenly over the possible blacks.
+//! There are far fewer multisets than guesses, and this bound rules out most of them.
 
 use std::ops::Range;
 
@@ -14,18 +15,20 @@ use super::{
 };
 use crate::engine::board::{Code, Rules};
 
-/// The guesses in a *bundle*, which has one word of each plane, and so is moved as a whole.
+/// The number of guesses in a *bundle*. A bundle takes one word of each plane, so it can be copied
+/// into a matrix without shifting bits.
 const BUNDLE: usize = u64::BITS as usize;
 pub(crate) const BUNDLES_IN_A_BLOCK: usize = WORDS;
 
 #[derive(Debug)]
 pub(crate) struct Multisets {
-    /// A lane for each multiset. Every operation on it gives that even split, and so a bound.
+    /// A matrix with a lane for each multiset. Operations on it use the even split, so their
+    /// results are bounds on the multiset's guesses.
     pub(crate) matrix: BitMatrix,
     /// A guess of each multiset.
     examples: Candidates,
     multisets: Vec<Multiset>,
-    /// The board's number for each lane of each bundle.
+    /// The board's number for the guess in each lane of each bundle.
     numbers: Vec<u32>,
     /// For each bundle, its word of each plane.
     words: Vec<Bits>,
@@ -39,9 +42,10 @@ struct Multiset {
 }
 
 impl Multisets {
-    /// The board has to tell whites.
+    /// Groups `guesses` by multiset. The board's scores must include whites.
     pub(crate) fn new(rules: Rules, guesses: &[Code]) -> Self {
-        // Anagrams share their symbols in sorted order, and those of a listed board fit 32 bits.
+        // The key is the sorted symbols read as a number, which anagrams share. On a listed board
+        // it fits in 32 bits.
         let key = |guess: &Code| {
             let digits = guess.sorted();
             digits
@@ -89,7 +93,7 @@ impl Multisets {
         }
     }
 
-    /// A guess of each of these multisets, as a matrix.
+    /// A matrix with one guess from each of the `chosen` multisets.
     pub(super) fn matrix_of(&self, chosen: &[u32]) -> BitMatrix {
         BitMatrix::picked(self.matrix.rules, &self.examples, chosen)
     }
@@ -113,21 +117,21 @@ impl Multisets {
         self.numbers[bundles[lane / BUNDLE] as usize * BUNDLE + lane % BUNDLE]
     }
 
-    /// A matrix to gather into.
+    /// An empty matrix for [`Self::gather`] to fill.
     pub(crate) fn empty_matrix(&self) -> BitMatrix {
         let mut matrix = BitMatrix::new(self.matrix.rules, &[]);
         matrix.backend = self.matrix.backend;
         matrix
     }
 
-    /// Makes `matrix` hold these bundles.
+    /// Replaces the contents of `matrix` with the guesses of these bundles.
     pub(crate) fn gather(&self, bundles: &[u32], matrix: &mut BitMatrix) {
         matrix.resize(bundles.len() * BUNDLE);
         self.matrix.backend.run_for::<_, ANY_HOLES>(Gather { words: &self.words, bundles, matrix });
     }
 }
 
-/// Gives the spare lanes of the last bundle the number of its last guess.
+/// Pads the last bundle to full length by repeating the number of its last guess.
 fn fill_bundle(numbers: &mut Vec<u32>) {
     numbers.resize(numbers.len().next_multiple_of(BUNDLE), numbers.last().copied().unwrap_or(0));
 }
@@ -148,7 +152,7 @@ impl Operation for Gather<'_> {
         for (block, bundles) in
             self.matrix.planes.chunks_exact_mut(stride).zip(self.bundles.chunks(WORDS))
         {
-            // The last bundle stands in for any that are missing, whose lanes are then put out of use.
+            // A short block is padded with its last bundle. The padding is marked as unused below.
             let rows: [&[Bits]; WORDS] = std::array::from_fn(|word| {
                 &self.words[bundles[word.min(bundles.len() - 1)] as usize * width..][..width]
             });
@@ -170,7 +174,8 @@ impl Operation for Gather<'_> {
     }
 }
 
-/// Eight rows of eight words, as columns: three times over, the even words go before the odd ones.
+/// Transposes an 8×8 matrix of words, by three rounds of deinterleaving (an inverse perfect
+/// shuffle).
 #[inline(always)]
 fn transposed<V: Vector>(mut rows: [V; WORDS]) -> [V; WORDS] {
     for _ in 0..WORDS.ilog2() {

@@ -1,7 +1,8 @@
-//! Into how many parts each guess of a matrix splits a set, without counting their sizes.
+//! Counts the parts into which each guess of a matrix splits a set, without finding their sizes.
 //!
-//! A guess's *partition count* is its number of parts, with the winning part counted twice. It is the number
-//! of targets that can be found by this guess, plus the number that can be found within two.
+//! A guess's *partition count* is its number of parts, with the winning part counted twice. It
+//! equals the number of targets that this guess can find, plus the number that can be found within
+//! two guesses.
 
 use std::ops::RangeInclusive;
 
@@ -19,12 +20,13 @@ use crate::engine::board::MAX_HOLES;
 
 pub(super) const DIGITS: usize = digits_for(ScoreClass::MAX);
 
-/// On a wide board, the parts of at most so many codes are counted by comparing their scores.
+/// On a wide board, the parts of a set of up to this many codes are counted by comparing their
+/// scores in pairs.
 const FEW_CODES: usize = 9;
 
 impl BitMatrix {
-    /// The greatest partition count of any guess in `lanes` on `set`, or the start of `wanted` if that is
-    /// greater. It stops at a guess that gets to the end of `wanted`.
+    /// The greatest partition count of any guess in `lanes` on `set`, or the start of `wanted` if
+    /// that is greater. It returns early once a guess reaches the end of `wanted`.
     pub(crate) fn max_partition_count(
         &self,
         set: &Candidates,
@@ -57,6 +59,7 @@ struct PartitionCount<'a> {
     set: &'a Candidates,
     lanes: Lanes,
     wanted: RangeInclusive<u32>,
+    /// If present, this receives every guess's partition count, and the maximum is not computed.
     keep: Option<&'a mut Ratings>,
 }
 
@@ -106,7 +109,8 @@ pub(super) fn partition_count_in_block<V: Vector, const HOLES: usize>(
     {
         return partition_count_by_pairs(holes, block, set);
     }
-    // Clearing room for every class of the largest board would take longer than scoring a few codes.
+    // Size the array for this board. Zeroing one for the largest board would take longer than
+    // scoring a few codes.
     match HOLES {
         5 => partition_count_among::<V, { ScoreClass::count(5) }>(holes, lane_kind, block, set),
         6 => partition_count_among::<V, { ScoreClass::count(6) }>(holes, lane_kind, block, set),
@@ -119,8 +123,8 @@ pub(super) fn partition_count_in_block<V: Vector, const HOLES: usize>(
     }
 }
 
-/// Counts the codes whose score differs from that of every earlier code. A few codes have fewer
-/// pairs than a wide board has scores.
+/// Finds the partition counts by counting the codes whose score differs from that of every earlier
+/// code. This is faster for a few codes, which have fewer pairs than a wide board has scores.
 #[inline(always)]
 fn partition_count_by_pairs<V: Vector>(
     holes: usize,
@@ -188,8 +192,9 @@ fn partition_count_among<V: Vector, const CLASSES: usize>(
     partition_count_of(&mut seen[..ScoreClass::count(holes)])
 }
 
-/// Gives a code, in the `lanes` where it has `matched` so many, the next such class not yet `seen`,
-/// from the most blacks down. The first to match in full wins, and so takes two.
+/// Adds one code to the best split that a colour multiset could give. In `lanes`, where the code
+/// has `matched` matches, it takes the class with the most blacks that is not yet `seen`. The first
+/// code to match in full is taken to win, and so takes two classes.
 #[inline(always)]
 pub(super) fn spread<V: Vector>(holes: usize, matched: usize, lanes: V, seen: &mut [V]) {
     for black in 0..=holes {
@@ -202,11 +207,11 @@ pub(super) fn spread<V: Vector>(holes: usize, matched: usize, lanes: V, seen: &m
     }
 }
 
-/// Adds up the classes that are `seen`.
+/// The partition count of each lane, given the classes that are `seen` in it. It overwrites `seen`.
 #[inline(always)]
 pub(super) fn partition_count_of<V: Vector>(seen: &mut [V]) -> [V; DIGITS] {
-    // The class before the win is "all in place but one, and that misplaced", which never occurs.
-    // Its slot counts the win a second time.
+    // The class before the win (a single white, the rest black) never occurs, so its slot is used
+    // to count the win a second time.
     seen[seen.len() - 2] = seen[seen.len() - 1];
     count(seen)
 }

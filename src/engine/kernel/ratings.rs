@@ -1,4 +1,5 @@
-//! A small number for each guess of a matrix, kept as the kernel makes it: a plane for each digit.
+//! A small number for each guess of a matrix, kept in the bit-sliced form in which the kernel
+//! computes it.
 
 use std::borrow::Borrow;
 
@@ -8,7 +9,7 @@ use super::{
     vector::{BLOCK, Bits, Vector},
 };
 
-/// The rating of every guess that was looked at. The others are rated 0.
+/// A rating for each guess that an operation covered. All other guesses are rated 0.
 #[derive(Debug)]
 pub(crate) struct Ratings {
     digits: usize,
@@ -51,12 +52,13 @@ impl Ratings {
         self.highest
     }
 
-    /// How many guesses are rated `least` or more, which is not 0.
+    /// Counts the guesses rated `least` or more. `least` must not be 0.
     pub(super) fn count_from(&self, least: u32) -> usize {
         self.planes.chunks(self.digits).map(|digits| at_least(digits, least).count() as usize).sum()
     }
 
-    /// The best guesses, as many whole ratings as fit one block, and the highest rating of the rest.
+    /// Returns the highest-rated guesses that fit in one block, and the highest rating among the
+    /// rest. Guesses with equal ratings are all taken or all left.
     pub(crate) fn leading_block(&self) -> (Vec<u32>, u32) {
         let (mut leading, mut rest) = (Vec::with_capacity(BLOCK), self.highest);
         while rest > 0 && self.count_from(rest) <= BLOCK {
@@ -66,7 +68,7 @@ impl Ratings {
         (leading, rest)
     }
 
-    /// Visits, in order, the guesses that have just this `rating`, which is not 0.
+    /// Visits, in order, the guesses with exactly this `rating`, which must not be 0.
     #[inline]
     pub(crate) fn each_rated(&self, rating: u32, mut visit: impl FnMut(usize)) {
         if rating <= self.highest {
@@ -76,8 +78,8 @@ impl Ratings {
         }
     }
 
-    /// The guesses rated `least` or more, which is not 0: the highest first, and equal ones in
-    /// order. They are found only as they are asked for.
+    /// Lazily yields the guesses rated `least` or more, the highest first, with ties in matrix
+    /// order. `least` must not be 0.
     pub(crate) fn descending(
         ratings: impl Borrow<Self>,
         least: u32,
@@ -103,7 +105,8 @@ pub(super) fn highest<V: Vector>(digits: &[V], admitted: V, least: u32) -> u32 {
     highest_of(digits, admitted)
 }
 
-/// The highest number in any of `lanes`. No branch depends on the digits, which are hard to foresee.
+/// The highest number in any of `lanes`. The loop is branchless, because branches on the digits
+/// would often be mispredicted.
 #[inline(always)]
 pub(super) fn highest_of<V: Vector>(digits: &[V], mut lanes: V) -> u32 {
     let mut highest = 0;
@@ -115,6 +118,7 @@ pub(super) fn highest_of<V: Vector>(digits: &[V], mut lanes: V) -> u32 {
     highest
 }
 
+/// The lanes whose number is `value`.
 #[inline]
 pub(super) fn exactly(digits: &[Bits], value: u32) -> Bits {
     let agrees = |(rank, &digit): (usize, &Bits)| {

@@ -1,4 +1,8 @@
-//! The greatest partition count on each of many subsets of one set, by way of the multisets.
+//! Upper bounds on the greatest partition count on each of many subsets of one set.
+//!
+//! The subsets are the parts that a guess leaves, and a *reply* is the next guess, made on one of
+//! them. The replies are bounded by their colour multisets first, and are scored only if that is
+//! not enough.
 
 use std::{
     collections::VecDeque,
@@ -17,19 +21,22 @@ use super::{
 };
 use crate::engine::board::MAX_HOLES;
 
-/// A set, and the block of multisets that allow the greatest partition count on it.
+/// Bounds the partition counts on subsets of one set. It keeps the *leading* multisets: those with
+/// the highest bounds on the whole set, as many as fit one block.
 pub(crate) struct ReplyBounds<'a> {
     multisets: &'a Multisets,
     set: Candidates,
     leading: Vec<u32>,
-    /// No other multiset allows a greater partition count on the set, nor therefore on a subset.
+    /// The highest bound of any multiset that is not leading. It holds on the whole set, and so on
+    /// every subset.
     rest: u32,
-    /// A row for each multiset in the set: for each number of matches, the leading ones that have so many.
+    /// A table with a row for each distinct multiset among the set's codes. Entry `m` of a row
+    /// marks the leading multisets that have `m` matches with it.
     matches: Vec<Bits>,
-    /// Where each code's row starts.
+    /// For each code of the set, the index in `matches` at which its row starts.
     rows: Vec<u16>,
-    // The rest keeps its buffers from one subset to the next.
-    /// The digits of each leading multiset's bound on the last subset.
+    // The remaining fields are buffers that are reused from one subset to the next.
+    /// The bit-sliced bound of each leading multiset on the latest subset.
     bounds: [Bits; DIGITS],
     picked: Candidates,
     picked_rows: [u16; BLOCK],
@@ -39,7 +46,8 @@ pub(crate) struct ReplyBounds<'a> {
 }
 
 impl<'a> ReplyBounds<'a> {
-    /// `None` if more than a block of multisets tie for the lead, so that they would bound nothing.
+    /// Returns `None` if more than a block of multisets tie for the highest bound. The leading ones
+    /// could not then improve on the bound for the whole set.
     pub(crate) fn new(
         multisets: &'a Multisets,
         set: Candidates,
@@ -67,7 +75,7 @@ impl<'a> ReplyBounds<'a> {
         })
     }
 
-    /// No guess has a greater partition count on `subset`.
+    /// An upper bound on the partition count of any guess on `subset`.
     pub(crate) fn bound(&mut self, subset: Subset<'_>) -> u32 {
         let BitMatrix { backend, rules, .. } = self.multisets.matrix;
         let operation = Bound {
@@ -81,8 +89,9 @@ impl<'a> ReplyBounds<'a> {
         backend.run(rules.holes(), operation).max(self.rest.min(subset.size + 1))
     }
 
-    /// A bound within `wanted`, as tight as scoring the anagrams of the leading multisets can make it.
-    /// `on_block` is called for each block of them.
+    /// Tightens the bound on `subset` by scoring the anagrams of the leading multisets, the most
+    /// promising first. The result is clamped to `wanted`, whose end must already be a valid bound.
+    /// `on_block` is called for each block that is scored.
     pub(crate) fn tighten(
         &mut self,
         subset: Subset<'_>,
@@ -144,7 +153,8 @@ impl Operation for Matches<'_> {
         );
         let mut matches = [V::zero(); MAX_HOLES + 1];
         for code in self.set.planes.chunks_exact(2 * holes) {
-            // No listed board has more than 128 of these planes, so no two multisets share a name.
+            // A listed board has at most 128 colour-count planes, so this mask identifies the
+            // multiset.
             let multiset =
                 code[holes..].iter().fold(0_u128, |planes, plane| planes | 1 << (plane % 128));
             let row = met.iter().rposition(|&other| other == multiset).unwrap_or(met.len());
@@ -166,7 +176,7 @@ struct Bound<'a> {
     rows: &'a [u16],
     matches: &'a [Bits],
     subset: Subset<'a>,
-    /// Room for the rows of the subset.
+    /// A buffer for the row indices of the subset's codes.
     picked: &'a mut [u16; BLOCK],
     bounds: &'a mut [Bits; DIGITS],
 }
@@ -177,7 +187,8 @@ impl Operation for Bound<'_> {
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) -> u32 {
         let holes = holes_of::<HOLES>(self.holes);
-        // As in `partition_count_in_block`, there is room for no more classes than are needed.
+        // As in `partition_count_in_block`, the array of classes is only as large as the board
+        // needs.
         match HOLES {
             3 | 4 => self.among::<V, { ScoreClass::count(4) }>(holes),
             5 => self.among::<V, { ScoreClass::count(5) }>(holes),
@@ -199,7 +210,7 @@ impl Bound<'_> {
         if CLASSES < V::REGISTERS {
             spread_rows(holes, 0..holes + 1, table, picked, &mut seen);
         } else {
-            // A few classes at a time fit the registers.
+            // The classes do not all fit in the registers, so take a few at a time.
             spread_rows(holes, 0..3, table, picked, &mut seen);
             spread_rows(holes, 3..4, table, picked, &mut seen);
             spread_rows(holes, 4..5, table, picked, &mut seen);
@@ -215,7 +226,8 @@ impl Bound<'_> {
     }
 }
 
-/// Works out which of the classes with these `matches` are `seen`, for the codes of some `rows`.
+/// Fills in `seen` for the classes whose matches are in the range `matches`, by calling [`spread`]
+/// for the code of each of `rows`.
 #[inline(always)]
 fn spread_rows<V: Vector, const CLASSES: usize>(
     holes: usize,
@@ -236,7 +248,7 @@ fn spread_rows<V: Vector, const CLASSES: usize>(
         ScoreClass::new(0, matches.start).index()..ScoreClass::new(0, matches.end).index();
     seen[classes.clone()].copy_from_slice(&found[classes]);
     if CLASSES >= V::REGISTERS {
-        // Otherwise these stay in the registers, and crowd out the next.
+        // Force these results into memory, or they stay in registers that the next call needs.
         black_box(seen);
     }
 }

@@ -1,4 +1,4 @@
-//! Every back end, and `Code::score`, against a scorer that is plainly right.
+//! Checks every back end, and `Code::score`, against a naive reference scorer.
 
 use std::{
     cmp::Reverse,
@@ -134,7 +134,7 @@ proptest! {
                 });
                 prop_assert_eq!(visited, passing);
             }
-            // A set of the search has no code twice, and so a guess wins at most once.
+            // The search's sets have no duplicate codes, so a guess wins at most once.
             let caps = [1, size.div_ceil(9) as u32, size as u32];
             let sums = matrix.capped_sums(&candidates, lanes.clone(), &caps);
             let sums = BTreeMap::from_iter(Ratings::descending(sums, 1).map(|guess| (guess.number as usize, guess.rating)));
@@ -157,8 +157,8 @@ proptest! {
     }
 }
 
-/// Listed boards that tell whites, with small and large multisets, and with every number of holes
-/// that has code of its own.
+/// Listed boards with whites. They have both small and large colour multisets, and from 1 to 9
+/// holes, so that both the specialised and the general code run.
 fn multiset_boards() -> impl Strategy<Value = Rules> {
     let sizes = ["1x9", "2x7", "3x6", "4x5", "5x5", "6x4", "7x3", "9x2", "3x16"];
     let mixes = sizes.iter().flat_map(|size| size.parse::<Rules>().unwrap().with_every_mix());

@@ -1,10 +1,10 @@
-//! The few operations that the kernel asks of a vector, and their portable form.
+//! The SIMD operations that the kernel needs, and their portable implementation.
 
-/// The codes in one block of a matrix.
+/// The number of codes in one block of a bit matrix.
 pub(crate) const BLOCK: usize = 512;
 pub(super) const WORDS: usize = BLOCK / 64;
 
-/// One bit for each code of a block, as kept in memory.
+/// A plane as it is stored in memory: one bit for each code of a block.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(64))]
 pub(super) struct Bits(pub(super) [u64; WORDS]);
@@ -44,12 +44,13 @@ macro_rules! each_word {
     }};
 }
 
-/// 512 bits in registers.
+/// A vector of 512 bits, held in registers.
 ///
-/// Code over this trait must be `#[inline(always)]` and keep vectors out of closures, or it is
-/// compiled apart from the back end's instruction set and every operation becomes a call.
+/// Code that is generic over this trait must be `#[inline(always)]` and must keep vectors out of
+/// closures. Otherwise it is compiled without the back end's target features, and every operation
+/// becomes a function call.
 pub(super) trait Vector: Copy {
-    /// How many the registers hold.
+    /// The number of these vectors that fit in the CPU's registers.
     const REGISTERS: usize = 8;
 
     fn load(bits: &Bits) -> Self;
@@ -77,13 +78,14 @@ pub(super) trait Vector: Copy {
         self.xor(Self::splat(u64::MAX))
     }
 
-    /// Set where at least two of the three are: the carry of a full adder.
+    /// The bits that are set in at least two of the three vectors. This is a full adder's carry.
     #[inline(always)]
     fn majority(self, b: Self, c: Self) -> Self {
         self.and(b).or(c.and(self.xor(b)))
     }
 
-    /// The even words of the two in turn, and the odd ones.
+    /// Deinterleaves the 16 words of `self` and `other` into the even-numbered and the odd-numbered
+    /// ones.
     #[inline(always)]
     fn unzip(self, other: Self) -> (Self, Self) {
         let both = [self.store().0, other.store().0];

@@ -1,4 +1,4 @@
-//! What can be said of a set without trying a guess.
+//! Static evaluation: the bounds on a set's cost that need no recursive search.
 
 use super::{
     IMPOSSIBLE, Objective, Solver,
@@ -12,21 +12,23 @@ use crate::engine::{
     position::listed::{Batches, CodeIndex, PAIRS_PER_CHUNK},
 };
 
-/// Up to this size, a set's own codes are tried as guesses before the table is asked.
+/// On a set of up to this size, its own codes are tried as guesses before the transposition table
+/// is consulted.
 const TINY_SET: usize = 8;
 
-/// A set, and what is known of it.
+/// A node of the search: a set, its objective, and the bounds proved so far.
 #[derive(Clone, Copy)]
 pub(super) struct Node<'s> {
     pub(super) set: &'s [CodeIndex],
     pub(super) objective: Objective<'s>,
     pub(super) known: TableEntry,
-    /// Present for every node that has been assessed and is not exact.
+    /// The transposition-table key. Every assessed node that is not exact has one.
     pub(super) key: Option<Key>,
 }
 
 impl Solver<'_> {
-    /// What can be said of `set` without trying guesses, given the `partition_count` on a set around it.
+    /// Bounds the cost of `set` without searching it. `partition_count` is an upper bound on its
+    /// partition count, such as that of a superset, or `u8::MAX` if none is known.
     pub(super) fn assess<'s>(
         &self,
         set: &'s [CodeIndex],
@@ -43,12 +45,13 @@ impl Solver<'_> {
         let max_partition_count = Split::max_partition_count(self.space.rules) as u32;
         let mut partition_count = (size + 1).min(partition_count.into()).min(max_partition_count);
 
-        // 1. Too many codes for the guesses left.
+        // 1. The set is impossible if it has too many codes for the guesses left.
         if size > self.lower_bounds(objective, partition_count as u8).capacity() {
             return node(IMPOSSIBLE, true, partition_count, None);
         }
-        // 2. Closed forms. Nothing beats a code of the set that tells the rest apart. Next come a
-        //    code that leaves one pair and a probe that tells all apart, in the order of the prices.
+        // 2. Try the closed forms. Nothing beats a code of the set that tells the rest apart. Next
+        //    best are a code of the set that leaves one pair and a probe that tells all apart; the
+        //    prices decide which of those is cheaper.
         let ideal = objective.ideal(set.len());
         if size <= 2 || objective.ends_after(1) {
             return node(ideal, true, partition_count, None);
@@ -65,8 +68,9 @@ impl Solver<'_> {
             }
             (partition_count, own_partition_count) = (size, Some(parts + 1));
         }
-        // 3. A set met before. Which guesses a narrowed search tries depends on the labels, so
-        //    there a relabelled copy may have another cost.
+        // 3. Look the set up in the transposition table. The guesses that a narrow search tries
+        //    depend on the labels, so there a relabelled copy may have another cost and must not
+        //    share the key.
         self.meter.spend(Work::key(set.len()));
         let key = if self.is_narrowed(set) {
             Key::literal(set, objective)
@@ -83,8 +87,9 @@ impl Solver<'_> {
             self.max_partition_count(set, partition_count)
         };
         let lower_bound = self.lower_bounds(objective, partition_count as u8).of_size(size);
-        // So great a partition count belongs to one of the closed forms, whose cost the lower bound is.
-        // After a cancellation the partition count may be only a bound.
+        // A partition count this high means that a closed form applies, so the lower bound is
+        // exact. That does not hold after a cancellation, when the count may be only an upper
+        // bound.
         let is_closed = (partition_count > size
             || (partition_count == size && for_pair == for_probe))
             && self.meter.token.check().is_ok();
@@ -94,8 +99,9 @@ impl Solver<'_> {
         node
     }
 
-    /// What counting alone says of `set`, whatever the table has learnt of it. The first two guesses
-    /// are listed from this, so that an audit lists the same ones as the search did.
+    /// Assesses `set`, but uses its counting bound in place of any higher bound in the
+    /// transposition table. Openings and replies are listed from this, so that an audit lists the
+    /// same ones as the search did.
     pub(super) fn assess_by_counting<'s>(
         &self,
         set: &'s [CodeIndex],
@@ -110,8 +116,8 @@ impl Solver<'_> {
         node
     }
 
-    /// The greatest partition count of any guess on `set`, which is at most `known`. Once the search is
-    /// cancelled, a large set keeps that bound.
+    /// The greatest partition count of any guess on `set`, given the upper bound `known`. If the
+    /// search is cancelled, it may return `known` instead.
     fn max_partition_count(&self, set: &[CodeIndex], known: u32) -> u32 {
         let (space, mut most) = (self.space, 0);
         let candidates = space.candidates(set);

@@ -10,23 +10,26 @@ use rayon::prelude::*;
 use super::{Cost, Solver, Stop, Work, assess::Node, evaluator::GuessEvaluator, guesses::Guess};
 use crate::engine::position::listed::{CodeIndex, Symmetry};
 
-/// Most sets are settled within so many guesses, before finding their symmetries would pay.
+/// Symmetry breaking on one thread starts at this many guesses. Most sets are settled before then,
+/// so finding their symmetries would not pay.
 const GUESSES_BEFORE_SYMMETRY: usize = 8;
 
-/// A guess whose turn has come.
+/// A guess that is about to be evaluated.
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
     pub(super) guess: CodeIndex,
-    /// Its place in the order of the guesses, from 0.
+    /// The guess's position in the move order, from 0.
     pub(super) rank: usize,
-    /// The cost to beat. Only guesses of a lower rank have lowered it, whatever the threads do.
+    /// The cost to beat. Only guesses of a lower rank can have lowered it, however the threads are
+    /// scheduled.
     pub(super) bound: Cost,
 }
 
 impl Solver<'_> {
     /// The least cost of any of `guesses` on `node`, or `bound` if none is below it.
     ///
-    /// `evaluate` gives a branch's cost if that is below its bound, and otherwise any cost that is not.
+    /// `evaluate` must return a branch's exact cost if that is below the branch's bound. Otherwise
+    /// it may return any value at or above that bound.
     pub(super) fn branch_and_bound(
         &self,
         node: Node<'_>,
@@ -36,7 +39,8 @@ impl Solver<'_> {
     ) -> Result<Cost, Stop> {
         let mut guesses = guesses.enumerate();
         let mut evaluator = GuessEvaluator::new(self, node);
-        // The most promising guess goes alone, so that the others start from a good bound.
+        // The most promising guess is searched before any threads start, so that the others have a
+        // good bound (the Young Brothers Wait rule).
         let Some((rank, first)) = guesses.next() else { return Ok(bound) };
         let first_cost = evaluate(&mut evaluator, Branch { guess: first.code, rank, bound })?;
         let best = AtomicU64::new(first_cost.min(bound));
@@ -78,8 +82,9 @@ impl Solver<'_> {
         outcome.map(|()| best.into_inner())
     }
 
-    /// Symmetry breaking: a guess that a symmetry of the set turns into a lower code has the cost
-    /// of that code, which is tried in its place. A narrowed search may not have listed that one.
+    /// Symmetry breaking: whether a symmetry of the set maps `guess` to a lower code, which has the
+    /// same cost and is tried instead. This is always false on a narrowed set, where the lower code
+    /// may not be on the list.
     fn has_lower_equivalent(
         &self,
         guess: CodeIndex,

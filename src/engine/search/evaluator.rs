@@ -1,4 +1,4 @@
-//! Finding the cost of one guess, or that it is too high, with as little work as will do.
+//! Finds the cost of one guess, or proves it too high, by trying the cheapest bounds first.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::position::listed::{CodeIndex, Partition};
 
-/// A smaller set gains too little from a prefilter, or from the one-ply bounds, for the work.
+/// The smallest sets on which a prefilter, and one-ply bounds, save more work than they cost.
 const SMALLEST_PREFILTERED: usize = 32;
 const SMALLEST_FOR_ONE_PLY: usize = 56;
 
@@ -32,16 +32,19 @@ impl<'a> GuessEvaluator<'a> {
         Self { solver, node, partition: Partition::default(), tried: 0, prefilter: None }
     }
 
-    /// The least cost with `guess` first if that is below `bound`, or else a lower bound of `bound` or
-    /// more. A guess's cost is its own charge plus the costs of its losing parts, so each step
-    /// below raises some part's lower bound, and stops the moment the sum gets to `bound`.
+    /// The least cost of a strategy that begins with `guess` if that is below `bound`; otherwise a
+    /// lower bound of `bound` or more.
+    ///
+    /// A guess costs its own charge plus the costs of its losing parts. Each step below raises the
+    /// lower bounds of some parts, and the function returns as soon as the sum reaches `bound`.
     pub(super) fn cost(&mut self, guess: CodeIndex, bound: Cost) -> Result<Cost, Stop> {
         let (solver, set) = (self.solver, self.node.set);
         let (partition_count, objective) =
             (self.node.known.partition_count, self.node.objective.after_guess());
         let charge = self.node.objective.price(0) * set.len() as Cost;
 
-        // 1. From the multisets of the replies, which the first guess may well make needless.
+        // 1. Apply the prefilter. It is built only when a second guess is tried, because the first
+        //    often settles the set.
         self.tried += 1;
         if self.tried == 2 && set.len() >= SMALLEST_PREFILTERED && solver.has_every_guess() {
             self.prefilter = Prefilter::new(solver, self.node);
@@ -53,7 +56,7 @@ impl<'a> GuessEvaluator<'a> {
             }
         }
 
-        // 2. From the sizes of the parts alone.
+        // 2. Bound each part by its size alone.
         solver.meter.spend(Work::split(set.len()));
         let lower_bounds = solver.lower_bounds(objective, partition_count);
         let mut lower_bound =
@@ -62,8 +65,9 @@ impl<'a> GuessEvaluator<'a> {
             return Ok(lower_bound);
         }
 
-        // 3. From the partition count of each part. Counting is furthest out for a part of about as many
-        //    codes as there are scores, which it takes to be told apart at once, so those go first.
+        // 3. Bound each part by its own partition count, or from the transposition table. Step 2 is
+        //    weakest for a part of about as many codes as there are scores, because it assumes that
+        //    one reply tells them all apart, so those parts go first.
         let mut parts = Vec::with_capacity(partition_count.into());
         parts.extend(self.partition.parts(set).filter(|part| part.len() > 2));
         parts.sort_by_key(|part| part.len().abs_diff(partition_count.into()));
@@ -81,7 +85,8 @@ impl<'a> GuessEvaluator<'a> {
             }
         }
 
-        // 4. From the one-ply bounds of each part, unless nothing but their least costs will do.
+        // 4. Compute the one-ply bounds of each large part. With no real bound to beat, the exact
+        //    costs are needed anyway, so this is skipped.
         open.sort_by_key(|part| Reverse(part.node.set.len()));
         let one_ply_pays = bound < IMPOSSIBLE / 2 && solver.has_every_guess();
         for part in open
@@ -95,8 +100,9 @@ impl<'a> GuessEvaluator<'a> {
             }
         }
 
-        // 5. By search. Proving a part's last few units costs far more than its first, so each part
-        //    is asked for only its share of what is missing, and asked again if others fall short.
+        // 5. Search the parts. Proving the last few units of a part's cost takes far more work than
+        //    the first, so each part is asked for only its share of the gap to `bound`, and is
+        //    asked again if others fall short.
         while !open.is_empty() && lower_bound < bound {
             for first in 0..open.len() {
                 let share = share_of_first(
@@ -116,7 +122,7 @@ impl<'a> GuessEvaluator<'a> {
 }
 
 impl<'a> OpenPart<'a> {
-    /// One-ply bounds the part if that applies, and returns the rise of its lower bound.
+    /// Computes the part's one-ply bounds if they apply, and returns how much its lower bound rose.
     fn one_ply(&mut self, solver: &'a Solver<'a>) -> Cost {
         self.one_ply = OnePlyBounds::new(solver, self.node);
         let rise = self
@@ -140,10 +146,11 @@ impl<'a> OpenPart<'a> {
     }
 }
 
-/// How much of what is `missing` to ask of the first of `parts`.
+/// How much of the `missing` cost the first of `parts` should be asked to prove.
 ///
-/// One more unit of a part's lower bound takes work for each guess below it, so the cheapest proof has
-/// as many guesses to try in every part. Where one-ply bounds cannot tell, the large parts give most.
+/// Raising a part's lower bound takes work for each guess whose one-ply bound is below the new
+/// value, so the cheapest proof tries equally many guesses in every part. If the one-ply bounds
+/// cannot decide the shares, they are proportional to the squares of the parts' sizes.
 fn share_of_first(parts: &mut [OpenPart<'_>], missing: Cost, every_guess: usize) -> Cost {
     let has_one_ply = parts.iter().any(|part| part.one_ply.is_some());
     let mut too_little = 0;
@@ -153,7 +160,8 @@ fn share_of_first(parts: &mut [OpenPart<'_>], missing: Cost, every_guess: usize)
         let others: Cost =
             parts[1..].iter_mut().map(|part| part.rise_after_trying(guesses, missing)).sum();
         if first + others >= missing {
-            // Rounded down, so that the smaller parts, whose guesses are cheaper, make up the rest.
+            // Round the share down, so that the smaller parts, whose guesses are cheaper to try,
+            // make up the rest.
             return missing.saturating_sub(others).max(too_little);
         }
         too_little = first;

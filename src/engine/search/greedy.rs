@@ -1,4 +1,4 @@
-//! A good tree at once, by taking the most promising guess everywhere.
+//! Builds a good tree quickly, by greedily taking the most promising guess on every set.
 
 use super::{Scope, Solver, Stop, Work};
 use crate::engine::{
@@ -7,18 +7,20 @@ use crate::engine::{
     tree::{Report, Tree},
 };
 
-/// Once cancelled, each guess is the best of so many of the set's own codes.
+/// After a cancellation, each guess is the best of only this many of the set's own codes.
 const GUESSES_WHEN_CANCELLED: usize = 4;
 
 impl Work {
-    /// Growing a greedy tree: each of its few levels scores every code against every guess.
+    /// The work of building a greedy tree. Each of its few levels scores every code against every
+    /// guess.
     pub(in crate::engine) fn play_out(size: usize, space: &Space) -> Self {
         Self(4 * Self::sizes(size, space).0)
     }
 }
 
 impl Solver<'_> {
-    /// The greedy tree for `set`. If the work is cancelled, the rest is filled in with less care.
+    /// The greedy tree for `set`. If the work is cancelled, the tree is still completed, with
+    /// guesses that are quicker to choose.
     pub(super) fn greedy_tree(
         &self,
         opening: Option<CodeIndex>,

@@ -1,4 +1,4 @@
-//! Which guesses to try on a set, and in what order.
+//! Move generation and move ordering: which guesses to try on a set, and in what order.
 
 use rayon::iter::Either;
 
@@ -8,7 +8,7 @@ use crate::engine::{
     position::listed::{CodeIndex, Criterion, Guesses, PAIRS_PER_CHUNK, Partition, Ranking},
 };
 
-/// Up to this size, guesses are ordered by their partition count alone.
+/// On a set of up to this size, guesses are ordered by their partition count alone.
 const SMALL_SET: usize = 45;
 
 /// A guess to try, with a lower bound on its cost.
@@ -27,7 +27,7 @@ impl Solver<'_> {
     ) -> Result<impl Iterator<Item = Guess> + Send + use<'r>, Stop> {
         let (space, set, size) = (self.space, node.set, node.set.len() as u32);
         let lower_bounds = self.lower_bounds(node.objective, node.known.partition_count);
-        // A partition count of one leaves the set whole.
+        // A guess with a partition count of 1 does not split the set.
         let promising = (2..=node.known.partition_count.into()).rev();
         let promising = promising.take_while(|&partition_count| {
             lower_bounds.of_partition_count(size, partition_count) < bound
@@ -46,7 +46,8 @@ impl Solver<'_> {
                 self.by_estimate(node, bound, min_partition_count)?.into_iter(),
             ));
         }
-        // In a small set the partition count says nearly all, and the first few guesses usually settle it.
+        // On a small set the partition count is a good guide, and the first few guesses usually
+        // settle the search, so the guesses are listed lazily.
         self.meter.spend(Work::partition_counts(set.len(), space.len(), space));
         let partition_counts =
             space.matrix.partition_counts(&space.candidates(set), space.guesses_for(set));
@@ -58,6 +59,7 @@ impl Solver<'_> {
         )))
     }
 
+    /// The guesses that their part sizes do not rule out for `bound`, ordered by estimated cost.
     fn by_estimate(
         &self,
         node: Node<'_>,

@@ -1,4 +1,4 @@
-//! Holding a tree to the cost that the search claims for it.
+//! The incumbent (the best tree found so far), and the checks that a tree costs what is claimed.
 
 use super::{
     Cost, Fault, IMPOSSIBLE, JournalEntry, Objective, Solver, Stop, Subproblem, assess::Node,
@@ -26,7 +26,7 @@ impl Solver<'_> {
         Report::replay(tree, &self.codes(set), false).map_err(|_| Fault::TreeMissesTarget.into())
     }
 
-    /// The games of an incumbent, if they bear out its cost.
+    /// Replays an incumbent and returns its games. Fails if they do not add up to its claimed cost.
     pub(super) fn verify(
         &self,
         incumbent: &Incumbent,
@@ -40,8 +40,8 @@ impl Solver<'_> {
         Ok(report)
     }
 
-    /// The tree in a journal's entry for `node`, if it is a strategy for the subproblem that the
-    /// search allows and that costs what the entry says.
+    /// The tree in a journal's entry for `node`. Returns `None` unless it solves the subproblem,
+    /// uses only guesses that the search allows, and costs what the entry says.
     pub(super) fn replay_entry(
         &self,
         subproblem: &Subproblem,
@@ -51,7 +51,7 @@ impl Solver<'_> {
         let targets = self.codes(node.set);
         let tree = Tree::from_listing(self.space.rules, &targets, entry.tree.as_ref()?).ok()?;
         let begins_right = subproblem.first_guess().is_none_or(|guess| guess == tree.guess);
-        // Each guess that is no probe finds a target of its own.
+        // Each guess other than a probe finds one target, so any extra guesses are probes.
         let has_probe = tree.guess_count() > targets.len();
         let incumbent = Incumbent { tree, cost: entry.lower_bound };
         let is_sound = begins_right

@@ -1,4 +1,5 @@
-//! Naming a set so that its relabelled copies mostly get the same name.
+//! Transposition-table keys. Sets that differ only by a relabelling of places and colours usually
+//! get the same key.
 
 use std::{array, num::Wrapping};
 
@@ -8,22 +9,25 @@ use crate::engine::{
     position::listed::{CodeIndex, Space},
 };
 
-/// A 128-bit hash of a set and its objective. It is a sum over the codes, so their order is free.
+/// A 128-bit hash of a set and its objective. As in Zobrist hashing, it combines one hash per code,
+/// here by addition, so the order of the codes does not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Key(pub(super) [u64; 2]);
 
 impl Key {
-    /// The key of the set just as it is.
+    /// The key of the set without any relabelling.
     pub(super) fn literal(set: &[CodeIndex], objective: Objective<'_>) -> Self {
         Self::sum(set.iter().map(|&code| u64::from(code) | 1 << 62), objective)
     }
 
-    /// The key of the set after sorting its places and colours by how they are used.
+    /// The key of the set in an approximate canonical form, with its places and colours sorted by
+    /// how the set uses them.
     ///
-    /// Whatever order comes out, it is a relabelling that keeps the legal guesses legal, and so equal keys mean equal costs. Ties may
-    /// sort two copies of a set differently, which only costs a second search.
+    /// Any order that results is a relabelling that keeps legal guesses legal, so equal keys mean
+    /// equal costs. Ties may sort two equivalent sets differently, which only costs a second
+    /// search.
     pub(super) fn relabelled(space: &Space, set: &[CodeIndex], objective: Objective<'_>) -> Self {
-        // Arrays of a fixed, snug size let the compiler keep a row of colours in a vector.
+        // Small arrays of a fixed size let the compiler keep a row of colours in one SIMD register.
         match (space.rules.holes(), space.rules.colours()) {
             (4, ..=8) => Self::sorted::<4, 8>(space, set, 4, objective),
             (4, ..=16) => Self::sorted::<4, 16>(space, set, 4, objective),
@@ -50,7 +54,8 @@ impl Key {
                 .zip(symbols(code))
                 .for_each(|(counts, symbol)| counts[symbol] += 1);
         }
-        // A look is a hash of counts that does not depend on the labels being sorted.
+        // Places and colours are sorted by invariants: hashes of their counts that do not depend on
+        // the labels being sorted.
         let uses: [Invariant; COLOURS] =
             array::from_fn(|colour| counts_by_place.iter().map(|counts| counts[colour]).sum());
         let mut place_invariants = [Wrapping(0); HOLES];
@@ -58,7 +63,8 @@ impl Key {
             *invariant =
                 counts.iter().zip(&uses).map(|(&count, &uses)| stir(stir(count) + uses)).sum();
         }
-        // Labels that the board fixes come first, and the least of looks keeps them there.
+        // A place or colour that the rules fix (the first place and 0, if no guess may begin with
+        // 0) must stay first, so it gets the least invariant.
         let fixed = space.rules.for_guesses().fixed_labels();
         place_invariants[..fixed].fill(Wrapping(0));
         let place_ranks = ranks(&place_invariants, holes);
@@ -91,7 +97,7 @@ impl Key {
 
 type Invariant = Wrapping<u16>;
 
-/// The place in sorted order of each of the first `used` looks, equal ones in the order they come.
+/// The rank of each of the first `used` invariants in a stable sort.
 #[inline(always)]
 fn ranks<const N: usize>(invariants: &[Invariant; N], used: usize) -> [u16; N] {
     let mut ranks = [0; N];

@@ -1,4 +1,5 @@
-//! What counting alone says about a cost.
+//! Counting bounds: lower bounds on a set's cost, from how many targets each guess could find at
+//! best.
 
 use super::{Cost, IMPOSSIBLE, Objective};
 use crate::engine::kernel::Split;
@@ -41,8 +42,9 @@ impl<'p> LowerBounds<'p> {
         self.capacity
     }
 
-    /// The lower bound on a set of `size` codes. The partition count limits how many are found by the first two
-    /// guesses, and the shape of a tree how many by the later ones.
+    /// A lower bound on the cost of any set of `size` codes. The partition count limits how many
+    /// targets the first two guesses find, and the branching factor limits how many the later ones
+    /// find.
     #[inline]
     pub(super) fn of_size(&self, size: u32) -> Cost {
         if size > self.capacity {
@@ -64,8 +66,9 @@ impl<'p> LowerBounds<'p> {
         std::iter::successors(Some(1 + branches + branches * branches), deeper)
     }
 
-    /// The sizes below `size` beyond which each further code adds one more to the lower bound. `None`
-    /// unless every guess costs 1 and no set of that size breaks the limit.
+    /// The thresholds below `size` at which the lower bound gets steeper: past each one, every
+    /// further code costs 1 more. Returns `None` unless every guess costs 1 and `size` is within
+    /// the capacity.
     pub(super) fn steps(&self, size: u32) -> Option<Vec<u32>> {
         let steps =
             [1, self.partition_count.saturating_sub(1)].into_iter().chain(self.tree_sizes());
@@ -73,7 +76,8 @@ impl<'p> LowerBounds<'p> {
             .then(|| steps.take_while(|&step| step < size).collect())
     }
 
-    /// What the first three guesses cost at the least, if the first of them has this partition count.
+    /// A lower bound on the charges for the first three guesses on `size` codes, if the first guess
+    /// has this partition count.
     #[inline]
     pub(super) fn of_partition_count(&self, size: u32, partition_count: u32) -> Cost {
         let [first, second, third] = self.first_prices;
@@ -83,7 +87,7 @@ impl<'p> LowerBounds<'p> {
         first * unfound(0) + candidate.min(probe)
     }
 
-    /// The lower bound on the losing parts of a split together.
+    /// A lower bound on the total cost of the losing parts of `split`.
     #[inline]
     pub(super) fn of_parts(&self, split: Split<'_>) -> Cost {
         split.losing().iter().map(|&part| self.of_size(part)).sum()

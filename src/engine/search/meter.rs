@@ -1,12 +1,13 @@
-//! Counting a search's effort, and stopping it.
+//! The cost model that measures a search's work, and the meter that stops the search.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Stop;
 use crate::engine::{board::CancelToken, position::listed::Space};
 
-/// Effort, in pairs of codes scored by the kernel. Other steps are charged at about what they cost
-/// beside that; one core with AVX-512 gets through some 40 billion a second.
+/// An amount of work. The unit is one pair of codes scored by the kernel, and other steps are
+/// charged roughly in proportion to their time. One core with AVX-512 does about 40 billion units a
+/// second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::engine) struct Work(pub(in crate::engine) u64);
 
@@ -15,45 +16,46 @@ impl Work {
         Self(billions * 1_000_000_000)
     }
 
-    /// Finding the partition count of so many guesses on a set.
+    /// The work of finding the partition counts of `guesses` guesses on `size` codes.
     pub(super) fn partition_counts(size: usize, guesses: usize, space: &Space) -> Self {
         Self((size as u64 + 16) * per_code(space) * guesses as u64 / space.len() as u64 / 2)
     }
 
-    /// Finding and weighing the part sizes of every guess on a set.
+    /// The work of finding and weighing the part sizes of every guess on `size` codes.
     pub(in crate::engine) fn sizes(size: usize, space: &Space) -> Self {
         Self((2 * size as u64 + 600) * per_code(space))
     }
 
-    /// Finding the lower bounds on so many guesses on a set.
+    /// The work of finding the one-ply bounds of `guesses` guesses on `size` codes.
     pub(super) fn one_ply(size: usize, guesses: usize, space: &Space) -> Self {
         Self((2 * size as u64 + 80) * per_code(space) * guesses as u64 / space.len() as u64)
     }
 
-    /// Less than it usually takes to solve a set, so that one that costs more than this is not worth a try.
+    /// A low estimate of the work of solving `size` codes. If even this exceeds the budget, the
+    /// search is not worth starting.
     pub(super) fn solution(size: usize, space: &Space) -> Self {
         Self((size as u64).pow(2).saturating_mul(per_code(space)))
     }
 
-    /// Looking a set up in the table.
+    /// The work of hashing a set and looking it up in the transposition table.
     pub(super) fn key(size: usize) -> Self {
         Self(4000 + 300 * size as u64)
     }
 
-    /// Asking whether a symmetry lowers a guess.
+    /// The work of testing whether a guess is canonical.
     pub(super) fn symmetry(space: &Space) -> Self {
         Self(200 * space.rules.holes().pow(2).max(25) as u64)
     }
 
-    /// Splitting a set by one guess.
+    /// The work of splitting `size` codes by one guess.
     pub(super) fn split(size: usize) -> Self {
         Self(3000 + 150 * size as u64)
     }
 }
 
-/// Scoring one code against the whole board. The scores to tell apart grow as the holes squared,
-/// and beyond six holes their counters no longer fit the registers. The factors decide which
-/// positions `best` solves, so a change to them changes its guesses.
+/// The work of scoring one code against every guess of the board. The number of scores grows as the
+/// square of the holes, and beyond six holes their counters no longer fit in the registers. These
+/// factors decide which positions `best` solves exactly, so changing them changes its guesses.
 pub(super) fn per_code(space: &Space) -> u64 {
     let holes = space.rules.holes();
     let slowness = if holes > 6 { 5 } else { 1 };
@@ -89,14 +91,14 @@ impl<'a> Meter<'a> {
         }
     }
 
-    /// The sets in which guesses have been tried.
+    /// The number of nodes searched, which are the sets on which guesses have been tried.
     pub(super) fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
 
     pub(super) fn enter_node(&self) -> Result<(), Stop> {
         self.nodes.fetch_add(1, Relaxed);
-        // A search with a budget is a step of other work, whose progress is the one on show.
+        // A search with a budget is one step of a larger task, which reports its own progress.
         if self.budget.is_none() {
             self.token.add_progress(1);
         }

@@ -1,4 +1,15 @@
-//! The exact search for the strategy that costs least. docs/search.md argues its soundness.
+//! The exact search for the strategy that costs least, by branch and bound with a transposition
+//! table. docs/search.md explains why it is sound.
+//!
+//! These terms are used throughout:
+//!
+//! - A *set* is the codes that may still be the target. A guess splits it into *parts* by score.
+//!   The *winning* part holds the guess itself, and the others are *losing* parts.
+//! - A *probe* is a guess that is not in the set, and so cannot win.
+//! - The *opening* is the search's first guess, and a *reply* is the next guess on a part.
+//! - A guess's *partition count* is its number of parts, with the winning part counted twice.
+//! - A *counting bound* is a lower bound from only a set's size and its greatest partition count.
+//! - A *narrow* search is a beam search: it tries only the most promising guesses on large sets.
 
 mod assess;
 mod audit;

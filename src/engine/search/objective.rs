@@ -11,13 +11,14 @@ pub(in crate::engine) type Cost = u64;
 /// The cost of a set that cannot be solved within the limit. It exceeds every real cost.
 pub(super) const IMPOSSIBLE: Cost = 1 << 47;
 
-/// Stands for no limit among the numbers of guesses left.
+/// The value of `guesses_left` when there is no limit.
 const UNLIMITED: u8 = u8::MAX;
 
 /// The prices of the guesses to come, and how many there may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::engine) struct Objective<'p> {
-    /// Never empty. The last is also the price of every guess after it.
+    /// The price of each guess in turn. It is never empty, and the last price applies to all later
+    /// guesses too.
     prices: &'p [Cost],
     guesses_left: u8,
 }
@@ -33,13 +34,15 @@ impl<'p> Objective<'p> {
         Self { prices, guesses_left: UNLIMITED }
     }
 
-    /// The same among strategies that find every target within so many guesses.
+    /// This objective, restricted to strategies that find every target within `guesses` guesses.
+    /// `None` removes the limit.
     pub(in crate::engine) fn within(self, guesses: Option<usize>) -> Self {
         let guesses_left = guesses.and_then(|guesses| guesses.try_into().ok());
         Self { guesses_left: guesses_left.unwrap_or(UNLIMITED), ..self }
     }
 
-    /// Each useful guess shrinks the set, so as many guesses as codes are as good as no limit.
+    /// Drops the limit if it cannot matter for `size` codes. Each useful guess shrinks the set, so
+    /// no game needs more guesses than there are codes.
     #[inline]
     pub(super) fn for_size(self, size: usize) -> Self {
         if usize::from(self.guesses_left) >= size { self.within(None) } else { self }
@@ -69,25 +72,27 @@ impl<'p> Objective<'p> {
         self.limit().is_none_or(|limit| guesses <= limit)
     }
 
-    /// Whether nothing matters but which targets are found within so many guesses.
+    /// Whether the cost depends only on which targets each of the next `guesses` guesses finds.
     #[inline]
     pub(super) fn ends_after(self, guesses: usize) -> bool {
         self.prices.len() <= guesses + 2 && self.price(guesses + 1) == 0 && self.limit().is_none()
     }
 
-    /// Tells apart the objectives that `after_guess` and `within` make from one list of prices.
+    /// A number for hash keys that tells apart the objectives that `after_guess` and `within`
+    /// derive from one list of prices.
     #[inline]
     pub(super) fn stage(self) -> u64 {
         (self.prices.len() as u64) << 8 | u64::from(self.guesses_left)
     }
 
-    /// The least that any `size` codes can cost: one is found at once, and the rest by the next guess.
+    /// The least that any `size` codes can cost: the first guess finds one of them, and the second
+    /// finds all the rest.
     #[inline]
     pub(super) fn ideal(self, size: usize) -> Cost {
         self.price(0) * size as Cost + self.price(1) * size.saturating_sub(1) as Cost
     }
 
-    /// No strategy for `size` codes that keeps to the limit costs more.
+    /// An upper bound on the cost of any strategy for `size` codes that keeps to the limit.
     pub(super) fn ceiling(self, size: usize) -> Cost {
         let longest = |limit| size as Cost * self.game(limit);
         self.limit().map_or(IMPOSSIBLE, longest).min(IMPOSSIBLE - 1)
@@ -101,6 +106,7 @@ impl<'p> Objective<'p> {
         report.distribution().iter().zip(1..).map(|(games, length)| games * self.game(length)).sum()
     }
 
+    /// The cost of one game that takes this many guesses.
     fn game(self, guesses: usize) -> Cost {
         (0..guesses).map(|earlier| self.price(earlier)).sum()
     }

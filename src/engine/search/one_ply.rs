@@ -1,7 +1,8 @@
-//! The lower bound on every guess on a set, from the sizes of its parts.
+//! One-ply bounds: a lower bound on each guess on a set, from the sizes of its parts.
 //!
-//! The least of them is a lower bound on the set, well above the one from its partition count. How many guesses
-//! lie just over it says what each further unit will cost to prove.
+//! The least of them is a lower bound on the set, and is well above the set's counting bound. The
+//! number of guesses whose bounds lie just above the least predicts how much work it will take to
+//! raise the set's bound by each further unit.
 
 use super::{Cost, Solver, Work, assess::Node, guesses::Guess};
 use crate::engine::{
@@ -9,11 +10,13 @@ use crate::engine::{
     position::listed::{Batches, Guesses},
 };
 
-/// A larger set could overflow the kernel's sums.
+/// The largest set that gets one-ply bounds. A larger one could overflow the kernel's 16-bit sums.
 const MOST_CODES: usize = 4096;
 
-/// Lists guesses from the lowest lower bound up, and looks into a multiset only when it gets to its bound.
-/// A guess's *saving* is how far its lower bound lies below `base`.
+/// Lists guesses lazily, in ascending order of lower bound. The guesses of a colour multiset are
+/// scored only when the listing reaches the multiset's own bound.
+///
+/// A guess's *saving* is how far its lower bound lies below `base`. The kernel computes savings.
 pub(super) struct OnePlyBounds<'a> {
     solver: &'a Solver<'a>,
     set: Candidates,
@@ -22,7 +25,7 @@ pub(super) struct OnePlyBounds<'a> {
     base: Cost,
     unopened: Batches<'a, Box<dyn Iterator<Item = (u32, u32)>>>,
     opened: Vec<(Guesses<'a>, Ratings)>,
-    /// The least lower bound.
+    /// The least lower bound of any guess.
     lower_bound: Cost,
     /// Every guess whose lower bound is below `frontier`, the lowest first.
     listed: Vec<Guess>,
@@ -30,7 +33,8 @@ pub(super) struct OnePlyBounds<'a> {
 }
 
 impl<'a> OnePlyBounds<'a> {
-    /// `None` where the one-ply bounds does not apply.
+    /// Returns `None` if the set is too large, if any guess has a price other than 1, or if a part
+    /// could break the limit on guesses.
     pub(super) fn new(solver: &'a Solver<'a>, node: Node<'_>) -> Option<Self> {
         let (space, size) = (solver.space, node.set.len());
         if size > MOST_CODES {
@@ -46,8 +50,8 @@ impl<'a> OnePlyBounds<'a> {
             Box::new(Ratings::descending(savings, 1).map(Rated::into_pair))
                 as Box<dyn Iterator<Item = _>>
         });
-        // Each code pays for this guess, for the next unless it wins, and once more for each step
-        // beyond which it lies in its part.
+        // Each code pays for this guess, for the next one unless it wins, and once more for each
+        // step that its position in its part exceeds. `base` charges every code for all of these.
         let base = (size * (2 + steps.len())) as Cost;
         let (opened, listed) = (Vec::new(), Vec::new());
         let mut one_ply = Self {
@@ -75,7 +79,8 @@ impl<'a> OnePlyBounds<'a> {
         self.lower_bound
     }
 
-    /// The highest lower bound, up to `enough`, that can be proved for the set by trying at most so many guesses.
+    /// The highest lower bound on the set, up to `enough`, that trying at most `guesses` guesses
+    /// could prove.
     pub(super) fn lower_bound_after_trying(&mut self, guesses: usize, enough: Cost) -> Cost {
         while self.listed.len() <= guesses && self.frontier < enough && self.advance() {}
         self.listed.get(guesses).map_or(self.frontier, |guess| guess.lower_bound).min(enough)
@@ -87,10 +92,12 @@ impl<'a> OnePlyBounds<'a> {
         &self.listed[..self.listed.partition_point(|guess| guess.lower_bound < bound)]
     }
 
-    /// Lists the guesses whose lower bound is the frontier, unless no useful one is left.
+    /// Lists the guesses whose lower bound equals `frontier`, and raises that by 1. Returns false
+    /// if no useful guess is left.
     fn advance(&mut self) -> bool {
         let (lower_bound, saving) = (self.frontier, (self.base - self.frontier) as u32);
-        // Every guess saves more than a probe that leaves the set whole.
+        // A probe that does not split the set saves the sum of the steps. Any useful guess saves
+        // more.
         if saving <= self.steps.iter().sum() {
             return false;
         }
@@ -104,7 +111,8 @@ impl<'a> OnePlyBounds<'a> {
         true
     }
 
-    /// Rates a batch of guesses if it may have one that saves `wanted`, and returns its best saving.
+    /// Rates the next batch of guesses and returns its best saving, or returns `None` if no unrated
+    /// guess could save `wanted`.
     fn open(&mut self, wanted: u32) -> Option<u32> {
         let guesses = self.unopened.next(1 + self.opened.len() / 3, |&bound| bound >= wanted)?;
         self.solver.meter.spend(Work::one_ply(

@@ -1,4 +1,5 @@
-//! A whole search, which always has a best tree so far to show for its work.
+//! The entry point of the exact search. It is an anytime algorithm: when cancelled, it returns the
+//! best tree so far.
 
 use super::{
     Cost, Fault, IMPOSSIBLE, Journal, Objective, Scope, Shard, Solver, Stop,
@@ -19,10 +20,10 @@ const TABLE_BYTES: usize = 1 << 30;
 pub(crate) struct Limits {
     /// No game may take more guesses than this, from the position on.
     pub(crate) max_guesses: Option<usize>,
-    /// Try only so many of the most promising guesses in each large position.
+    /// The beam width: try only this many of the most promising guesses in each large position.
     pub(crate) width: Option<usize>,
     pub(crate) candidates_only: bool,
-    /// The next guess, instead of a search for it.
+    /// If given, the strategy must begin with this guess.
     pub(crate) opening: Option<Code>,
 }
 
@@ -30,31 +31,35 @@ pub(crate) struct Limits {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Search<'a> {
     pub(crate) limits: Limits,
-    /// Keep to the fewest guesses that any strategy can, in place of `limits.max_guesses`.
+    /// Use the lowest limit on guesses that any strategy can meet, in place of
+    /// `limits.max_guesses`.
     pub(crate) least_worst_case: bool,
-    /// Seek the best match score against a rival who has so many games of 1, 2, 3, … guesses. The
-    /// rows of the position count as guesses made.
+    /// Seek the best match score against a rival. The slice counts the rival's games that take 1,
+    /// 2, 3, … guesses. The rows of the position count as guesses already made.
     pub(crate) rival: Option<&'a [u64]>,
-    /// Seek to find the most targets within so many guesses, and only then the least total.
+    /// Find as many targets as possible within this many guesses, and break ties by the least
+    /// total.
     pub(crate) within: Option<usize>,
     pub(crate) table_bytes: Option<usize>,
     pub(crate) journal: Option<&'a dyn Journal>,
     pub(crate) shard: Option<Shard>,
-    /// Prepare as for a long search, however few the codes.
+    /// Run the preparatory steps of a long search, however few codes there are.
     pub(crate) as_if_long: bool,
 }
 
 /// The best strategy that a search found.
 #[derive(Debug)]
 pub struct Optimum {
-    // If the search was cancelled or a shard, it may break the limit on guesses.
+    // The tree may break the limit on guesses if the search was cancelled or was one shard.
     /// The strategy.
     pub tree: Tree,
     /// The tree replayed against every candidate.
     pub report: Report,
-    /// Positions in which guesses were tried. With several threads it varies from run to run.
+    /// The number of positions in which guesses were tried. With several threads it varies from run
+    /// to run.
     pub(crate) nodes: u64,
-    /// No strategy within the limits is better: the search was not narrow, a shard, or cancelled.
+    /// Whether the tree is proved optimal within the limits: the search was not narrow, a shard, or
+    /// cancelled.
     pub(crate) proven: bool,
     /// No strategy within the limits has a smaller total.
     pub(crate) lower_bound: Option<u64>,
@@ -64,7 +69,7 @@ pub struct Optimum {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
-    /// So many codes fit the clues, and the search takes 65,536.
+    /// This many codes fit the clues, which is more than the search's limit of 65,536.
     #[error("{0} codes are left, too many for the search, which takes at most {MAX_CANDIDATES}")]
     TooManyCandidates(usize),
     /// No strategy keeps to the limit on guesses.
@@ -102,8 +107,8 @@ pub(crate) fn optimize(
 }
 
 impl Optimum {
-    /// The exact search, on all cores, for the least total from `position`. With `max_guesses`, no
-    /// game may take more further guesses than that.
+    /// Finds the strategy with the least total from `position`, by an exact search on all cores.
+    /// With `max_guesses`, no game may take more further guesses than that.
     pub fn find(position: &Position, max_guesses: Option<usize>) -> Result<Self, SearchError> {
         let limits = Limits { max_guesses, ..Limits::default() };
         Search { limits, ..Search::default() }.run(position, &CancelToken::default())
@@ -156,7 +161,7 @@ impl Search<'_> {
         Ok(Solver::new(context, scope))
     }
 
-    /// The price of each guess, which makes the objective.
+    /// The price of each guess, which defines the objective.
     pub(super) fn prices(&self, position: &Position) -> Vec<Cost> {
         match (self.rival, self.within) {
             (Some(rival), _) => match_prices(rival, position.clues().len()),
@@ -195,7 +200,8 @@ impl Search<'_> {
         if run.is_proof() && (lower_bound > best.cost || (finished && lower_bound < best.cost)) {
             return Err(Stop::from(Fault::TreeHasAnotherCost).into());
         }
-        // One shard cannot tell that there is no strategy, but it has to go on to the next limit.
+        // A single shard cannot prove that there is no strategy. When seeking the least worst case
+        // it reports that anyway, so that it goes on to the next limit.
         if finished && best.cost == IMPOSSIBLE && (self.shard.is_none() || self.least_worst_case) {
             return Err(no_strategy(proven));
         }
@@ -210,8 +216,9 @@ impl Search<'_> {
     }
 }
 
-/// The price of each guess after those `made`, in half points lost over all the rival's games.
-/// Needing a guess turns a draw with one guess fewer into a loss, and a win into a draw.
+/// The price of each guess after the `made` ones, in half points lost over all the rival's games.
+/// Needing guess k turns a draw with a game of k - 1 guesses into a loss, and a win over a game of
+/// k guesses into a draw.
 fn match_prices(rival: &[u64], made: usize) -> Vec<Cost> {
     let games =
         |length: usize| length.checked_sub(1).and_then(|at| rival.get(at)).copied().unwrap_or(0);

@@ -1,8 +1,10 @@
-//! Ruling out a guess by the greatest partition count on each of its parts, without the table.
+//! Rules out a guess by bounding the partition count on each of its parts, without using the
+//! transposition table.
 //!
-//! Counting takes each part to have a reply with as great a partition count as any on the whole set. The
-//! multisets of the replies bound it several units lower, for one block of the kernel, and a few of
-//! their anagrams settle it. That rules out nearly all the guesses that the one-ply bounds leaves.
+//! The counting bound assumes that each part has a reply whose partition count is as high as any on
+//! the whole set. The colour multisets of the replies give a bound that is several units lower, for
+//! the cost of one kernel block, and scoring a few of their anagrams settles it. That rules out
+//! nearly all the guesses that survive the one-ply bounds.
 
 use super::{Cost, Solver, Work, assess::Node, lower_bounds::LowerBounds};
 use crate::engine::{
@@ -10,32 +12,36 @@ use crate::engine::{
     position::listed::CodeIndex,
 };
 
-/// A part smaller than this is mostly told apart at once, as counting takes it to be.
+/// Parts smaller than this are skipped. One reply can usually tell all their codes apart, which the
+/// counting bound already assumes.
 const SMALLEST_PART: u32 = 8;
-/// How far a part's partition count is brought down at a time. The first units take the fewest anagrams.
+/// How far each round tries to lower the bound on a part's partition count. The first round asks
+/// for little, because the first units need the fewest anagrams to be scored.
 const STEPS: [u32; 2] = [2, u32::MAX];
+/// The entry in `turns` for a part that is too small or has had its turn.
 const NEVER: u32 = u32::MAX;
 
-/// A first look at the guesses on one set.
+/// A cheap first test of the guesses on one set.
 pub(super) struct Prefilter<'a> {
     solver: &'a Solver<'a>,
     /// The greatest partition count on the set, and the lower bounds that it gives to the parts.
     partition_count: u32,
     lower_bounds: LowerBounds<'a>,
     lower_bound_by_size: Vec<Cost>,
-    /// The set, laid out to be split.
+    /// The set as a bit matrix, so that each guess can split it quickly.
     members: BitMatrix,
     replies: ReplySource<'a>,
-    // The rest keeps its buffers from one guess to the next.
+    // The remaining fields are buffers that are reused from one guess to the next.
     division: Division,
     turns: Vec<u32>,
     open: Vec<FilteredPart>,
 }
 
-/// How the replies are looked at.
+/// Where the bounds on the replies' partition counts come from.
 enum ReplySource<'a> {
     ByMultiset(Box<ReplyBounds<'a>>),
-    /// Without multisets, the guesses with the greatest partition count on the set stand for all.
+    /// On a board without multisets, the `guesses` with the greatest partition counts on the set
+    /// are scored directly. `rest` bounds all the others.
     Leading {
         guesses: BitMatrix,
         rest: u32,
@@ -44,19 +50,20 @@ enum ReplySource<'a> {
     },
 }
 
-/// A part of the guess under trial.
+/// One of the parts left by the guess that is being tested.
 struct FilteredPart {
-    /// Its place in the split.
+    /// The part's index in the split.
     number: usize,
     size: u32,
-    /// No reply has a greater partition count on it.
+    /// An upper bound on the partition count of any reply on this part.
     partition_count: u32,
-    /// Scoring more anagrams would not lower it.
+    /// Whether scoring more anagrams would fail to lower `partition_count`.
     is_settled: bool,
 }
 
 impl<'a> Prefilter<'a> {
-    /// `None` if the set does not fit one block, or more than a block of replies tie for the lead.
+    /// Returns `None` if the set does not fit in one block, or if more than a block of replies tie
+    /// for the greatest partition count.
     pub(super) fn new(solver: &'a Solver<'a>, node: Node<'a>) -> Option<Self> {
         let (space, set) = (solver.space, node.set);
         if set.len() > BLOCK {
@@ -104,7 +111,8 @@ impl<'a> Prefilter<'a> {
         })
     }
 
-    /// A lower bound on the losing parts of `guess`. It is raised only until it gets to `enough`.
+    /// A lower bound on the total cost of the losing parts of `guess`. Work on it stops once it
+    /// reaches `enough`.
     pub(super) fn lower_bound(&mut self, guess: CodeIndex, enough: Cost) -> Cost {
         self.solver.meter.spend(Work::split(0));
         self.solver.space.divide(&self.members, guess, &mut self.division);
@@ -119,8 +127,9 @@ impl<'a> Prefilter<'a> {
     fn raise_by_bounds(&mut self, mut lower_bound: Cost, enough: Cost) -> Cost {
         let Self { solver, lower_bounds, partition_count, .. } = *self;
         let sizes = self.division.split().losing();
-        // Counting is furthest out for a part of about as many codes as the partition count, so those go
-        // first. Two or three usually do, and picking them is quicker than a sort.
+        // The counting bound is weakest for a part whose size is close to the partition count, so
+        // those parts go first. Two or three are usually enough, so repeatedly taking the minimum
+        // is faster than sorting.
         let turn = |(&size, number): (&u32, u32)| {
             if size < SMALLEST_PART {
                 NEVER

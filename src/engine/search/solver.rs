@@ -16,7 +16,7 @@ use crate::engine::{
     tree::Tree,
 };
 
-/// From this size, a set's guesses are shared among the threads.
+/// On a set of at least this size, the guesses are shared among the threads.
 pub(super) const PARALLEL_SET: usize = 80;
 /// A search of limited width still tries every guess on sets up to this size.
 const NEVER_NARROWED: usize = 40;
@@ -24,7 +24,7 @@ const NEVER_NARROWED: usize = 40;
 /// Which strategies a search ranges over, and what it may spend.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scope {
-    /// Try only so many guesses in each large set.
+    /// The beam width: try only this many guesses on each large set.
     pub(super) width: Option<usize>,
     pub(super) table_bytes: usize,
     /// Share the work on large sets among the threads.
@@ -34,14 +34,14 @@ pub(super) struct Scope {
 }
 
 impl Scope {
-    /// Every strategy, for as long as `budget` lasts. It keeps to one thread, so that it runs
-    /// out at the same point on every machine.
+    /// A search of every strategy that gives up when `budget` is spent. It uses one thread, so that
+    /// the budget runs out at the same point on every machine.
     pub(super) fn within(budget: Work) -> Self {
         Self { width: None, table_bytes: 1 << 25, parallel: false, budget: Some(budget) }
     }
 }
 
-/// A search on one board, with all it has learnt.
+/// A search on one board, with its transposition table and its count of work done.
 pub(super) struct Solver<'a> {
     pub(super) space: &'a Space,
     pub(super) candidates_only: bool,
@@ -70,12 +70,14 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Whether every legal guess is tried. If not, bounds that look at them all cost more than they save.
+    /// Whether every legal guess is tried. If not, the prefilter and the one-ply bounds, which
+    /// cover all legal guesses, cost more than they save.
     pub(super) fn has_every_guess(&self) -> bool {
         self.scope.width.is_none() && !self.candidates_only
     }
 
-    /// The least cost of `set` if that is below `bound`; otherwise a lower bound of `bound` or more.
+    /// The least cost of `set` if that is below `bound`; otherwise a lower bound of `bound` or
+    /// more.
     pub(super) fn solve(
         &self,
         set: &[CodeIndex],
@@ -111,7 +113,7 @@ impl<'a> Solver<'a> {
         Err(Fault::NoGuessHasTheCost.into())
     }
 
-    /// The best tree for `set` that begins with `guess`, which is known to have one.
+    /// The best tree for `set` that begins with `guess`. Such a tree must exist within the limit.
     pub(super) fn tree(
         &self,
         guess: CodeIndex,
@@ -126,7 +128,8 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// The tree that begins with `guess`, and goes on with what `grow` makes of each losing part.
+    /// Builds the tree that begins with `guess`, calling `grow` for the subtree of each losing
+    /// part.
     pub(super) fn branch_out(
         &self,
         guess: CodeIndex,
@@ -154,7 +157,8 @@ impl<'a> Solver<'a> {
         self.scope.width.is_some() && set.len() > NEVER_NARROWED
     }
 
-    /// Learns the least cost of `node`, or else that it is `bound` or more.
+    /// Searches `node` until it has the least cost, or has proved that to be `bound` or more. The
+    /// result is stored in the transposition table.
     pub(super) fn deepen(
         &self,
         node: Node<'_>,

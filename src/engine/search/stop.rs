@@ -16,7 +16,7 @@ pub(super) enum Fault {
     NoGuessHasTheCost,
     TreeMissesTarget,
     TreeHasAnotherCost,
-    /// Work that can only be cancelled failed in another way.
+    /// A step that should fail only by being cancelled returned some other error.
     Unexpected,
 }
 
@@ -33,7 +33,8 @@ impl From<Error> for Stop {
 }
 
 impl Stop {
-    /// For a search without a budget, or one whose running out has been dealt with.
+    /// Converts this to an engine error. `OutOfBudget` becomes an internal error, so a caller with
+    /// a budget must handle that first.
     pub(super) fn into_error(self) -> Error {
         Error::Internal(match self {
             Stop::Cancelled => return Error::Cancelled,

@@ -1,32 +1,35 @@
-//! What is known of the sets met so far, within a cap on memory.
+//! The transposition table: cached bounds on the sets searched so far, within a memory limit.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Cost, key::Key};
 
-/// Locks, so many that threads seldom meet at one.
+/// Lock striping: the table has this many separately locked stripes, so threads seldom contend.
 const STRIPES: usize = 256;
+/// The number of entries in a bucket. The table is set-associative.
 const WAYS: usize = 3;
 
-/// What is known of the least cost of a set. Of two such, the greater says more.
+/// What has been proved about the least cost of a set. The derived order ranks the more informative
+/// of two entries higher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct TableEntry {
     /// The least cost is this or more.
     pub(super) lower_bound: Cost,
-    /// It is exactly the lower bound.
+    /// Whether the least cost equals `lower_bound`.
     pub(super) exact: bool,
     /// No guess has a greater partition count on the set, nor therefore on any subset.
     pub(super) partition_count: u8,
 }
 
-/// The binary digits of the work that an entry took. Only an empty entry has none.
+/// An entry's replacement priority: the bit length of the work that it took to compute. Only an
+/// empty slot has priority 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Priority(u8);
 
 impl Priority {
-    /// For a set of `size` codes, in and under which guesses were tried in so many `nodes`.
+    /// The priority for a set of `size` codes whose search visited this many `nodes`.
     pub(super) fn of(size: usize, nodes: u64) -> Self {
-        // Trying guesses costs far more than the one look that every set gets.
+        // Searching a node costs far more than the assessment that every set gets.
         Self(((size as u64).max(1) * (1 + 16 * nodes)).ilog2() as u8 + 1)
     }
 }
@@ -36,7 +39,8 @@ impl Priority {
 struct PackedEntry {
     key: u64,
     check: u32,
-    /// From the top: 48 bits of lower bound, 1 of whether it is exact, 8 of partition count and 7 of effort.
+    /// From the most significant bit: 48 bits of lower bound, 1 for `exact`, 8 of partition count
+    /// and 7 of priority.
     value: u64,
 }
 
@@ -74,11 +78,11 @@ struct Bucket([PackedEntry; WAYS]);
 #[repr(align(64))]
 struct Stripe(Mutex<Buckets>);
 
-/// A power of two of buckets, or none yet.
+/// The buckets of one stripe. Their number is a power of two, or 0 before the first insertion.
 #[derive(Default)]
 struct Buckets {
     buckets: Vec<Bucket>,
-    /// Entries put in, those since evicted included.
+    /// The number of entries inserted, including any that were later evicted.
     added: usize,
 }
 
@@ -88,7 +92,7 @@ impl Buckets {
         self.buckets.get_mut(index).map(|bucket| &mut bucket.0)
     }
 
-    /// The entry that is cheapest to work out again gives way.
+    /// Inserts `entry`, replacing the entry in its bucket that is cheapest to recompute.
     fn add(&mut self, entry: PackedEntry) {
         if let Some(cheapest) =
             self.bucket(entry.key).into_iter().flatten().min_by_key(|old| old.priority())
@@ -108,7 +112,8 @@ impl Buckets {
     }
 }
 
-/// A cache: it may forget, which costs time and never changes a result. It starts empty and grows.
+/// A cache of search results that starts empty and grows. It may evict entries, which costs time
+/// but never changes a result.
 pub(super) struct TranspositionTable {
     stripes: Vec<Stripe>,
     most_buckets: usize,

@@ -1,4 +1,4 @@
-//! Searches that are steps of other work, and give up after a fixed amount of their own.
+//! Searches with a work budget, for use as steps of larger tasks.
 
 use super::{Cost, IMPOSSIBLE, Objective, Scope, Solver, Work, stop::unless_spent};
 use crate::engine::{
@@ -13,14 +13,15 @@ pub(in crate::engine) struct Solution {
     pub(in crate::engine) cost: Cost,
 }
 
-/// The solution of `set`, unless it takes more than `budget`. The objective has no limit.
+/// Solves `set`, or returns `None` if that takes more than `budget`. The objective must have no
+/// limit on guesses.
 pub(in crate::engine) fn solve_within(
     context: SearchContext<'_>,
     set: &[CodeIndex],
     objective: Objective<'_>,
     budget: Work,
 ) -> Result<Option<Solution>, Error> {
-    // Where only three guesses matter, the search is not much more than a look at every guess.
+    // If only three guesses matter, the search costs little more than weighing every guess once.
     let least_work = if objective.ends_after(3) { Work::sizes } else { Work::solution };
     if least_work(set.len(), context.space) > budget {
         return Ok(None);
@@ -33,8 +34,9 @@ pub(in crate::engine) fn solve_within(
     )
 }
 
-/// The number of the first of `sets` that needs the most guesses in the worst case. If `budget`
-/// runs out, it is the first of the hardest among those looked at.
+/// The index of the set that needs the most guesses in the worst case, the first if several tie. It
+/// is found by iterative deepening on the limit. If `budget` runs out, the result is the hardest
+/// set found until then.
 pub(in crate::engine) fn hardest(
     context: SearchContext<'_>,
     sets: &[Vec<CodeIndex>],

@@ -1,11 +1,12 @@
-//! Weighing the guesses of a wide board one colour multiset at a time.
+//! Weighs the guesses of a wide board one colour multiset at a time.
 //!
-//! From seven holes on, the anagrams of one multiset fill whole blocks. They all have the same
+//! With seven holes or more, the anagrams of one multiset fill whole blocks. They all have the same
 //! matches with any code, so the codes are grouped by their matches once, and only the blacks are
 //! counted in vectors. That takes a fraction of the work of scoring both.
 //!
-//! The anagrams of `0011223` are those of `1133445` with the colours renamed. So they are laid out
-//! once for each *pattern* of repeats, and a multiset only says which colour is which.
+//! The anagrams of `0011223` are those of `1133445` with the colours renamed. So the bit planes are
+//! stored once for each *pattern* of repeats, and a multiset only maps its colours to the
+//! pattern's.
 
 mod scorer;
 
@@ -21,17 +22,19 @@ use super::{
 };
 use crate::engine::board::{Code, MAX_HOLES, Rules};
 
-/// A plane's number within a block fits a byte, so no index into so many needs a bounds check.
+/// A plane's index within a block fits in a byte, so indexing an array of this length needs no
+/// bounds check.
 const PLANE_NAMES: usize = 1 << u8::BITS;
-/// The first plane of each block is empty, and the second has the lanes in use.
+/// The first plane of each block is empty, and the second marks the lanes in use.
 const EMPTY_PLANE: u8 = 0;
 const USED_PLANE: u8 = 1;
 const FIRST_COLOUR_PLANE: usize = 2;
 
-/// Every legal guess of a listed board, by its multiset.
+/// Every legal guess of a listed board, grouped by colour multiset.
 #[derive(Debug)]
 pub(crate) struct Anagrams {
-    /// A lane for each multiset, from the lowest up, which bounds what its anagrams can do.
+    /// A matrix with a lane for each multiset, in ascending order. Operations on it give bounds on
+    /// the multiset's anagrams.
     pub(crate) matrix: BitMatrix,
     multisets: Vec<Multiset>,
     patterns: Vec<Pattern>,
@@ -39,12 +42,12 @@ pub(crate) struct Anagrams {
 
 #[derive(Debug)]
 struct Multiset {
-    /// Its lowest anagram.
+    /// The multiset's lowest anagram.
     sorted: Code,
     pattern: usize,
-    /// The colour that stands for each of the pattern's.
+    /// The board's colour for each colour of the pattern.
     colours: [u8; MAX_HOLES],
-    /// For each "this place holds this colour", the plane of the pattern that has it.
+    /// Maps the index of each of the board's place planes to that of the pattern's plane.
     planes: [u8; PLANE_NAMES],
     /// See [`copies_mask`].
     copies: u128,
@@ -53,7 +56,8 @@ struct Multiset {
 /// The anagrams of a multiset whose colours are 0, 1, 2 and so on.
 #[derive(Debug)]
 struct Pattern {
-    /// From the lowest up. Renaming keeps the order of the colours, and so that of the anagrams.
+    /// The anagrams in ascending order. Mapping the colours to a multiset's keeps their order, and
+    /// so keeps that of the anagrams.
     anagrams: Vec<Code>,
     planes_per_block: usize,
     /// The blocks, and then padding so that [`PLANE_NAMES`] planes follow the start of each.
@@ -61,7 +65,8 @@ struct Pattern {
 }
 
 impl Anagrams {
-    /// Whether the board is wide enough, tells whites, and allows every anagram of a legal guess.
+    /// Whether this layout applies: the board is wide, its scores include whites, and every anagram
+    /// of a legal guess is legal.
     pub(crate) fn suit(rules: Rules) -> bool {
         rules.holes() >= WIDE_BOARD
             && rules.tells_whites()
@@ -94,13 +99,13 @@ impl Anagrams {
         Self { matrix, multisets, patterns }
     }
 
-    /// The number of blocks that its anagrams take.
+    /// The number of blocks that the anagrams of `multiset` take.
     #[inline]
     pub(crate) fn blocks(&self, multiset: usize) -> usize {
         self.patterns[self.multisets[multiset].pattern].anagrams.len().div_ceil(BLOCK)
     }
 
-    /// The anagram in a lane of one of its blocks. Later lanes and blocks have higher codes.
+    /// The anagram of `multiset` in this block and lane. Later lanes and blocks have higher codes.
     #[inline]
     pub(crate) fn guess(&self, multiset: usize, block: usize, lane: usize) -> Code {
         let Multiset { pattern, colours, .. } = &self.multisets[multiset];
@@ -110,7 +115,7 @@ impl Anagrams {
 }
 
 impl Multiset {
-    /// `colours` are those of `sorted`, each once.
+    /// `colours` lists the distinct colours of `sorted`.
     fn new(rules: Rules, sorted: Code, colours: &[u8], pattern: usize) -> Self {
         let mut planes = [EMPTY_PLANE; PLANE_NAMES];
         for place in 0..rules.holes() {
@@ -127,15 +132,15 @@ impl Multiset {
     }
 }
 
-/// A bit for each "this colour comes more than k times". Two codes share as many as they have matches.
-/// A listed board has at most 128 such planes, which are numbered consecutively.
+/// A mask of a code's colour-count planes. The number of bits that two masks share is the codes'
+/// matches. A listed board has at most 128 such planes, with consecutive indices, so none collide.
 #[inline]
 fn copies_mask(planes: &[u16]) -> u128 {
     planes.iter().fold(0, |mask, plane| mask | 1 << (plane % 128))
 }
 
 impl Pattern {
-    /// For so many `copies` of colour 0, of colour 1, and so on.
+    /// Builds the pattern that has `copies[c]` pegs of each colour `c`.
     fn new(copies: &[usize]) -> Self {
         let runs = copies.iter().zip(0_u8..).flat_map(|(&count, colour)| vec![colour; count]);
         let mut symbols = runs.collect_vec();
@@ -160,7 +165,8 @@ impl Pattern {
     }
 }
 
-/// Steps to the next higher order of `symbols`, unless they are in the highest.
+/// Advances `symbols` to the next permutation in lexicographic order, or returns false if they are
+/// in the last.
 fn next_permutation(symbols: &mut [u8]) -> bool {
     let Some(pivot) = symbols.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
     let higher = symbols.iter().rposition(|&symbol| symbol > symbols[pivot]).unwrap_or(pivot);

@@ -1,4 +1,4 @@
-//! Counting and weighing the parts into which a block of anagrams splits a set.
+//! Counts and weighs the parts into which each anagram in a block splits a set.
 
 use std::cmp::Reverse;
 
@@ -13,18 +13,20 @@ use crate::engine::{
     },
 };
 
-/// Codes whose blacks are worked out together, and then counted. They fit the first cache.
+/// The number of codes whose blacks are computed together and then counted. The results fit in the
+/// L1 cache.
 const BATCH: usize = 28;
-/// A size is read a byte at a time.
+/// The bits in a byte. Part sizes are read out one byte at a time.
 const BYTE: usize = 8;
-/// A number of blacks is decoded in two halves: a plane for each value of its two low digits, and
-/// one for each value of the rest. One AND of two planes then finds the lanes with so many blacks.
+/// A number of blacks is decoded into two one-hot halves: a plane for each value of its two low
+/// digits, and a plane for each value of the rest. One AND of two planes then finds the lanes with
+/// a given number of blacks.
 const LOW_VALUES: usize = 4;
 const DECODED: usize = LOW_VALUES + MAX_HOLES / LOW_VALUES + 1;
-/// A name that no place and colour has, for the places beyond the board.
+/// A plane index that no place and colour has. It pads a code beyond the board's holes.
 const NO_PLANE: u8 = u8::MAX;
 
-/// The name of the plane of each of a code's places.
+/// The index of a code's place plane for each of its places.
 type Places = [u8; MAX_HOLES];
 
 /// How the parts of a split add up to its weight.
@@ -32,23 +34,24 @@ type Places = [u8; MAX_HOLES];
 pub(crate) enum Scale<'a> {
     /// The size of the largest part.
     Largest,
-    /// The sum of these weights, by the size of each part.
+    /// The sum of a weight for each part, looked up in this table by the part's size.
     Sum(&'a [u64]),
 }
 
-/// Weighs anagrams against one set. It keeps its buffers from one multiset to the next.
+/// Weighs anagrams against one set. Its buffers are reused from one multiset to the next.
 pub(crate) struct AnagramScorer<'a> {
     anagrams: &'a Anagrams,
     codes: Vec<(Places, u128)>,
     /// The selected multiset.
     multiset: usize,
-    /// For each number of matches, room for all the codes, beginning with those that have so many.
+    /// A row for each number of matches, long enough for the whole set. Each row begins with the
+    /// codes that have that many matches with the selected multiset.
     grouped: Vec<Places>,
     /// The groups that are not empty, the largest first.
     groups: Vec<Group>,
     /// The decoded blacks of a batch of codes.
     decoded: Vec<[Bits; DECODED]>,
-    /// For each group, and each number of blacks in it, the digits of that part's size.
+    /// The bit-sliced size of each part, by group and then by blacks.
     sizes: Vec<Bits>,
     /// The lanes that passed the last cutoff, and their weights.
     lanes: Vec<LaneAddress>,
@@ -63,14 +66,14 @@ struct Group {
 }
 
 impl Group {
-    /// The most parts into which blacks can split it.
+    /// The most parts into which the blacks can split this group.
     fn most_parts(self) -> u32 {
         self.size.min(self.matches + 1) as u32
     }
 }
 
 impl<'a> AnagramScorer<'a> {
-    /// `set` has fewer than 65,536 codes.
+    /// `set` must have fewer than 65,536 codes.
     pub(crate) fn new(anagrams: &'a Anagrams, set: &Candidates) -> Self {
         let holes = anagrams.matrix.rules.holes();
         let code = |planes: &[u16]| {
@@ -98,8 +101,9 @@ impl<'a> AnagramScorer<'a> {
         self.anagrams.matrix.backend.run_for::<_, ANY_HOLES>(GroupByMatches(self));
     }
 
-    /// The lanes of a block of the selected multiset that pass `cutoff`, in order, with their
-    /// weights. Every guess is taken for a probe, so the weight of one of the set may be too high.
+    /// Yields, in order, the lanes of one block of the selected multiset that pass `cutoff`, with
+    /// their weights. Every guess is treated as a probe (a guess that cannot win), so the weight of
+    /// a guess that is in the set may be too high.
     pub(crate) fn weigh(
         &mut self,
         block: usize,
@@ -125,7 +129,8 @@ struct GroupByMatches<'s, 'a>(&'s mut AnagramScorer<'a>);
 impl Operation for GroupByMatches<'_, '_> {
     type Output = ();
 
-    /// This uses no vectors; the back end brings the population-count instruction.
+    /// This uses no vectors. It is an `Operation` so that the back end enables the population-count
+    /// instruction.
     #[inline(always)]
     fn run<V: Vector, const HOLES: usize>(self) {
         let AnagramScorer { anagrams, codes, multiset, grouped, groups, .. } = self.0;
@@ -166,7 +171,8 @@ impl Operation for WeighBlock<'_, '_> {
 }
 
 impl WeighBlock<'_, '_> {
-    /// Counts the parts group by group, for as long as a lane can pass, and returns those that do.
+    /// Counts the part sizes group by group, and returns the lanes that pass the cutoff. It stops
+    /// as soon as none can.
     #[inline(always)]
     fn count_parts<V: Vector, const HOLES: usize>(&mut self) -> V {
         let AnagramScorer { anagrams, codes, multiset, grouped, groups, decoded, sizes, .. } =
@@ -197,7 +203,8 @@ impl WeighBlock<'_, '_> {
             let members = &grouped[group.matches * codes.len()..][..group.size];
             for (number, batch) in members.chunks(BATCH).enumerate() {
                 let decoded = &mut decoded[..batch.len().next_multiple_of(4)];
-                // Codes are added four at a time, so the last four may have rows with no lane set.
+                // Codes are added four at a time, so clear the last three rows, which may be
+                // padding.
                 for row in decoded.iter_mut().rev().take(3) {
                     row[..LOW_VALUES].fill(Bits::default());
                 }
@@ -288,7 +295,7 @@ impl Scale<'_> {
                 }
             }
             Self::Sum(by_size) => {
-                // With a byte's worth of weights known to be there, a small size needs no check.
+                // This assertion lets the compiler drop the bounds check for one-byte sizes.
                 assert!(by_size.len() >= 1 << BYTE, "a wide board has more codes than that");
                 for (&lane, weight) in pairs {
                     *weight += by_size[size_in(lane)];
@@ -298,15 +305,15 @@ impl Scale<'_> {
     }
 }
 
-/// Eight digits of each lane's number, as a byte.
+/// Eight binary digits of each lane's number, transposed into one byte per lane.
 struct LaneBytes([[u8; BYTE]; BLOCK / BYTE]);
 
-/// Where a lane is among [`LaneBytes`].
+/// The index of a lane's byte in [`LaneBytes`].
 #[derive(Clone, Copy)]
 struct LaneAddress(u16);
 
 impl LaneBytes {
-    /// The first eight of `digits`.
+    /// Transposes the first eight of `digits`.
     #[inline(always)]
     fn of<V: Vector>(digits: &[Bits]) -> Self {
         let mut planes = [V::zero(); BYTE];
@@ -376,7 +383,8 @@ fn lanes_with<V: Vector>(digits: &[V], value: usize) -> V {
     lanes
 }
 
-/// Adds to `size`, in each lane, the rows in which both `columns` are set.
+/// Adds to `size`, in each lane, the number of `rows` in which both `columns` are set. If
+/// `is_first`, the old contents of `size` are ignored.
 #[inline(always)]
 fn count_batch<V: Vector>(
     size: &mut [Bits],

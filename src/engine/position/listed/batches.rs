@@ -1,19 +1,23 @@
-//! The guesses on a set, a few multisets at a time, so that a search for the best can stop early.
+//! Hands out the guesses on a set a few colour multisets at a time, the most promising first, so
+//! that a search for the best guess can stop early.
 
 use std::iter::Peekable;
 
 use super::{CodeIndex, Guesses, Space, Symmetry};
 use crate::engine::kernel::{BUNDLES_IN_A_BLOCK, Lanes, Multisets};
 
-/// From this size, finding a set's symmetry costs less than the multisets that it rules out.
+/// On a set of at least this size, finding the symmetry costs less than scoring the multisets that
+/// it rules out.
 pub(super) const SYMMETRIC_MULTISETS: usize = 40;
-/// From this size, so does weeding the symmetric guesses out of the others.
+/// On a set of at least this size, it also pays to remove symmetric guesses from the multisets that
+/// remain.
 const SYMMETRIC_GUESSES: usize = 2500;
 
-/// Hands out at least the lowest guess of each kind, for as long as the multisets hold promise.
+/// A source of batches of guesses, which ends when no remaining multiset is promising. Of guesses
+/// that are equivalent by symmetry, it may hand out only the lowest.
 pub(in crate::engine) enum Batches<'a, I: Iterator> {
     ByMultiset(Queue<'a, I>),
-    /// Where multisets do not pay, one batch has all the guesses.
+    /// On a board that does not use multisets, a single batch has all the guesses.
     Whole(Option<Guesses<'a>>),
 }
 
@@ -28,8 +32,8 @@ pub(in crate::engine) struct Queue<'a, I: Iterator> {
 }
 
 impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Batches<'a, I> {
-    /// `rank` lists those of the multisets' lanes that are worth a look, each with a bound on what
-    /// its guesses can do, the best first.
+    /// `rank` lists the multisets worth scoring among the given lanes, the best first. Each comes
+    /// with a bound on how good its guesses can be.
     pub(in crate::engine) fn new(
         space: &'a Space,
         set: &[CodeIndex],
@@ -51,7 +55,8 @@ impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Batches<'a, I> {
         })
     }
 
-    /// Up to so many `blocks` of guesses, unless the next multiset is not promising.
+    /// The next batch, of up to `blocks` blocks, or `None` if no promising multiset is left. A
+    /// `Whole` batch ignores both arguments.
     pub(in crate::engine) fn next(
         &mut self,
         blocks: usize,
@@ -71,7 +76,8 @@ impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Queue<'a, I> {
         is_promising: impl Fn(&Bound) -> bool,
     ) -> Option<Guesses<'a>> {
         let mut bundles = Vec::with_capacity(blocks * BUNDLES_IN_A_BLOCK);
-        // A block that has been begun costs no more when it is full.
+        // A full block costs no more to score than a partial one, so fill it even with unpromising
+        // multisets.
         while bundles.len() < blocks * BUNDLES_IN_A_BLOCK
             && let Some(&(multiset, ref bound)) = self.waiting.peek()
             && (bundles.len() % BUNDLES_IN_A_BLOCK != 0 || is_promising(bound))

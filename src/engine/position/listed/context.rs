@@ -1,4 +1,4 @@
-//! What every choice of a guess on a listed board is given.
+//! The inputs shared by every function that chooses a guess on a listed board.
 
 use super::Space;
 use crate::engine::board::CancelToken;

@@ -1,4 +1,4 @@
-//! Ways to weigh a guess by the sizes of its parts. Lighter is better.
+//! Heuristics that weigh a guess by the sizes of its parts. A lower weight is better.
 
 use crate::engine::{
     board::Rules,
@@ -13,13 +13,13 @@ pub(in crate::engine) enum Criterion {
     Expected,
     Parts,
     Entropy,
-    /// The guesses that good play will need in all, judged from the sizes alone.
+    /// The total number of guesses that good play will need, estimated from the part sizes alone.
     Estimate,
 }
 
 impl Criterion {
     pub(super) const COUNT: usize = 5;
-    /// One guess, as a weight of `Estimate`.
+    /// The weight of one guess under `Estimate`, whose weights are fixed-point numbers.
     pub(in crate::engine) const GUESS: Weight = 4096;
 
     /// The guesses that `size` codes are expected to need, as a weight of `Estimate`.
@@ -33,10 +33,12 @@ pub(in crate::engine) type Weight = u64;
 
 /// One bit of entropy, as a weight.
 const BIT: f64 = (1_u64 << 36) as f64;
-/// Beyond this size, the rounding of entropies could spoil the convexity that cutoffs and even splits rely on.
+/// The largest size up to which the weights are known to be convex. Beyond it, the rounding of
+/// entropies could break the convexity that cutoffs and even-split bounds rely on.
 pub(super) const CONVEX_UP_TO: usize = 1 << 15;
 
-/// A criterion's weight for each size of part on a board. It is convex in the size.
+/// A table of one criterion's weight for each part size on a board. The weight is convex in the
+/// size.
 #[derive(Debug)]
 pub(in crate::engine) struct Heuristic {
     criterion: Criterion,
@@ -61,8 +63,9 @@ impl Heuristic {
         Self { criterion, by_size, most_parts: most_parts(rules) }
     }
 
-    /// Weighs the losing parts as [`Criterion::Estimate`] does, by another curve that is convex but
-    /// for its rounding. It serves sets as large as the last size that it has.
+    /// A heuristic that sums `by_size` over the losing parts, as [`Criterion::Estimate`] does with
+    /// its own table. `by_size` must be convex apart from rounding, and must have an entry for the
+    /// size of any set that is weighed.
     pub(in crate::engine) fn of_losing_parts(by_size: Vec<Weight>, rules: Rules) -> Self {
         let by_size = made_convex(by_size);
         Self { criterion: Criterion::Estimate, by_size, most_parts: most_parts(rules) }
@@ -80,7 +83,7 @@ impl Heuristic {
         }
     }
 
-    /// How the kernel weighs a probe.
+    /// This heuristic in the form that the kernel uses to weigh probes.
     pub(super) fn scale(&self) -> Scale<'_> {
         if self.criterion == Criterion::Minimax {
             Scale::Largest
@@ -89,8 +92,9 @@ impl Heuristic {
         }
     }
 
-    /// A cutoff that every guess passes which cannot be the target and splits `size` codes with a
-    /// weight below `limit`. By convexity no split is lighter than the even one with as many parts.
+    /// A cutoff that passes every probe that splits `size` codes with a weight below `limit`. It is
+    /// sound because the weights are convex: no split is lighter than the even one with as many
+    /// parts.
     pub(super) fn cutoff(&self, size: usize, limit: Weight) -> Cutoff {
         if size > CONVEX_UP_TO {
             return Cutoff::OPEN;
@@ -130,8 +134,8 @@ fn most_parts(rules: Rules) -> usize {
     Split::most_losing_parts(rules).max(2)
 }
 
-/// Rounding dents a curve that is nearly straight. This lifts each weight to the line through the
-/// two before it, where it is below.
+/// Restores the convexity that rounding can break in a nearly straight curve. Any weight that lies
+/// below the line through the two before it is raised to that line.
 fn made_convex(mut weights: Vec<Weight>) -> Vec<Weight> {
     for size in 2..weights.len() {
         weights[size] =
@@ -140,8 +144,9 @@ fn made_convex(mut weights: Vec<Weight>) -> Vec<Weight> {
     weights
 }
 
-/// The logarithms of 0 to `last`. Only those of primes are rounded and the rest are sums of them,
-/// so splits of equal entropy, such as 4+1+1+1+1 and 2+2+2+2, have exactly equal weights.
+/// The fixed-point base-2 logarithms of 0 to `last`, with 0 for that of 0. Only those of primes are
+/// rounded and the rest are sums of them, so splits of equal entropy, such as 4+1+1+1+1 and
+/// 2+2+2+2, have exactly equal weights.
 fn logarithms(last: usize) -> Vec<Weight> {
     let mut logs = vec![0; last + 1];
     for prime in 2..=last {

@@ -1,21 +1,22 @@
-//! Some of a board's guesses, laid out for the kernel.
+//! A selection of a board's guesses, as a bit matrix for the kernel.
 
 use rayon::prelude::*;
 
 use super::{CodeIndex, Space, Symmetry};
 use crate::engine::kernel::{BitMatrix, Lanes, Multisets};
 
-/// Pairs of codes scored in one chunk of work: a few milliseconds, to share out or to cancel.
+/// The number of pairs of codes scored in one chunk of work. A chunk takes a few milliseconds, and
+/// is the unit for sharing work among threads and for checking for cancellation.
 pub(in crate::engine) const PAIRS_PER_CHUNK: usize = 1 << 26;
-/// From this size, weeding out symmetric guesses costs less than weighing them.
+/// On a set of at least this size, removing symmetric guesses costs less than weighing them.
 const SYMMETRIC_SET: usize = 700;
 
 pub(in crate::engine) enum Guesses<'a> {
     /// Lanes of the board's own matrix.
     Board(&'a BitMatrix, Lanes),
-    /// A matrix of its own, with the board's number for each lane.
+    /// A separate matrix, with the board's number for the guess in each lane.
     Chosen(BitMatrix, Vec<CodeIndex>),
-    /// A matrix of some of the multisets' bundles.
+    /// A matrix gathered from the listed bundles of the colour multisets.
     Gathered(BitMatrix, &'a Multisets, Vec<u32>),
 }
 
@@ -30,18 +31,19 @@ impl<'a> Guesses<'a> {
         Self::Gathered(matrix, multisets, bundles)
     }
 
-    /// At least the lowest guess of each kind on `set`.
+    /// The guesses to weigh on `set`. Of guesses that are equivalent by symmetry, at least the
+    /// lowest is included.
     pub(in crate::engine) fn worth_weighing(space: &'a Space, set: &[CodeIndex]) -> Self {
         let every_guess = Self::Board(&space.matrix, space.guesses_for(set));
         every_guess.canonical(space, Self::symmetry(space, set).as_ref())
     }
 
-    /// The symmetry of `set`, if it has one and is large enough for that to pay.
+    /// The symmetry of `set`, if it has any and is large enough to repay the cost of using it.
     pub(super) fn symmetry(space: &Space, set: &[CodeIndex]) -> Option<Symmetry> {
         (set.len() >= SYMMETRIC_SET).then(|| Symmetry::if_any(space, set))?
     }
 
-    /// Those that `symmetry` does not turn into a lower code.
+    /// Keeps the canonical guesses: those that `symmetry` does not map to a lower code.
     pub(super) fn canonical(self, space: &Space, symmetry: Option<&Symmetry>) -> Self {
         let Some(symmetry) = symmetry else { return self };
         let guesses = (0..self.matrix().len()).into_par_iter().map(|lane| self.index(lane));
@@ -72,7 +74,7 @@ impl<'a> Guesses<'a> {
         }
     }
 
-    /// No guess in `lane` or a later one has a lower number.
+    /// A lower bound on the numbers of the guesses in `lane` and all later lanes.
     pub(super) fn lowest_from(&self, lane: usize) -> CodeIndex {
         if matches!(self, Self::Board(..)) { lane as CodeIndex } else { 0 }
     }

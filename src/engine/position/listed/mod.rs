@@ -1,4 +1,7 @@
-//! Boards small enough to list: every code has a number, and every guess can be weighed.
+//! *Listed* boards, which are small enough to number every legal guess and to weigh them all.
+//!
+//! A *set* is the codes that may still be the target, and a guess splits it into *parts* by score.
+//! A *probe* is a guess that is not in the set, and so cannot win.
 
 mod batches;
 mod context;

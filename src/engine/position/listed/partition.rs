@@ -3,7 +3,7 @@
 use super::{CodeIndex, Space};
 use crate::engine::kernel::{ScoreClass, Split};
 
-/// The parts into which a guess splits a set. It keeps its buffers from one guess to the next.
+/// The parts into which a guess splits a set. Its buffers are reused from one guess to the next.
 #[derive(Debug, Default)]
 pub(in crate::engine) struct Partition {
     classes: Vec<ScoreClass>,
@@ -14,7 +14,7 @@ pub(in crate::engine) struct Partition {
 }
 
 impl Partition {
-    /// The sizes of the parts.
+    /// Scores `guess` against each code of `set`, and returns the sizes of the parts.
     pub(in crate::engine) fn count(
         &mut self,
         space: &Space,
@@ -28,7 +28,8 @@ impl Partition {
         split
     }
 
-    /// The parts that are not empty, less the winning one, of the `set` last counted.
+    /// The non-empty losing parts, grouped by a counting sort. `set` must be the one last passed to
+    /// [`Self::count`].
     pub(in crate::engine) fn parts(
         &mut self,
         set: &[CodeIndex],

@@ -10,10 +10,12 @@ use crate::engine::{
     },
 };
 
-/// A code's number among the legal guesses, from the lowest up. A set of codes is a sorted slice of these.
+/// A code's index among the legal guesses in ascending order. A set of codes is a sorted slice of
+/// these.
 pub(in crate::engine) type CodeIndex = u32;
 
-/// Five blocks of the kernel are scored sooner than their multisets are bounded and gathered.
+/// With up to this many guesses, scoring them all is faster than bounding and gathering their
+/// colour multisets.
 const FEW_GUESSES: usize = 5 * BLOCK;
 
 /// Every legal guess of a board. The targets are among them.
@@ -90,12 +92,12 @@ impl Space {
         self.candidates.pick(self.rules, set)
     }
 
-    /// Some of the codes as a matrix of their own.
+    /// Builds a bit matrix of just these codes.
     pub(in crate::engine) fn matrix_of(&self, codes: &[CodeIndex]) -> BitMatrix {
         BitMatrix::picked(self.rules, &self.candidates, codes)
     }
 
-    /// Splits by `guess` a set that is a matrix of one block.
+    /// Splits `set`, which must be a one-block matrix, by `guess`.
     pub(in crate::engine) fn divide(
         &self,
         set: &BitMatrix,
@@ -109,24 +111,28 @@ impl Space {
         self.heuristics[criterion as usize].get_or_init(|| Heuristic::new(criterion, self.rules))
     }
 
-    /// The guesses by their multisets, unless the board tells no whites or is too small for that to pay.
+    /// The guesses grouped by colour multiset, or `None` if the board has no whites or is too small
+    /// to gain from that.
     pub(in crate::engine) fn multisets(&self) -> Option<&Multisets> {
         let pays = self.rules.tells_whites() && self.len() > FEW_GUESSES;
         pays.then(|| self.multisets.get_or_init(|| Multisets::new(self.rules, &self.codes)))
     }
 
-    /// The guesses laid out to be weighed a multiset at a time, if the board is wide enough for that.
+    /// The guesses laid out to be weighed one multiset at a time, or `None` if the board does not
+    /// suit that or is too small to gain from it.
     pub(super) fn anagrams(&self) -> Option<&WideBoard> {
         let pays = Anagrams::suit(self.rules) && self.len() > FEW_GUESSES;
         pays.then(|| self.anagrams.get_or_init(|| WideBoard::new(self)))
     }
 
-    /// The guesses worth a look on `set`.
+    /// The guesses worth trying on `set`: those without any of its needless colours.
     pub(in crate::engine) fn guesses_for(&self, set: &[CodeIndex]) -> Lanes {
         self.matrix.all().without(self.needless_colours(set))
     }
 
-    /// Colours that no code of `set` has all score alike, so a guess needs only the lowest few.
+    /// The colours that a guess on `set` never needs. Colours that are in no code of the set all
+    /// score alike, so the lowest of them is enough, or the lowest `holes` if a guess may not
+    /// repeat a colour.
     pub(in crate::engine) fn needless_colours(&self, set: &[CodeIndex]) -> ColourSet {
         let live = set
             .iter()

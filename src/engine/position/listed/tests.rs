@@ -1,4 +1,4 @@
-//! Shortlists against weighing every guess, one at a time.
+//! Checks shortlists against a brute-force ranking of every guess.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::board::{CancelToken, Rules, Seed};
 
-/// Most have multisets, and the last four are wide enough to be weighed by anagrams.
+/// Most of these boards use colour multisets, and the last four are wide enough to be weighed by
+/// anagrams.
 const BOARDS: [&str; 12] = [
     "4x6",
     "5x5-blacks",

@@ -1,8 +1,9 @@
-//! Checking that the lines of some journals add up to a proof, without repeating their search.
+//! Checks that the lines of some journals add up to a proof, without repeating their search.
 //!
 //! The audit lists the openings, their parts and the replies for itself, and replays every tree.
-//! What is left is the lower bound of each smallest subproblem, which only a search can confirm.
-//! Those bounds are *trusted*, except for a random sample that is searched again.
+//! That leaves the lower bounds of the subproblems that are not divided further, which only a
+//! search can confirm. Those bounds are *trusted*, except for a random sample that is searched
+//! again.
 
 mod flaw;
 mod proof;
@@ -35,15 +36,15 @@ pub(crate) struct Audit {
     pub(crate) total: Option<u64>,
     /// The limit on guesses under which the result holds.
     pub(crate) max_guesses: Option<usize>,
-    /// Why the journals do not prove their result. There are none if they do.
+    /// The reasons why the journals do not prove their result. It is empty if they do.
     pub(crate) flaws: Vec<Flaw>,
-    /// The trees that were replayed against their targets.
+    /// The number of trees that were replayed against their targets.
     pub(crate) trees: usize,
-    /// The large parts whose bounds were checked against those of their replies.
+    /// The number of large parts whose bounds were checked against those of their replies.
     pub(crate) parts: usize,
-    /// The lower bounds that were not searched again.
+    /// The number of lower bounds that were not searched again.
     pub(crate) trusted: usize,
-    /// The lower bounds that were searched again.
+    /// The number of lower bounds that were searched again.
     pub(crate) searched: usize,
 }
 
@@ -88,7 +89,8 @@ impl Search<'_> {
     }
 }
 
-/// The flaw in `claim`, if the search finds a strategy that costs less than it says any can.
+/// Repeats the search behind `claim`, and returns a flaw if some strategy costs less than the
+/// claimed lower bound.
 fn search_again(solver: &Solver<'_>, claim: &Claim<'_>) -> Result<Option<Flaw>, Stop> {
     let Claim { subproblem, lower_bound, objective, .. } = *claim;
     solver.meter.check()?;

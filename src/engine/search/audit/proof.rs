@@ -24,7 +24,7 @@ pub(super) struct Claim<'a> {
     pub(super) objective: Objective<'a>,
 }
 
-/// What has been shown of the least cost of a subproblem.
+/// The bounds that the audit has established on the least cost of a subproblem.
 struct Bounds {
     lower: Cost,
     /// The cheapest tree, whose cost is an upper bound.
@@ -33,11 +33,11 @@ struct Bounds {
 
 type Line<'a> = &'a (Subproblem, JournalEntry);
 
-/// What the lines about one set of codes say.
+/// The bounds and the best tree from the journal lines about one set of codes.
 struct Evidence {
     /// The highest lower bound that each subproblem is said to have.
     lower_bounds: BTreeMap<Subproblem, Cost>,
-    /// The cheapest of the trees that bear out their lines.
+    /// The cheapest of the trees that replayed to the cost in their lines.
     best: Option<Incumbent>,
 }
 
@@ -59,7 +59,8 @@ impl<'a, 'out> Proof<'a, 'out> {
         Self { subproblems, set, audit, claims }
     }
 
-    /// Returns the best tree, and checks that no opening costs less, or only the `given` one.
+    /// Returns the best tree, and checks that no opening costs less. If an opening is `given`, only
+    /// that one is checked.
     pub(super) fn check(
         mut self,
         given: Option<Code>,
@@ -72,7 +73,8 @@ impl<'a, 'out> Proof<'a, 'out> {
         let (of_parts, of_openings): (Vec<Line<'_>>, Vec<Line<'_>>) =
             lines.iter().filter(is_relevant).partition(|(it, _)| it.score.is_some());
 
-        // Upper bounds: a journal has only the trees that beat the greedy ones, so those are regrown.
+        // Upper bounds: a journal has only the trees that beat the greedy ones, so the greedy trees
+        // are built again.
         let root = solver.assess_by_counting(self.set, objective);
         let first = given.unwrap_or_else(|| *solver.space.code(solver.greedy_guess(self.set)));
         let mut lines_by_opening = BTreeMap::from([(first, Vec::new())]);
@@ -96,7 +98,8 @@ impl<'a, 'out> Proof<'a, 'out> {
         }
         let best = trees.into_iter().min_by_key(|tree| tree.cost).ok_or(Fault::Unexpected)?;
 
-        // Lower bounds: every opening that counting does not rule out has to be ruled out by lines.
+        // Lower bounds: the journal's lines must rule out every opening that the counting bound
+        // does not.
         if solver.is_narrowed(self.set) {
             self.flag(Flaw::NarrowSearch);
             return Ok(best);
@@ -115,7 +118,8 @@ impl<'a, 'out> Proof<'a, 'out> {
         Ok(best)
     }
 
-    /// Whether the search may begin with `opening`. A journal of a single opening need not keep to that.
+    /// Whether the search may begin with `opening`. A journal from a search of a single opening may
+    /// have one that this search does not allow.
     fn allows(&self, opening: Code, given: Option<Code>) -> bool {
         let solver = self.subproblems.solver;
         match given {
@@ -124,7 +128,7 @@ impl<'a, 'out> Proof<'a, 'out> {
         }
     }
 
-    /// An opening costs its own charge plus the costs of its parts.
+    /// Checks the lines about one opening, which costs its own charge plus the costs of its parts.
     fn check_opening(&mut self, opening: Code, lines: &[Line<'_>]) -> Result<Bounds, Stop> {
         let Subproblems { solver, objective, .. } = self.subproblems;
         let parts = group_by_score(solver.space.rules, opening, &solver.codes(self.set));
@@ -153,7 +157,8 @@ impl<'a, 'out> Proof<'a, 'out> {
         Ok(Bounds { lower, best: Incumbent { tree, cost: cost.min(IMPOSSIBLE) } })
     }
 
-    /// A large part costs as much as its cheapest reply. A small one has a single line.
+    /// Checks the lines about one part. A large part costs as much as its cheapest reply, so its
+    /// bound is checked against those of the replies. A small part has a single line.
     fn check_part(
         &mut self,
         part: Subproblem,
@@ -198,7 +203,7 @@ impl<'a, 'out> Proof<'a, 'out> {
     /// Replays the trees in `lines`, which are about `node`, and gathers their lower bounds.
     fn replay(&mut self, node: Node<'_>, objective: Objective<'_>, lines: &[Line<'_>]) -> Evidence {
         let solver = self.subproblems.solver;
-        // No strategy costs more than the ceiling, so every higher bound says the same.
+        // No strategy costs more than the ceiling, so all higher bounds mean the same: impossible.
         let highest = objective.ceiling(node.set.len()) + 1;
         let mut lower_bounds = BTreeMap::new();
         let mut trees = Vec::new();
@@ -230,13 +235,14 @@ impl<'a, 'out> Proof<'a, 'out> {
         Evidence { lower_bounds, best }
     }
 
-    /// One guess of each kind that counting alone does not show to cost `bound` or more.
+    /// The canonical guesses that counting bounds alone do not show to cost `bound` or more.
     fn guesses_below(&self, node: Node<'_>, bound: Cost) -> Result<Vec<Code>, Stop> {
         let space = self.subproblems.solver.space;
         let guesses = self.subproblems.guesses(node, bound)?;
         Ok(guesses.into_iter().map(|guess| *space.code(guess.code)).collect())
     }
 
+    /// Records these lower bounds as claims, which the audit either trusts or searches again.
     fn trust<'b>(
         &mut self,
         set: &[CodeIndex],

@@ -1,14 +1,15 @@
-//! The subproblems of a long search, as whoever keeps them or shares them out sees them.
+//! The subproblems of a long search, the journal that checkpoints them, and the shards that divide
+//! them among runs.
 
 use std::{fmt, num::NonZeroU32};
 
 use crate::engine::board::{Code, Score, Seed};
 
-/// A question that the search settles in one go: what an opening costs, or the codes that give it
-/// one score, or one reply to that score.
+/// A unit of work that is journalled and sharded as a whole. It is one of: an opening, the part
+/// that the opening leaves for one `score`, or one `reply` on that part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Subproblem {
-    /// The limit on guesses under which it is asked, counted from the opening.
+    /// The search's limit on guesses, counted from the opening.
     pub(crate) max_guesses: Option<usize>,
     /// The width of the search, if it is narrow.
     pub(crate) width: Option<usize>,
@@ -18,7 +19,8 @@ pub(crate) struct Subproblem {
 }
 
 impl Subproblem {
-    /// The guess that its tree has to begin with. A whole part may begin with any.
+    /// The guess that this subproblem's tree must begin with, or `None` for a whole part, which may
+    /// begin with any.
     pub(in crate::engine::search) fn first_guess(&self) -> Option<Code> {
         if self.score.is_some() { self.reply } else { Some(self.opening) }
     }
@@ -36,18 +38,18 @@ impl fmt::Display for Subproblem {
     }
 }
 
-/// What has been learnt of a subproblem.
+/// What a search has proved about a subproblem.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct JournalEntry {
-    /// It costs this or more.
+    /// The subproblem costs this or more.
     pub(crate) lower_bound: u64,
-    /// The guesses of a tree that costs just that, depth first, if there is known to be one.
+    /// The guesses, depth first, of a tree that costs exactly `lower_bound`, if one is known.
     pub(crate) tree: Option<Vec<Code>>,
 }
 
-/// Keeps entries from one run to the next.
+/// A checkpoint store that keeps entries from one run to the next.
 pub(crate) trait Journal: Sync {
-    /// The most that earlier runs learnt of `subproblem`.
+    /// The most informative entry that earlier runs recorded for `subproblem`.
     fn recall(&self, subproblem: &Subproblem) -> Option<&JournalEntry>;
 
     /// Notes that the search takes the recalled entry of `subproblem` in place of searching it.
@@ -56,16 +58,17 @@ pub(crate) trait Journal: Sync {
     fn record(&self, subproblem: &Subproblem, entry: &JournalEntry);
 }
 
-/// One of several shares of the subproblems.
+/// One of `count` disjoint shares of the subproblems, which separate runs can search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shard {
-    /// From 0.
+    /// The shard's number, from 0.
     pub(crate) index: u32,
     pub(crate) count: NonZeroU32,
 }
 
 impl Shard {
-    /// Subproblems are dealt by a hash of their guesses and score, the same on every machine.
+    /// Whether `subproblem` belongs to this shard. That depends on a hash of its guesses and score,
+    /// which is the same on every machine.
     pub(super) fn has(self, subproblem: &Subproblem) -> bool {
         let codes = [Some(subproblem.opening), subproblem.reply].into_iter().flatten();
         let symbols = codes.flat_map(|code| code.symbols().to_vec()).map(u64::from);

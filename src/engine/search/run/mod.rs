@@ -1,5 +1,7 @@
-//! The first two guesses of a whole search, taken in an order that gives a good tree early, a lower bound
-//! that rises towards it, and subproblems that can be kept or shared out.
+//! The top two levels of a whole search: the openings and their replies.
+//!
+//! The work is ordered so that a good tree is found early and the lower bound then rises towards
+//! its cost. It is divided into subproblems, which can be journalled or shared among shards.
 
 mod journal;
 mod opening;
@@ -15,35 +17,37 @@ use super::{
 };
 use crate::engine::position::listed::CodeIndex;
 
-/// From so many pairs of a code and a guess, a search is long enough to be worth preparing for.
-/// A pair with more than five holes counts for more.
+/// A search with at least this many pairs of a code and a guess is *long*, and is worth the
+/// preparatory steps. A pair counts for more if the board has more than five holes.
 const LONG_SEARCH: u64 = 30_000_000;
-/// A long search takes every opening apart if there are at most so many, and otherwise the leading few.
+/// A long search splits every opening into its parts if there are at most this many openings.
+/// Otherwise it splits only the first `LEADING_OPENINGS`.
 const FEW_OPENINGS: usize = 24;
 const LEADING_OPENINGS: usize = 3;
-/// The narrow search is tried on the leading openings within so many thousandths of the best.
+/// The narrow search is run on those leading openings whose expected cost is within this many
+/// thousandths of the best.
 const NARROW_GAP: Cost = 10;
-/// Before the proof, the lower bound is raised to within so many thousandths of the best total.
-/// Twice as many pairs take two more of these steps.
+/// Before the final proof, the lower bound is raised in steps, to within each of these thousandths
+/// of the best total. Each doubling of the number of pairs uses two more of the steps.
 const LOWER_BOUND_GAPS: [Cost; 7] = [80, 50, 30, 20, 15, 10, 7];
 
 /// A search under one objective.
 pub(super) struct Run<'a> {
     subproblems: Subproblems<'a>,
     set: &'a [CodeIndex],
-    /// Those that are taken apart. There is always one.
+    /// The openings that are searched part by part. There is always at least one.
     openings: Vec<Opening>,
     /// The other openings, each a single subproblem.
     others: Vec<Guess>,
-    /// The best tree that any of those has given.
+    /// The best tree found for any of `others`.
     best_other: Option<Incumbent>,
-    /// A lower bound on each opening that is not taken apart.
+    /// A lower bound on the cost of every opening that is not in `openings`.
     others_lower_bound: Cost,
     is_opening_given: bool,
 }
 
 impl<'a> Run<'a> {
-    /// Grows a first tree, even if the work is cancelled meanwhile.
+    /// Starts the search with a greedy tree, which is completed even if the work is cancelled.
     pub(super) fn new(
         subproblems: Subproblems<'a>,
         set: &'a [CodeIndex],
@@ -91,7 +95,7 @@ impl<'a> Run<'a> {
         self.subproblems.shard.is_none() && !self.subproblems.solver.is_narrowed(self.set)
     }
 
-    /// Goes on until the lower bound meets the best tree.
+    /// Searches until the lower bound meets the cost of the best tree.
     pub(super) fn search(&mut self, as_if_long: bool) -> Result<(), Stop> {
         let solver = self.subproblems.solver;
         let pairs =
@@ -102,7 +106,7 @@ impl<'a> Run<'a> {
         }
         if pairs >= LONG_SEARCH && solver.scope.width.is_none() {
             let doublings = (pairs / LONG_SEARCH).ilog2() as usize;
-            // Twice as many pairs pay for four more guesses in each position.
+            // Each doubling of the number of pairs widens the beam by four guesses.
             self.search_narrowly(6 + 4 * doublings)?;
             if self.is_proof() && self.counts_guesses() && self.cost() < IMPOSSIBLE {
                 for gap in LOWER_BOUND_GAPS.into_iter().take(1 + 2 * doublings) {
@@ -131,7 +135,7 @@ impl<'a> Run<'a> {
             self.openings.push(Opening::greedy(&self.subproblems, Some(guess.code), self.set)?);
         }
         self.openings.sort_by_key(Opening::expected);
-        // Those left off the list cost no less than the first tree.
+        // Openings that were not listed cost at least as much as the first tree.
         self.others_lower_bound =
             if others.is_empty() { self.cost() } else { root.known.lower_bound };
         self.others = others;
@@ -187,7 +191,8 @@ impl<'a> Run<'a> {
         self.reporter(None)(IMPOSSIBLE, IMPOSSIBLE);
     }
 
-    /// Shows the best total and the lower bound, given the cost and the lower bound of the opening under way.
+    /// Returns a callback that reports the search's best total and lower bound. Its arguments are
+    /// the cost and the lower bound of the opening `under_way`.
     fn reporter(&self, under_way: Option<usize>) -> impl Fn(Cost, Cost) + Sync + use<'a> {
         let (best, rest) = (self.cost(), self.lower_bound_without(under_way));
         let (token, is_total, is_proof) =

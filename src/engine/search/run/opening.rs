@@ -1,4 +1,4 @@
-//! An opening whose parts are searched one by one, each with a best tree so far and a lower bound.
+//! An opening whose parts are searched one by one. Each part has its own incumbent and lower bound.
 
 use super::subproblems::Subproblems;
 use crate::engine::{
@@ -8,29 +8,31 @@ use crate::engine::{
     tree::{Report, Tree},
 };
 
-/// A shard cannot know what the others find, and allows for each estimate being too high by one
-/// part in so many.
+/// A shard cannot know what the other shards find, so it assumes that each part's estimate may be
+/// too high by `1 / SHARD_MARGIN` of itself.
 const SHARD_MARGIN: Cost = 100;
 
-/// Is told an opening's cost and lower bound whenever one of them moves.
+/// A callback that receives an opening's cost and lower bound whenever either changes.
 pub(super) type Reporter<'a> = &'a (dyn Fn(Cost, Cost) + Sync);
 
 pub(super) struct Opening {
     pub(super) guess: Code,
-    /// What the opening itself costs.
+    /// The cost of the opening guess itself, without its parts.
     charge: Cost,
-    /// The smallest first.
+    /// The losing parts, the smallest first.
     parts: Vec<OpeningPart>,
 }
 
 struct OpeningPart {
     score: Score,
     set: Vec<CodeIndex>,
-    /// Its cost is `IMPOSSIBLE` if it breaks the limit.
+    /// The best tree so far. Its cost is `IMPOSSIBLE` if it breaks the limit.
     best: Incumbent,
-    /// What the best tree would cost with no limit.
+    /// An estimate of the part's least cost. It starts from the greedy tree, ignoring the limit,
+    /// and a narrow search refines it.
     estimate: Cost,
-    /// Never more than was asked for, so that it does not depend on the table or the threads.
+    /// The lower bound proved so far. A search never raises it above what was asked for, so that it
+    /// does not depend on the transposition table or the threads.
     lower_bound: Cost,
 }
 
@@ -43,14 +45,16 @@ impl OpeningPart {
         self.estimate.min(self.best.cost).max(self.lower_bound)
     }
 
-    /// The work of a proof grows steeply with the size, so the large parts get most of the slack.
+    /// The part's weight when slack is shared out. The work of a proof grows steeply with the size,
+    /// so large parts get most of the slack.
     fn weight(&self) -> u128 {
         if self.is_solved() { 0 } else { (self.set.len() as u128).pow(4) }
     }
 }
 
 impl Opening {
-    /// With a greedy tree for each part. It begins with `guess`, or else with the greedy one.
+    /// Builds an opening with a greedy tree for each part. The opening is `guess`, or else the
+    /// greedy choice.
     pub(super) fn greedy(
         subproblems: &Subproblems<'_>,
         guess: Option<CodeIndex>,
@@ -101,7 +105,7 @@ impl Opening {
         Incumbent { tree: Tree::new(self.guess, next), cost: self.cost() }
     }
 
-    /// Looks for better trees with a search that proves nothing.
+    /// Looks for better trees with a narrow search, which proves no lower bounds.
     pub(super) fn improve(
         &mut self,
         narrow: &Subproblems<'_>,
@@ -125,10 +129,13 @@ impl Opening {
         bound: Cost,
         report: Reporter<'_>,
     ) -> Result<(), Stop> {
-        // Each round either gets there or solves a part. A shard's part in it is done after one.
+        // Each round either reaches the bound or solves a part. A shard does all its share in one
+        // round.
         for _ in 0..if subproblems.shard.is_some() { 1 } else { self.parts.len() + 1 } {
             let mut waiting = Vec::from_iter((0..self.parts.len()).rev());
-            // With no tree to beat, the question is the limit, which the largest part fails first.
+            // Parts are popped smallest first. If the opening is expected to beat the bound, as
+            // when no tree keeps to the limit yet, start with the largest part instead: it is the
+            // first to fail the limit.
             if self.expected() < bound.min(self.cost()) {
                 waiting.reverse();
             }
@@ -153,11 +160,12 @@ impl Opening {
         Ok(())
     }
 
-    /// The lower bound to ask of a part, one of those `waiting`, for the opening to partition count `bound`.
+    /// The lower bound to ask of part `number`, one of those `waiting`, so that the opening's lower
+    /// bound reaches `bound`.
     ///
-    /// The last few units under a part's true cost are by far the hardest to prove. So whatever the
-    /// opening is expected to exceed the bound by is shared among the waiting parts, and each is
-    /// asked for that much less than its estimate.
+    /// The last few units below a part's true cost are by far the hardest to prove. So the *slack*,
+    /// the amount by which the opening is expected to exceed `bound`, is shared among the waiting
+    /// parts, and each is asked for its estimate less its share.
     fn target(&self, number: usize, waiting: &[usize], bound: Cost) -> Cost {
         let (part, waiting) = (&self.parts[number], waiting.iter().map(|&at| &self.parts[at]));
         let to_gain: Cost = waiting.clone().map(|part| part.expected() - part.lower_bound).sum();
@@ -168,7 +176,8 @@ impl Opening {
         part.expected().saturating_sub(share).min(enough)
     }
 
-    /// Finds a part's best tree if that costs less than `target`, and returns the lower bound thus reached.
+    /// Finds a part's best tree if that costs less than `target`, and returns the lower bound that
+    /// this proves.
     fn search(
         &mut self,
         subproblems: &Subproblems<'_>,
@@ -194,8 +203,9 @@ impl Opening {
     }
 }
 
-/// The least cost of a set, judged from the games of its greedy tree. Beyond a hundred codes, about
-/// one game in twenty takes a guess more than it need (measured on the parts of `4x9` and `5x6`).
+/// Estimates the least cost of a set from the games of its greedy tree. Beyond a hundred codes,
+/// about one game in twenty takes one guess more than it needs (measured on the parts of `4x9` and
+/// `5x6`).
 fn estimate_from_greedy(objective: Objective<'_>, games: &Report) -> Cost {
     let last_guess = objective.price(games.average() as usize);
     objective.cost(games).saturating_sub(last_guess * games.games().saturating_sub(100) / 20)

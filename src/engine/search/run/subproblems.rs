@@ -1,4 +1,4 @@
-//! Working through subproblems: recalling those that are done, and recording the rest.
+//! Solves subproblems, reusing the results that the journal has and recording new ones.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -16,17 +16,17 @@ use crate::engine::{
 /// A part smaller than this is one subproblem, and a larger one has a subproblem for each reply.
 pub(in crate::engine::search) const DIVIDED_PART: usize = 80;
 
-/// Takes each tree that is the best so far.
+/// A callback that receives each new incumbent.
 pub(super) type Adopt<'a> = &'a mut (dyn FnMut(Incumbent) + Send);
 
-/// A solver, and what becomes of the subproblems that it is given.
+/// A solver, with the journal and the shard that decide which subproblems it has to search.
 #[derive(Clone, Copy)]
 pub(in crate::engine::search) struct Subproblems<'a> {
     pub(in crate::engine::search) solver: &'a Solver<'a>,
-    /// That of the whole search, from the opening on.
+    /// The objective of the whole search, from the opening on.
     pub(in crate::engine::search) objective: Objective<'a>,
     pub(in crate::engine::search) journal: Option<&'a dyn Journal>,
-    /// Subproblems of other shards are passed over, as if they cost too much.
+    /// If there is a shard, the subproblems of other shards are skipped as if they cost too much.
     pub(in crate::engine::search) shard: Option<Shard>,
 }
 
@@ -35,13 +35,15 @@ struct Settled(Option<Incumbent>);
 
 /// The best guess on a set so far, which the threads share.
 struct Leader<'a> {
-    /// Its cost and its rank among the guesses. Of two with the same cost, the lower rank leads.
+    /// The guess's cost and its rank in the move order. Of two with the same cost, the lower rank
+    /// wins.
     standing: Option<(Cost, usize)>,
     adopt: Adopt<'a>,
 }
 
 impl Subproblems<'_> {
-    /// Finds the best tree for the codes that give `opening` this score, if it costs less than `bound`.
+    /// Finds the best tree for the codes that give `opening` this score, if it costs less than
+    /// `bound`.
     pub(super) fn search_part(
         &self,
         opening: Code,
@@ -90,7 +92,8 @@ impl Subproblems<'_> {
         self.cheapest(root, openings, bound, |opening| self.subproblem(opening), adopt)
     }
 
-    /// The guesses that may cost less than `bound`, one of each kind, the most promising first.
+    /// The guesses that may cost less than `bound`, the most promising first. Only canonical
+    /// guesses are listed, unless the set is narrowed.
     pub(in crate::engine::search) fn guesses(
         &self,
         node: Node<'_>,
@@ -108,7 +111,8 @@ impl Subproblems<'_> {
         Ok(guesses)
     }
 
-    /// Whether the journal knows of parts of `opening`, as it does after a search of that alone.
+    /// Whether the journal has entries for parts of `opening`, as it does after a search of that
+    /// opening alone.
     pub(super) fn has_parts_of(&self, opening: CodeIndex) -> bool {
         let space = self.solver.space;
         let part =
@@ -125,8 +129,8 @@ impl Subproblems<'_> {
         Subproblem { max_guesses, width, opening, score: None, reply: None }
     }
 
-    /// Branch and bound in which each guess is a subproblem. Of guesses with equal costs the first
-    /// is adopted, whatever the threads do.
+    /// Runs branch and bound with each guess as a subproblem. Of guesses with equal costs the first
+    /// is adopted, however the threads are scheduled.
     fn cheapest(
         &self,
         node: Node<'_>,
@@ -153,8 +157,11 @@ impl Subproblems<'_> {
         self.solver.branch_and_bound(node, guesses.iter().copied(), bound, evaluate).map(drop)
     }
 
-    /// The best tree of a subproblem, if it costs less than `bound`. `cost` searches for that cost or
-    /// else a lower bound of `bound` or more, and `guess` names the first guess that achieves it.
+    /// The best tree of a subproblem, if it costs less than `bound`.
+    ///
+    /// If the journal does not have the answer, `cost` is called to search for the least cost, or
+    /// else a lower bound of `bound` or more. `guess` then gives the first guess of a tree with
+    /// that cost.
     fn settle(
         &self,
         subproblem: &Subproblem,
@@ -177,8 +184,8 @@ impl Subproblems<'_> {
         Ok(tree.map(|tree| Incumbent { tree, cost }))
     }
 
-    /// What the journal says of a subproblem, if that is enough. The figure of an entry with a
-    /// tree counts only once the tree has been replayed.
+    /// The journal's result for a subproblem, if that settles it for `bound`. The cost in an entry
+    /// with a tree is believed only after the tree has been replayed.
     fn recall(&self, subproblem: &Subproblem, node: Node<'_>, bound: Cost) -> Option<Settled> {
         let journal = self.journal?;
         let entry = journal.recall(subproblem)?;

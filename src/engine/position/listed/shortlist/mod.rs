@@ -1,4 +1,4 @@
-//! The top k guesses on a set by a heuristic, among all the legal ones.
+//! Finds the *shortlist* for a set: the top k of all the legal guesses, by a heuristic.
 
 mod wide;
 
@@ -17,10 +17,11 @@ use crate::engine::{
 
 /// Up to this size, a set's own codes are weighed one by one rather than laid out as a matrix.
 const SCALAR_SET: usize = 24;
-/// A smaller set is told apart by one of the first probes, sooner than the multisets are ranked.
+/// The smallest set for which colour multisets are ranked. On a smaller one, an early probe tells
+/// all the codes apart in less time than the ranking takes.
 const SMALLEST_BY_MULTISET: usize = 10;
 
-/// What a shortlist is to hold.
+/// How to rank the guesses for a shortlist, and how many to keep.
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct Ranking<'a> {
     pub(in crate::engine) heuristic: &'a Heuristic,
@@ -46,7 +47,8 @@ impl<'a> Ranking<'a> {
 }
 
 impl Repeats {
-    /// A hash that repeats share: FNV-1a, of the sizes in order or sorted.
+    /// A hash that is equal for repeats. It applies the FNV-1a step to each size, sorting them
+    /// first for `SameSizes`.
     fn hash(self, sizes: &[u32]) -> u64 {
         let stir = |hash: u64, &size: &u32| (hash ^ u64::from(size)).wrapping_mul(0x0100_0000_01b3);
         match self {
@@ -56,7 +58,8 @@ impl Repeats {
     }
 }
 
-/// Guesses order by the tie rule: the lightest, then one that may be the target, then the lowest.
+/// A weighed guess. The derived order is the ranking: the lowest weight first, then a guess that
+/// may be the target, then the lowest code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Ranked {
     weight: Weight,
@@ -87,25 +90,25 @@ impl<'a> TopGuesses<'a> {
         self.ranked.iter().map(|entry| entry.guess).collect()
     }
 
-    /// The weight that a guess must not exceed to get in.
+    /// The greatest weight with which a guess could still enter the list.
     fn limit(&self) -> Weight {
         self.ranked.get(self.width - 1).map_or(Weight::MAX, |last| last.weight)
     }
 
-    /// Whether a probe of this weight would get in, with this number or a higher one.
+    /// Whether a probe of this weight, numbered `probe` or higher, could enter the list.
     fn has_room_for(&self, weight: Weight, probe: CodeIndex) -> bool {
         let beats =
             |last: &Ranked| (weight, true, probe) < (last.weight, last.is_probe, last.guess);
         self.ranked.get(self.width - 1).is_none_or(beats)
     }
 
-    /// For probes with this number or a higher one.
+    /// A cutoff that passes every probe numbered `lowest` or higher that could enter the list.
     fn cutoff(&self, lowest: CodeIndex) -> Cutoff {
         let may_tie = self.has_room_for(self.limit(), lowest);
         self.heuristic.cutoff(self.size, self.limit().saturating_add(may_tie.into()))
     }
 
-    /// Whether `guess` gets in.
+    /// Adds `guess` to the list if it ranks high enough, and returns whether it did.
     #[inline]
     fn offer(&mut self, guess: CodeIndex, split: Split<'_>) -> bool {
         let weight = self.heuristic.weigh(split);
@@ -113,7 +116,7 @@ impl<'a> TopGuesses<'a> {
             return false;
         }
         let is_probe = !split.may_win();
-        // A probe that leaves the set whole is no guess at all.
+        // A probe that does not split the set gains nothing.
         if is_probe && split.largest() == self.size as u32 {
             return false;
         }
@@ -140,7 +143,8 @@ impl<'a> TopGuesses<'a> {
         true
     }
 
-    /// Offers the probes on `set`, as far as the even split of their multiset could get in.
+    /// Offers the probes on `set`, skipping each colour multiset whose even split (its best case)
+    /// could not enter the list.
     fn offer_probes(
         &mut self,
         space: &Space,
@@ -157,7 +161,8 @@ impl<'a> TopGuesses<'a> {
             let lowest = |multiset| multisets.lowest_guess(multiset);
             self.promising_multisets(&multisets.matrix, lanes, pass, lowest).into_iter()
         });
-        // The first batches raise the bar, and the later ones are large enough to share out.
+        // Double the batch size each time. The small early batches tighten the cutoff, and the
+        // later ones are large enough to share among threads.
         let mut blocks = 1;
         while let Some(guesses) =
             batches.next(blocks, |&(weight, lowest)| self.has_room_for(weight, lowest))
@@ -169,8 +174,8 @@ impl<'a> TopGuesses<'a> {
         Ok(())
     }
 
-    /// The multisets whose even split could get in, the most promising first. Each has the weight of
-    /// that split and the number of its `lowest` guess.
+    /// The multisets whose even split could enter the list, the most promising first. Each comes
+    /// with the weight of that split and the number of its `lowest` guess.
     fn promising_multisets(
         &self,
         multisets: &BitMatrix,
@@ -190,7 +195,7 @@ impl<'a> TopGuesses<'a> {
         bounds
     }
 
-    /// Offers each of `guesses`.
+    /// Offers each of `guesses`, in parallel if they make more than one chunk of work.
     fn offer_all(&mut self, guesses: &Guesses<'_>, pass: Pass<'_>) -> Result<(), Error> {
         let offer_chunk = |leaders: &mut Self, chunk: Lanes| {
             let cutoff = if pass.probes_only { leaders.cutoff(0) } else { Cutoff::OPEN };
@@ -223,11 +228,11 @@ impl<'a> TopGuesses<'a> {
     }
 }
 
-/// One look through a matrix of guesses.
+/// The inputs to one pass over a matrix of guesses.
 #[derive(Clone, Copy)]
 struct Pass<'a> {
     set: &'a Candidates,
-    /// The set's own codes have been offered already.
+    /// The set's own codes have been offered already, so the cutoff need only pass probes.
     probes_only: bool,
     token: &'a CancelToken,
 }
@@ -254,7 +259,7 @@ impl SearchContext<'_> {
         let candidates = space.candidates(set);
         let pass = Pass { set: &candidates, probes_only: false, token };
 
-        // The set's own codes go first: they win ties, and they set a bar that few probes clear.
+        // The set's own codes go first, because they win ties and set a limit that few probes beat.
         if set.len() <= SCALAR_SET {
             let mut partition = Partition::default();
             for &guess in set {

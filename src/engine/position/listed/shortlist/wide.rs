@@ -1,4 +1,4 @@
-//! Offering the probes of a wide board to a shortlist, one colour multiset at a time.
+//! Offers the probes of a wide board to a shortlist, one colour multiset at a time.
 
 use super::{Pass, TopGuesses};
 use crate::engine::{
@@ -9,7 +9,7 @@ use crate::engine::{
     },
 };
 
-/// A board's [`Anagrams`], with the numbers that break ties.
+/// A board's [`Anagrams`], with the guess numbers that are needed to break ties.
 #[derive(Debug)]
 pub(in crate::engine::position::listed) struct WideBoard {
     anagrams: Anagrams,
@@ -29,9 +29,9 @@ impl WideBoard {
     }
 }
 
-/// The cutoffs for a shortlist as it stands, which take a while to work out.
+/// The shortlist's current cutoffs, which are cached because they are slow to compute.
 struct Cutoffs {
-    /// For probes that are low enough to win a tie.
+    /// The cutoff for probes whose numbers are low enough to win a tie.
     with_ties: Cutoff,
     without_ties: Cutoff,
 }
@@ -80,7 +80,8 @@ impl TopGuesses<'_> {
         Ok(())
     }
 
-    /// Offers the `weighed` lanes of a block, whose guesses rise, and says whether any got in.
+    /// Offers the `weighed` lanes of a block, and returns whether any entered the list. Their
+    /// guesses must be in ascending order.
     fn offer_lanes(
         &mut self,
         space: &Space,

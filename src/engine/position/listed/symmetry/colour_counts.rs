@@ -1,4 +1,4 @@
-//! Finding the few relabellings that could be symmetries.
+//! Narrows down the relabellings that could be symmetries of a set.
 
 use super::{ALL_ORDERS_UP_TO, PlaceOrder};
 use crate::engine::{
@@ -6,8 +6,8 @@ use crate::engine::{
     position::listed::{CodeIndex, Space},
 };
 
-/// How often each colour is in each place. A symmetry keeps these counts, which rules out nearly
-/// all relabellings at a glance.
+/// How often each colour occurs in each place, over a set. A symmetry preserves these counts, which
+/// rules out nearly all relabellings cheaply.
 pub(super) struct ColourCounts {
     holes: usize,
     pub(super) by_colour: Vec<[u32; MAX_HOLES]>,
@@ -24,7 +24,8 @@ impl ColourCounts {
         Self { holes: space.rules.holes(), by_colour }
     }
 
-    /// Orders that only exchange places whose counts look alike, the identity among them.
+    /// The permutations of the places that are worth checking, the identity included. They exchange
+    /// only places whose counts have the same invariant, the sum of their cubes.
     pub(super) fn plausible_orders(&self) -> Vec<PlaceOrder> {
         let invariant = |place: usize| {
             self.by_colour.iter().map(|counts| u64::from(counts[place]).pow(3)).sum()

@@ -1,4 +1,4 @@
-//! Whether a relabelling keeps a set.
+//! Checks whether a relabelling maps a set to itself.
 
 use std::cell::OnceCell;
 
@@ -11,7 +11,8 @@ use crate::engine::{
 pub(super) struct Members<'a> {
     space: &'a Space,
     set: &'a [CodeIndex],
-    /// A bit for each code of the board. Most sets never have a relabelling to check.
+    /// The set as a bit set over the board's codes. It is built lazily, because most sets never
+    /// have a relabelling to check.
     bits: OnceCell<Vec<u64>>,
 }
 

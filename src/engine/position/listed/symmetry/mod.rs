@@ -1,8 +1,9 @@
-//! Relabellings of places and colours that leave a set of codes as it is.
+//! Symmetry breaking, by the relabellings of places and colours that map a set of codes to itself.
 //!
-//! Such a relabelling turns any strategy for the set into one just as good, so of the guesses that
-//! it connects only the lowest need be tried. Every relabelling used here has been checked against
-//! the whole set, and keeps the legal guesses legal; one that is missed costs time and never changes an answer.
+//! Such a relabelling turns any strategy for the set into one just as good. So among guesses that
+//! map to each other, only the lowest, the *canonical* one, need be tried. Every relabelling used
+//! here is known to preserve the whole set and to keep legal guesses legal. Missing a symmetry
+//! costs time, but never changes an answer.
 
 mod colour_counts;
 mod members;
@@ -26,12 +27,15 @@ const ALL_ORDERS_UP_TO: usize = 6;
 /// The symmetries of one set.
 #[derive(Debug)]
 pub(in crate::engine) struct Symmetry {
-    /// Twins are colours that can be swapped. This is each colour's lowest twin, itself included.
+    /// For each colour, the lowest colour that is interchangeable with it, which may be itself. Two
+    /// colours are *interchangeable* if swapping them maps the set to itself.
     lowest_equivalent: Colours,
-    /// Each colour's next higher twin; itself if it has none, or if its twins are all alike to
-    /// the set, being in none of its codes, and the board lets one stand for all.
+    /// For each colour, the next higher interchangeable colour, or itself if there is none. A
+    /// colour that is in no code of the set also maps to itself if guesses may repeat colours,
+    /// because one such colour can then stand for them all.
     next_equivalent: Colours,
-    /// One for each order of the places that has a symmetry, the identity first.
+    /// One symmetry for each permutation of the places that was found to have any, the identity
+    /// first.
     relabellings: Vec<Relabelling>,
 }
 
@@ -50,7 +54,7 @@ impl Symmetry {
         symmetry
     }
 
-    /// `None` if nothing but the identity keeps `set`.
+    /// The symmetries of `set`, or `None` if only the identity is found.
     pub(in crate::engine) fn if_any(space: &Space, set: &[CodeIndex]) -> Option<Self> {
         Some(Self::of(space, set)).filter(|found| {
             found.relabellings.len() > 1 || found.lowest_equivalent != found.relabellings[0].symbols
@@ -76,7 +80,8 @@ impl Symmetry {
         canonical
     }
 
-    /// A guess that leads has, of each family of twins, the lowest few.
+    /// Whether a guess with these `colours` could be canonical. From each class of interchangeable
+    /// colours, a canonical guess uses only the lowest few, with no gaps.
     pub(super) fn may_be_canonical_with(&self, colours: ColourSet) -> bool {
         let family = |colour: u8| self.lowest_equivalent[usize::from(colour)];
         let lower_equivalent =
@@ -84,7 +89,8 @@ impl Symmetry {
         colours.iter().filter_map(lower_equivalent).all(|lower| colours.contains(lower))
     }
 
-    /// Whether `relabelling` lowers `guess`, once each family of twins is renamed in order of appearance.
+    /// Whether `relabelling` maps `guess` to a lower code, once the interchangeable colours of each
+    /// class are renamed in order of first appearance.
     #[inline]
     fn lowers(&self, relabelling: &Relabelling, guess: &Code) -> bool {
         const UNNAMED: u8 = u8::MAX;
@@ -148,7 +154,8 @@ impl Symmetry {
         self.relabellings.iter().any(|relabelling| relabelling.places == *places)
     }
 
-    /// A product of symmetries is one too, and needs no check against the set.
+    /// Extends the symmetries to the group that `generators` generate. A product of symmetries is a
+    /// symmetry too, so it needs no check against the set.
     fn close_under(&mut self, generators: &[Relabelling]) {
         let mut next = 0;
         while let Some(&known) = self.relabellings.get(next) {
