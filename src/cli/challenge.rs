@@ -1,16 +1,13 @@
 //! `mark4 challenge`: a code that lets a friend look for your number.
 
 use std::{
-    io::{self, IsTerminal, Read, Write},
-    sync::mpsc::{self, Receiver},
+    io::{self, ErrorKind, IsTerminal, Read, Write},
+    thread,
     time::Duration,
 };
 
 use clap::Args;
-use crossterm::{
-    event::{KeyCode, KeyModifiers},
-    terminal,
-};
+use crossterm::terminal;
 
 use super::{
     Failure,
@@ -25,13 +22,12 @@ use crate::{
     },
     game::{Challenge, check_screen_board},
     store::{Paths, Store},
-    tui::{TerminalEvent, listen_for_input},
 };
 
 /// Far more than any code needs, however it is written.
 const LONGEST_ANSWER: usize = 4096;
 /// How soon a signal reaches the prompt.
-const POLL: Duration = Duration::from_millis(100);
+const POLL: Duration = Duration::from_millis(20);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,11 +81,10 @@ fn piped() -> Result<String, Failure> {
 /// Asks until the answer is a target. A slip that cannot be seen must not change the board.
 fn ask(rules: Rules, alphabet: &Alphabet) -> Result<Code, Failure> {
     let prompt = format!("Your number on {rules}, {} (not shown): ", alphabet.describe(rules));
-    let (sender, keys) = mpsc::channel();
-    listen_for_input(sender, false).map_err(|error| Failure::about("the terminal", error))?;
     loop {
+        // Leaving raw mode restores the echo, even if a signal cuts the reading short.
         signals::defer();
-        let answer = terminal::enable_raw_mode().and_then(|()| read_unseen(&prompt, &keys));
+        let answer = terminal::enable_raw_mode().and_then(|()| read_unseen(&prompt));
         let _ = terminal::disable_raw_mode();
         signals::resume();
         note("");
@@ -101,25 +96,22 @@ fn ask(rules: Rules, alphabet: &Alphabet) -> Result<Code, Failure> {
     }
 }
 
-/// A line from a terminal in raw mode, or nothing if the user or a signal calls it off.
-fn read_unseen(prompt: &str, keys: &Receiver<TerminalEvent>) -> io::Result<Option<String>> {
+/// A line from the terminal, or nothing if the user or a signal calls it off.
+fn read_unseen(prompt: &str) -> io::Result<Option<String>> {
     write!(io::stderr(), "{prompt}")?;
-    let mut line = String::new();
-    while signals::exit_status().is_none() {
-        let key = match keys.recv_timeout(POLL) {
-            Ok(TerminalEvent::Input(event)) => event.as_key_press_event(),
-            Ok(TerminalEvent::Ended { .. }) => break,
-            _ => None,
-        };
-        let Some(key) = key else { continue };
-        match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => return Ok(Some(line)),
-            (KeyCode::Esc, _) | (KeyCode::Char('c' | 'd'), true) => break,
-            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => drop(line.pop()),
-            (KeyCode::Char('u'), true) => line.clear(),
-            (KeyCode::Char(typed), false) if line.len() < LONGEST_ANSWER => line.push(typed),
-            _ => {}
+    let reader = thread::Builder::new().spawn(rpassword::read_password)?;
+    while !reader.is_finished() {
+        if signals::exit_status().is_some() {
+            return Ok(None);
         }
+        thread::sleep(POLL);
     }
-    Ok(None)
+    match reader.join() {
+        Ok(Err(error))
+            if !matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::UnexpectedEof) =>
+        {
+            Err(error)
+        }
+        outcome => Ok(outcome.ok().and_then(Result::ok)),
+    }
 }

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use itertools::Itertools;
+
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -159,9 +161,12 @@ fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Resu
     let is_folded = FIXED + 2 * code + SHORTEST_BAR > LINE_WIDTH;
     let bar =
         if is_folded { LONGEST_BAR } else { (LINE_WIDTH - FIXED - 2 * code).min(LONGEST_BAR) };
-    let mut line = |played: String, verdict: String| match is_folded {
-        true => writeln!(out, "{}\n    {verdict}", played.trim_end()),
-        false => writeln!(out, "{played} {verdict}"),
+    let mut line = |played: String, verdict: String| {
+        if is_folded {
+            writeln!(out, "{}\n    {verdict}", played.trim_end())
+        } else {
+            writeln!(out, "{played} {verdict}")
+        }
     };
     line(
         format!("Row  {:code$}  Score {:>7} {:>7}  {:bar$}", "Guess", "Before", "After", ""),
@@ -187,9 +192,9 @@ fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Resu
         );
     }
     if let Some(rival) = review.rival() {
-        let rows =
+        let mut rows =
             rival.iter().map(|clue| format!("{}={}", alphabet.spell_short(clue.guess), clue.score));
-        remarks.extend([wording::rival(rival, alphabet), Vec::from_iter(rows).join(" ")]);
+        remarks.extend([wording::rival(rival, alphabet), rows.join(" ")]);
     }
     remarks.extend(
         (!review.is_exact()).then(|| "~ marks a row whose figures are estimates.".to_owned()),

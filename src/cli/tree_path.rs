@@ -49,9 +49,12 @@ impl TreePath {
             let (rules, tree) = book::decode(&bytes).map_err(|error| self.failure(error))?;
             return Ok(TreeFile { rules, alphabet: Alphabet::Standard, clues: Vec::new(), tree });
         }
-        TreeFile::from_json(&bytes, symbols).map_err(|error| match error.is_foreign {
-            true => self.failure(error).with_advice(EXPECTED),
-            false => self.failure(error),
+        TreeFile::from_json(&bytes, symbols).map_err(|error| {
+            if error.is_foreign {
+                self.failure(error).with_advice(EXPECTED)
+            } else {
+                self.failure(error)
+            }
         })
     }
 
@@ -119,9 +122,10 @@ impl TreePath {
 
     /// Stops one byte past the limit, since the input may be endless.
     fn read(&self) -> io::Result<Vec<u8>> {
-        let source: Box<dyn Read> = match self.is_standard_input() {
-            true => Box::new(io::stdin()),
-            false => Box::new(File::open(&self.0)?),
+        let source: Box<dyn Read> = if self.is_standard_input() {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(&self.0)?)
         };
         let mut bytes = Vec::new();
         source.take(TREE_FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
@@ -159,9 +163,10 @@ pub(super) fn check_board(
 
 impl fmt::Display for TreePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.is_standard_input() {
-            true => f.write_str("standard input"),
-            false => write!(f, "{}", self.0.display()),
+        if self.is_standard_input() {
+            f.write_str("standard input")
+        } else {
+            write!(f, "{}", self.0.display())
         }
     }
 }

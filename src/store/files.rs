@@ -67,7 +67,7 @@ pub(crate) fn flush(file: &File) -> io::Result<()> {
 fn is_unsupported(error: &io::Error) -> bool {
     // An SMB share on macOS answers ENOTSUP, for which the standard library has no kind there.
     #[cfg(unix)]
-    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOTSUP) {
+    if error.raw_os_error() == Some(nix::libc::ENOTSUP) {
         return true;
     }
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
@@ -223,8 +223,8 @@ mod tests {
     fn what_cannot_be_flushed_is_no_failure() {
         let null = File::create("/dev/null").unwrap();
         assert!(flush(&null).is_ok());
-        assert!(is_unsupported(&rustix::io::Errno::NOTSUP.into()));
-        assert!(!is_unsupported(&rustix::io::Errno::IO.into()));
+        assert!(is_unsupported(&io::Error::from_raw_os_error(nix::libc::ENOTSUP)));
+        assert!(!is_unsupported(&io::Error::from_raw_os_error(nix::libc::EIO)));
     }
 
     #[test]

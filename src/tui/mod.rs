@@ -24,4 +24,4 @@ mod widgets;
 mod workers;
 
 pub(crate) use event_loop::{Launch, run};
-pub(crate) use terminal::{TerminalEvent, is_ignored, is_usable, listen_for_input};
+pub(crate) use terminal::{is_ignored, is_usable};

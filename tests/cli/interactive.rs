@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use rustix::process::Signal;
+use nix::sys::signal::Signal;
 use serde_json::Value;
 
 use crate::{
@@ -77,11 +77,11 @@ fn ctrl_c_at_a_prompt_exits_130() {
 
 #[test]
 fn other_signals_exit_with_their_number_unless_nohup_ignores_them() {
-    mm("-H").expect("Your guess 1? ").signal(Signal::TERM).ends(143);
-    mm("-H").expect("Your guess 1? ").signal(Signal::HUP).ends(129);
+    mm("-H").expect("Your guess 1? ").signal(Signal::SIGTERM).ends(143);
+    mm("-H").expect("Your guess 1? ").signal(Signal::SIGHUP).ends(129);
     let script = r#"trap '' HUP; exec "$0" -H 1 2 0 2> /dev/null"#;
     let mut ignoring = Terminal::start("sh", ["-c", script, MM]);
-    ignoring.press("1\r").expect("0 black").signal(Signal::HUP).press("0\r").ends(0);
+    ignoring.press("1\r").expect("0 black").signal(Signal::SIGHUP).press("0\r").ends(0);
 }
 
 #[test]
@@ -101,15 +101,14 @@ fn a_signal_stops_a_search_and_keeps_the_best_tree_as_not_proven() {
         // Its proof is far out of reach, so the search is still running whatever the machine.
         let line = "optimize --rules 5x8 --threads 1 --json --save-tree";
         let mut terminal = Terminal::start(MARK4, line.split(' ').chain(file.to_str()));
-        let shown =
-            terminal.expect("best total ").signal(signal).ends(128 + signal.as_raw() as u32);
+        let shown = terminal.expect("best total ").signal(signal).ends(128 + signal as u32);
         let object = shown[shown.find('{').unwrap()..].lines().next().unwrap();
         let printed: Value = serde_json::from_str(object).unwrap();
         let replayed = mark4_in(&folder, "tournament --tree best.json --json").json();
         assert_eq!((&printed["proven"], &printed["total"]), (&false.into(), &replayed["total"]));
     };
     thread::scope(|scope| {
-        for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
             scope.spawn(move || stop(signal));
         }
     });
@@ -119,13 +118,13 @@ fn a_signal_stops_a_search_and_keeps_the_best_tree_as_not_proven() {
 fn the_prompt_for_a_secret_number_ends_at_a_signal_even_after_an_unknown_key() {
     let mut prompt = Terminal::start(MARK4, ["challenge"]);
     prompt.expect("(not shown): ").press("\x1b[E9\r").expect("Try again").expect("(not shown): ");
-    prompt.press("\x1b[E").signal(Signal::TERM).ends(143);
+    prompt.press("\x1b[E").signal(Signal::SIGTERM).ends(143);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_sigint_that_the_parent_ignores_stays_ignored() {
     let mut game = Terminal::start("sh", ["-c", "trap '' INT; exec \"$0\" -H 4 6 1 1 2 2", MM]);
-    game.expect("Your guess 1? ").signal(Signal::INT).press("1234\n");
+    game.expect("Your guess 1? ").signal(Signal::SIGINT).press("1234\n");
     game.answer("Your guess 2? ", "1122").expect("Solved").ends(0);
 }

@@ -7,8 +7,11 @@ use std::{
     time::Instant,
 };
 
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
 
 use crate::program::PATIENCE;
 
@@ -61,8 +64,8 @@ impl Terminal {
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        let process = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
-        kill_process(process, signal).unwrap();
+        let process = Pid::from_raw(self.child.process_id().unwrap() as i32);
+        kill(process, signal).unwrap();
         self
     }
 

@@ -1,7 +1,10 @@
 //! The ways in which terminals and their users trip programs up. The panic is tested beside the
 //! terminal guard, and a key's release beside the fields, since no input here can cause either.
 
-use rustix::process::{Pid, Signal, kill_process};
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
 use vt100::{Color, MouseProtocolMode};
 
 use crate::terminal::{Home, MARK4, Terminal};
@@ -38,8 +41,12 @@ fn cells(terminal: &Terminal) -> impl Iterator<Item = &vt100::Cell> {
 #[test]
 fn every_way_out_restores_the_terminal() {
     let keys = ["q", "\x03"].map(|key| (key, None, 0));
-    let signals =
-        [(Signal::HUP, 129), (Signal::INT, 130), (Signal::QUIT, 131), (Signal::TERM, 143)];
+    let signals = [
+        (Signal::SIGHUP, 129),
+        (Signal::SIGINT, 130),
+        (Signal::SIGQUIT, 131),
+        (Signal::SIGTERM, 143),
+    ];
     let signals = signals.map(|(signal, status)| ("", Some(signal), status));
     for (key, signal, status) in keys.into_iter().chain(signals) {
         let home = Home::new();
@@ -124,7 +131,7 @@ fn sigtstp_from_outside_does_what_ctrl_z_does() {
     let home = Home::new();
     let mut shell = started_by_a_shell(&home);
     let game = std::fs::read_to_string(home.path().join("pid")).unwrap();
-    kill_process(Pid::from_raw(game.trim().parse().unwrap()).unwrap(), Signal::TSTP).unwrap();
+    kill(Pid::from_raw(game.trim().parse().unwrap()), Signal::SIGTSTP).unwrap();
     assert_restored(shell.shows("Stopped"));
     assert!(is_taken_over(shell.press("fg\n").shows("q quit")));
 }
@@ -139,7 +146,7 @@ fn with_no_shell_to_continue_it_the_game_is_not_suspended() {
             (written.matches("\x1b[?1049l").count() == times && is_taken_over(game)).then_some(())
         }
     };
-    game.signal(Signal::TSTP).wait_for("the game to come back", has_left(1));
+    game.signal(Signal::SIGTSTP).wait_for("the game to come back", has_left(1));
     game.press("\x1a").wait_for("the game to come back again", has_left(2));
     game.shows("q quit").press("0123\r").scores("0123").quit();
 }

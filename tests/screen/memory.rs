@@ -9,8 +9,8 @@ use std::{
     time::Duration,
 };
 
+use nix::sys::signal::Signal;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use crate::terminal::{Home, MARK4, Terminal};
@@ -135,7 +135,7 @@ fn a_result_outlasts_a_history_that_cannot_be_written() {
     let home = Home::new();
     fs::create_dir(home.data("history.jsonl")).unwrap();
     let mut game = home.play("--rules 1x1");
-    game.press("0\r").shows("Not saving").signal(Signal::KILL).ends();
+    game.press("0\r").shows("Not saving").signal(Signal::SIGKILL).ends();
     fs::remove_dir(home.data("history.jsonl")).unwrap();
     assert_eq!(home.statistics()["games"], 1);
     home.play("--rules 1x1").shows("Solved").quit();
@@ -273,7 +273,7 @@ fn kill_9_at_any_moment_costs_at_most_the_move_being_made() {
         }
         game.press(&(seen..seen + 12).map(|number| nth_move(number).0).collect::<String>());
         thread::sleep(Duration::from_micros(random.random_range(0..3000)));
-        game.signal(Signal::KILL).ends();
+        game.signal(Signal::SIGKILL).ends();
         possible = seen..=seen + 12;
     }
     home.play(&format!("--rules {BOARD}")).quit();

@@ -9,8 +9,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 pub const MARK4: &str = env!("CARGO_BIN_EXE_mark4");
@@ -197,11 +200,11 @@ impl Terminal {
     }
 
     pub fn process(&self) -> Pid {
-        Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap()
+        Pid::from_raw(self.child.process_id().unwrap() as i32)
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(self.process(), signal).unwrap();
+        kill(self.process(), signal).unwrap();
         self
     }
 
@@ -237,7 +240,7 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         if self.child.try_wait().is_ok_and(|status| status.is_none()) {
-            self.signal(Signal::KILL);
+            self.signal(Signal::SIGKILL);
             let _ = self.child.wait();
         }
     }

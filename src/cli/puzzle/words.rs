@@ -15,22 +15,22 @@ pub(super) fn rules_of(rules: Rules, alphabet: &Alphabet) -> [String; 2] {
     let symbols =
         if is_range { alphabet.describe(rules) } else { Vec::from_iter(names).join(", ") };
     let mut codes = format!("The {noun}s are {symbols}. ");
-    codes += match rules.is_distinct() {
-        _ if rules.holes() == 1 => "The code is just one of them.",
-        true => "None comes twice in the code.",
-        false => "The code may repeat them.",
+    codes += if rules.holes() == 1 {
+        "The code is just one of them."
+    } else if rules.is_distinct() {
+        "None comes twice in the code."
+    } else {
+        "The code may repeat them."
     };
     if rules.forbids_leading_zero() {
         codes += &format!(" No code has {} at its start.", alphabet.name(0));
     }
-    let clues = match rules.for_guesses().is_distinct() {
-        _ if !rules.tells_whites() => {
-            format!("Each clue counts only the {piece}s that are in their places.")
-        }
-        true => format!("Each clue counts the {piece}s of its row that the code has too."),
-        false => format!(
-            "Each clue counts the {piece}s of its row that pair off with {piece}s of the code."
-        ),
+    let clues = if !rules.tells_whites() {
+        format!("Each clue counts only the {piece}s that are in their places.")
+    } else if rules.for_guesses().is_distinct() {
+        format!("Each clue counts the {piece}s of its row that the code has too.")
+    } else {
+        format!("Each clue counts the {piece}s of its row that pair off with {piece}s of the code.")
     };
     [codes, clues]
 }

@@ -9,6 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use itertools::Itertools;
+
 use crate::engine::board::CancelToken;
 
 /// How often a program is looked at.
@@ -69,8 +71,11 @@ impl Drop for Process {
         // These fail only when there is nothing left to end.
         #[cfg(unix)]
         {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
+            use nix::{
+                sys::signal::{Signal, killpg},
+                unistd::Pid,
+            };
+            let _ = killpg(Pid::from_raw(self.0.id() as i32), Signal::SIGKILL);
         }
         let _ = self.0.kill();
         let _ = self.0.wait();
@@ -93,11 +98,11 @@ fn split(text: &str, is_windows: bool) -> Option<Vec<String>> {
         return shlex::split(text);
     }
     let is_quoted = [false, true].into_iter().cycle();
-    let escaped = text.split('"').zip(is_quoted).map(|(part, is_quoted)| {
+    let mut escaped = text.split('"').zip(is_quoted).map(|(part, is_quoted)| {
         let part = part.replace('\\', r"\\");
         if is_quoted { part } else { part.replace('\'', r"\'") }
     });
-    shlex::split(&Vec::from_iter(escaped).join("\""))
+    shlex::split(&escaped.join("\""))
 }
 
 #[cfg(test)]

@@ -200,10 +200,13 @@ impl fmt::Display for GameSoFar {
             return f.write_str(" no guesses");
         }
         let hidden = SHOWN_ROWS..self.rows.len().saturating_sub(SHOWN_ROWS);
-        self.rows.iter().enumerate().try_for_each(|(row, clue)| match hidden.contains(&row) {
-            false => write!(f, " {}", clue.with_both_counts()),
-            true if row == hidden.start => f.write_str(" ..."),
-            true => Ok(()),
-        })
+        for (row, clue) in self.rows.iter().enumerate() {
+            if !hidden.contains(&row) {
+                write!(f, " {}", clue.with_both_counts())?;
+            } else if row == hidden.start {
+                f.write_str(" ...")?;
+            }
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 
 use std::{
     io::{self, IsTerminal},
-    os::fd::AsFd,
+    os::fd::{AsFd, AsRawFd},
     sync::mpsc::Sender,
     thread,
     time::{Duration, Instant},
@@ -14,13 +14,10 @@ use nix::{
     errno::Errno,
     sys::{
         select::{FdSet, select},
+        signal::{Signal, kill, killpg},
         time::{TimeVal, TimeValLike},
     },
-};
-use rustix::{
-    io::retry_on_intr,
-    process::{self, Signal},
-    termios::tcgetpgrp,
+    unistd::{getpgrp, getpid, read, tcgetpgrp},
 };
 use signal_hook::{
     consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
@@ -42,15 +39,15 @@ pub(super) fn takes_escape_sequences() -> bool {
 
 /// Where there is no job control, the terminal is the game's.
 pub(crate) fn is_in_foreground() -> bool {
-    tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == process::getpgrp())
+    tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp())
 }
 
 /// Returns when the process is continued. SIGTSTP is caught, so SIGTTIN stands in for it: unlike
 /// SIGSTOP, it does nothing where no shell is there to continue the game.
 pub(super) fn stop(suspension: Suspension) -> io::Result<()> {
     Ok(match suspension {
-        Suspension::Job => process::kill_current_process_group(Signal::TTIN),
-        Suspension::Process => process::kill_process(process::getpid(), Signal::TTIN),
+        Suspension::Job => killpg(getpgrp(), Signal::SIGTTIN),
+        Suspension::Process => kill(getpid(), Signal::SIGTTIN),
     }?)
 }
 
@@ -91,10 +88,10 @@ pub(super) fn read_input(
             // What was typed is for the shell, and reading it would stop the game.
             thread::sleep(FOREGROUND_CHECK);
         } else {
-            let length = match retry_on_intr(|| rustix::io::read(&input, &mut bytes)) {
+            let length = match read(input.as_raw_fd(), &mut bytes) {
                 Ok(0) => return Ok(()),
                 // An earlier program may have left the terminal non-blocking.
-                Err(rustix::io::Errno::AGAIN) => 0,
+                Err(Errno::EAGAIN | Errno::EINTR) => 0,
                 other => other?,
             };
             decoder

@@ -141,23 +141,19 @@ impl Narrator<'_> {
         // A symbol that may be in, but has too few other places to go to.
         let limitation = |SymbolBounds { symbol, here, elsewhere, most, .. }| {
             let pegs = most + (here & known.yes).len();
-            (pegs < here.len().min(grid.most(known, symbol))).then(|| match elsewhere.is_empty() {
-                true if (here - known.no).is_empty() => {
-                    format!("{} has no place left", self.name(symbol))
-                }
-                true => format!(
-                    "{} cannot be misplaced, as it can only be {}, where this row has it",
-                    self.name(symbol),
-                    self.places(here - known.no, "or")
-                ),
-                false => format!(
+            (pegs < here.len().min(grid.most(known, symbol))).then(|| if !elsewhere.is_empty() { format!(
                     "at most {} of the row's {name} {}s can be misplaced, since the only other place open to {name} is the {}",
                     number(most),
                     self.piece,
                     self.places(elsewhere, "or"),
                     name = self.name(symbol)
-                ),
-            })
+                ) } else if (here - known.no).is_empty() {
+                    format!("{} has no place left", self.name(symbol))
+                } else { format!(
+                    "{} cannot be misplaced, as it can only be {}, where this row has it",
+                    self.name(symbol),
+                    self.places(here - known.no, "or")
+                ) })
         };
         let mut has =
             self.with_given(format!("row {} has {}", row + 1, self.whites(row)), "but", row);

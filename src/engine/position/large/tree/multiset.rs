@@ -93,10 +93,14 @@ impl MultisetLevels {
 /// `[holes open][copies]`: how the first of `colours` colours falls in a random filling.
 fn shares(rules: Rules, colours: usize) -> ByCount<ByCount<f64>> {
     std::array::from_fn(|open| {
-        std::array::from_fn(|copies| match rules.is_distinct() {
-            true if open > colours => 0.0,
-            true => binomial(1, copies, open as f64 / colours as f64),
-            false => binomial(open, copies, 1.0 / colours as f64),
+        std::array::from_fn(|copies| {
+            if !rules.is_distinct() {
+                binomial(open, copies, 1.0 / colours as f64)
+            } else if open <= colours {
+                binomial(1, copies, open as f64 / colours as f64)
+            } else {
+                0.0
+            }
         })
     })
 }

@@ -135,9 +135,10 @@ impl PlacementLevels {
             }
         }
         for colour in members(possible) {
-            let share = match has_multiset {
-                true => f32::from(node.unplaced[colour]) / (open_after + 1) as f32,
-                false => 1.0 / choices as f32,
+            let share = if has_multiset {
+                f32::from(node.unplaced[colour]) / (open_after + 1) as f32
+            } else {
+                1.0 / choices as f32
             };
             visit(Branch { choice: colour as u8, share, promise: promises[colour] });
         }
