@@ -133,7 +133,8 @@ pub fn tree(bytes: &[u8]) {
 
 pub fn book(bytes: &[u8]) {
     let Ok((rules, tree)) = book::decode(bytes) else { return };
-    assert_eq!(book::encode(rules, &tree).as_deref(), Ok(bytes));
+    // The first eight bytes end in the version, and a book is written in the current one.
+    assert_eq!(book::encode(rules, &tree).unwrap()[8..], bytes[8..]);
     assert_eq!(Miss::find(rules, &tree, &Vec::from_iter(rules.codes())), None);
 }
 

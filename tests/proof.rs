@@ -16,6 +16,7 @@ fn the_journal_completes_the_proof_without_a_search_and_writes_the_book() {
     let proof: Value = serde_json::from_slice(&output.stdout).unwrap();
     let claims = ["total", "proven", "nodes"].map(|field| &proof[field]);
     assert_eq!(claims, [&json!(178_292), &json!(true), &json!(0)]);
-    let book = |folder: &Path| fs::read(folder.join("5x8.book")).unwrap();
+    // The first eight bytes are the name of the format and its version.
+    let book = |folder: &Path| fs::read(folder.join("5x8.book")).unwrap().split_off(8);
     assert!(book(folder.path()) == book(&root.join("assets/books")));
 }

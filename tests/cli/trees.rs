@@ -21,7 +21,8 @@ fn a_saved_tree_is_the_documented_json() {
     fs::write(folder.path().join("t.json"), "older and longer".repeat(99)).unwrap();
     mark4_in(&folder, "tournament --rules 2x2 --strategy first --save-tree t.json").text();
     let saved = fs::read_to_string(folder.path().join("t.json")).unwrap();
-    assert_eq!(saved.parse::<Value>().unwrap(), SMALL.parse::<Value>().unwrap());
+    let current = SMALL.replace(r#""version":1"#, r#""version":2,"symbols":["0","1"]"#);
+    assert_eq!(saved.parse::<Value>().unwrap(), current.parse::<Value>().unwrap());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -50,7 +51,7 @@ fn a_drawing_is_cut_to_its_depth_and_another_ending_still_gets_json() {
         drawing.contains(r"0011\n1296 codes") && drawing.contains(r"0233\n256 codes\nup to 3 more")
     );
     save("--save-tree k.svg").ends(0, "k.svg will hold JSON");
-    assert!(read("k.svg").starts_with(r#"{"version":1"#));
+    assert!(read("k.svg").starts_with(r#"{"version":2"#));
     save("--save-tree k.json --depth 2").refuses("name a .dot file");
 }
 

@@ -16,10 +16,9 @@ use crate::engine::{
     tree::Tree,
 };
 
-/// What the first release reads: the board's own symbols, and no house rule but `-distinct`.
-const PLAIN_VERSION: u64 = 1;
-/// Adds the other house rules, and `symbols`.
-const LATEST_VERSION: u64 = 2;
+/// The version that is written. Version 1, which is still read, has no `symbols`, and no house rule
+/// but `-distinct`.
+const VERSION: u64 = 2;
 
 /// A tree, and the position that it plays from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +29,4 @@ pub(crate) struct TreeFile {
     /// The rows already played; none for a whole strategy.
     pub(crate) clues: Vec<Clue>,
     pub(crate) tree: Tree,
-}
-
-fn is_plain(rules: Rules) -> bool {
-    Rules::new(rules.holes(), rules.colours(), rules.is_distinct()) == Ok(rules)
 }

@@ -1,14 +1,18 @@
 //! Reading a tree that any program may have written.
 //!
 //! Guesses and scores are checked while the JSON is read, so that a complaint has a line. That
-//! takes the board, which may come last, so a first pass reads everything but the tree.
+//! takes the board, which may come last, so a first pass reads the header. The tree has visitors
+//! of its own, since a derived reader could neither be given the board nor limit the depth.
 
 use std::{collections::BTreeMap, fmt};
 
-use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde::{
+    Deserialize,
+    de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor},
+};
 use serde_json::{Number, error::Category};
 
-use super::{LATEST_VERSION, PLAIN_VERSION, TreeFile, is_plain};
+use super::{TreeFile, VERSION};
 use crate::engine::{
     board::{Clue, MAX_GAME, Rules, Score},
     notation::{
@@ -50,7 +54,7 @@ impl TreeError {
             Category::Eof => "not valid JSON: it ends too soon".to_owned(),
             Category::Syntax | Category::Io => format!("not valid JSON: {cause}"),
         };
-        Self { line, column: column.max(1), path, cause, is_foreign }
+        Self { line: line.max(1), column: column.max(1), path, cause, is_foreign }
     }
 }
 
@@ -69,11 +73,8 @@ impl TreeFile {
     /// not name its own.
     pub(crate) fn from_json(bytes: &[u8], symbols: Option<&Symbols>) -> Result<Self, TreeError> {
         let text = decode(bytes);
-        let header = |reads_names| read_object(&text, Header { symbols, reads_names }).transpose();
-        let walk = header(false)
-            .or_else(|| header(true))
-            .unwrap_or_else(|| Err(de::Error::custom(EXPECTED)));
-        let mut walk = walk.map_err(|error| TreeError::new(&error, None))?;
+        let mut walk = TreeReading::after_header(&text, symbols)
+            .map_err(|error| TreeError::new(&error, None))?;
         read_object(&text, Body(&mut walk)).map_err(|error| TreeError::new(&error, Some(walk)))
     }
 }
@@ -97,65 +98,34 @@ fn refusal<E: de::Error>(what: &str, text: &str, cause: impl fmt::Display) -> E 
 
 const EXPECTED: &str = "an object with a version, rules and a tree";
 
-/// Finds the board and its symbols, and checks the version.
-struct Header<'a> {
-    symbols: Option<&'a Symbols>,
-    /// In version 1 `symbols` is an unknown field, which may hold anything. A pass that does not
-    /// read it finds nothing in a later version.
-    reads_names: bool,
+/// The fields that say how to read the rest.
+#[derive(Deserialize)]
+#[serde(expecting = "an object with a version, rules and a tree")]
+struct Header {
+    #[serde(deserialize_with = "known_version")]
+    version: u64,
+    #[serde(deserialize_with = "named_board")]
+    rules: NamedBoard,
 }
 
-impl<'de> Visitor<'de> for Header<'_> {
-    type Value = Option<TreeReading>;
+/// This is read apart from the header, because in version 1 the field may hold anything.
+#[derive(Deserialize)]
+struct SymbolsField {
+    symbols: Option<Vec<String>>,
+}
 
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(EXPECTED)
-    }
+/// Some languages write every number with a decimal point.
+fn known_version<'de, D: Deserializer<'de>>(json: D) -> Result<u64, D::Error> {
+    let number = Number::deserialize(json)?;
+    (1..=VERSION).find(|&known| number.as_f64() == Some(known as f64)).ok_or_else(|| {
+        let cause = format!("this program reads versions up to {VERSION}");
+        refusal("version", &number.to_string(), cause)
+    })
+}
 
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Option<TreeReading>, M::Error> {
-        let (mut version, mut board, mut names) = (None, None, None);
-        while let Some(field) = map.next_key::<String>()? {
-            match field.as_str() {
-                "version" => {
-                    let number: Number = map.next_value()?;
-                    let is_it = |&known: &u64| number.as_f64() == Some(known as f64);
-                    let Some(known) = (PLAIN_VERSION..=LATEST_VERSION).find(is_it) else {
-                        let cause =
-                            format_args!("this program reads versions up to {LATEST_VERSION}");
-                        return Err(refusal("version", &number.to_string(), cause));
-                    };
-                    once(&mut version, "version", known)?;
-                }
-                "rules" => {
-                    let text: String = map.next_value()?;
-                    let named = text.parse().map_err(|error| refusal("rules", &text, error))?;
-                    once(&mut board, "rules", named)?;
-                }
-                "symbols" if self.reads_names => {
-                    once(&mut names, "symbols", map.next_value::<Option<Vec<String>>>()?)?
-                }
-                _ => _ = map.next_value::<IgnoredAny>()?,
-            }
-        }
-        let version = version.ok_or_else(|| de::Error::missing_field("version"))?;
-        let NamedBoard { rules, symbols } =
-            board.ok_or_else(|| de::Error::missing_field("rules"))?;
-        if version > PLAIN_VERSION && !self.reads_names {
-            return Ok(None);
-        }
-        let alphabet = match (names.flatten(), self.symbols.or(symbols.as_ref())) {
-            (Some(own), _) if own == Alphabet::Standard.names(rules) && !is_plain(rules) => {
-                Ok(Alphabet::Standard)
-            }
-            (Some(names), _) => Alphabet::from_names(rules, &names),
-            (None, symbols) => {
-                symbols.map_or(Ok(Alphabet::Standard), |symbols| symbols.alphabet(rules))
-            }
-        };
-        let alphabet =
-            alphabet.map_err(|error| de::Error::custom(format_args!("the symbols: {error}")))?;
-        Ok(Some(TreeReading { rules, alphabet, path: Vec::new(), guesses: 0 }))
-    }
+fn named_board<'de, D: Deserializer<'de>>(json: D) -> Result<NamedBoard, D::Error> {
+    let text = String::deserialize(json)?;
+    text.parse().map_err(|error| refusal("rules", &text, error))
 }
 
 /// The state of the second pass. A failure leaves `path` at the place of the failure.
@@ -164,6 +134,26 @@ struct TreeReading {
     alphabet: Alphabet,
     path: Vec<Score>,
     guesses: usize,
+}
+
+impl TreeReading {
+    /// The first pass. `given` are the symbols for a tree that does not name its own.
+    fn after_header(text: &str, given: Option<&Symbols>) -> serde_json::Result<Self> {
+        let Header { version, rules: NamedBoard { rules, symbols } } = serde_json::from_str(text)?;
+        let names = match version {
+            1 => None,
+            _ => serde_json::from_str::<SymbolsField>(text)?.symbols,
+        };
+        let alphabet = match (names, given.or(symbols.as_ref())) {
+            (Some(names), _) if names == Alphabet::Standard.names(rules) => Ok(Alphabet::Standard),
+            (Some(names), _) => Alphabet::from_names(rules, &names),
+            (None, Some(symbols)) => symbols.alphabet(rules),
+            (None, None) => Ok(Alphabet::Standard),
+        };
+        let alphabet =
+            alphabet.map_err(|error| de::Error::custom(format_args!("the symbols: {error}")))?;
+        Ok(Self { rules, alphabet, path: Vec::new(), guesses: 0 })
+    }
 }
 
 /// The fields that take the board to read.

@@ -28,7 +28,8 @@ fn json(file: &TreeFile) -> String {
 
 #[test]
 fn what_is_written_reads_back() {
-    assert_eq!(json(&read(SMALL).unwrap()), SMALL);
+    let current = SMALL.replace(r#":1,"rules":"2x2","#, r#":2,"rules":"2x2","symbols":["0","1"],"#);
+    assert_eq!(json(&read(SMALL).unwrap()), current);
     let rules = "3x12".parse().unwrap();
     let tree = Tournament::new(rules).run(Builtin::First).unwrap().tree.unwrap();
     let clues = vec![rules.clue(tree.guess, tree.guess); 2];

@@ -4,19 +4,15 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use super::{LATEST_VERSION, PLAIN_VERSION, TreeFile, is_plain};
-use crate::engine::{notation::Alphabet, tree::Tree};
+use super::{TreeFile, VERSION};
+use crate::engine::tree::Tree;
 
 impl TreeFile {
     /// One guess a line, so that a message about a line, or a diff, points at one guess.
     pub(crate) fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { rules, alphabet, clues, tree } = self;
-        if is_plain(*rules) && *alphabet == Alphabet::Standard {
-            write!(out, r#"{{"version":{PLAIN_VERSION},"rules":"{rules}","#)?;
-        } else {
-            let symbols = json!(alphabet.names(*rules));
-            write!(out, r#"{{"version":{LATEST_VERSION},"rules":"{rules}","symbols":{symbols},"#)?;
-        }
+        let symbols = json!(alphabet.names(*rules));
+        write!(out, r#"{{"version":{VERSION},"rules":"{rules}","symbols":{symbols},"#)?;
         if !clues.is_empty() {
             let clues = clues.iter().map(|clue| alphabet.spell_clue(clue.with_both_counts()));
             write!(out, r#""clues":{},"#, json!(Vec::from_iter(clues)))?;

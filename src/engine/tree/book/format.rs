@@ -1,9 +1,9 @@
 //! A strategy for a whole board in a few kilobytes.
 //!
 //! A book is `MARK4BK`, a version byte, and a byte each for the holes, the colours and the house
-//! rules: from the lowest bit, `-distinct`, `-nozero`, `-free` and `-blacks`. The version is 1, or 2
-//! if any of the last three is set. Then come the guesses of the tree's listing, each as its number
-//! among the legal guesses, in as few little-endian bytes as the board needs.
+//! rules: from the lowest bit, `-distinct`, `-nozero`, `-free` and `-blacks`. Then come the
+//! guesses of the tree's listing, each as its number among the legal guesses, in as few little-endian
+//! bytes as the board needs. Version 2 is written. Version 1 is the same, with `-distinct` alone.
 
 use crate::engine::{
     board::{Choice, Code, HouseRule, LISTED_LIMIT, Rules, RulesError},
@@ -11,6 +11,7 @@ use crate::engine::{
 };
 
 const MAGIC: &[u8] = b"MARK4BK";
+const VERSION: u8 = 2;
 
 /// Why some bytes are not a book, or a tree cannot be one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +52,7 @@ pub(crate) fn encode(rules: Rules, tree: &Tree) -> Result<Vec<u8>, BookError> {
 
 /// The board that a book's header names.
 pub(super) fn board_of(bytes: &[u8]) -> Result<Rules, BookError> {
-    let Some(written @ &[1 | 2, holes, colours, house]) =
+    let Some(&[1..=VERSION, holes, colours, house]) =
         bytes.strip_prefix(MAGIC).and_then(<[u8]>::first_chunk)
     else {
         return Err(BookError::Header);
@@ -60,7 +61,7 @@ pub(super) fn board_of(bytes: &[u8]) -> Result<Rules, BookError> {
     for (bit, rule) in HouseRule::all().enumerate() {
         rules = rules.with(rule, house >> bit & 1 == 1)?;
     }
-    if header(rules) == *written { Ok(rules) } else { Err(BookError::Header) }
+    if header(rules).ends_with(&[house]) { Ok(rules) } else { Err(BookError::Header) }
 }
 
 /// The board of a book, and a tree that finds each of its codes.
@@ -82,7 +83,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<(Rules, Tree), BookError> {
 fn header(rules: Rules) -> [u8; 4] {
     let bits = HouseRule::all().enumerate();
     let house: u8 = bits.map(|(bit, rule)| u8::from(rules.has(rule)) << bit).sum();
-    [if house > 1 { 2 } else { 1 }, rules.holes() as u8, rules.colours() as u8, house]
+    [VERSION, rules.holes() as u8, rules.colours() as u8, house]
 }
 
 struct Board {
@@ -111,7 +112,8 @@ mod tests {
     use crate::engine::{strategy::Builtin, tournament::Tournament};
 
     /// 2x2: 00, and after one black 01.
-    const SMALL: &[u8] = b"MARK4BK\x01\x02\x02\x00\x00\x01";
+    const SMALL: &[u8] = b"MARK4BK\x02\x02\x02\x00\x00\x01";
+    const VERSION_1: &[u8] = b"MARK4BK\x01\x02\x02\x00\x00\x01";
 
     #[test]
     fn a_tree_comes_back_as_it_went_in() {
@@ -124,6 +126,7 @@ mod tests {
         }
         let (rules, mut tree) = decode(SMALL).unwrap();
         assert_eq!(encode(rules, &tree).as_deref(), Ok(SMALL));
+        assert_eq!(decode(VERSION_1), decode(SMALL));
         tree = Tree::leaf(tree.guess);
         assert_eq!(encode(rules, &tree), Err(BookError::Unsound));
     }
@@ -132,9 +135,9 @@ mod tests {
     fn each_fault_is_named() {
         for (at, byte, error) in [
             (0, b'm', BookError::Header),
-            (7, 2, BookError::Header),
+            (7, 3, BookError::Header),
             (8, 17, BookError::Rules(RulesError::Holes)),
-            (10, 2, BookError::Header),
+            (10, 16, BookError::Header),
             (11, 4, BookError::OffBoard),
             (12, 0, BookError::Unsound),
         ] {
