@@ -57,7 +57,9 @@ fn few_tries_left_bring_the_best_chance() {
         mark4("solve --rules 4x6 --max-guesses 1 0000=3,0 0001=3,0").text(),
         "Next guess: 0002\nChance within 1 guess: 25.0%\nCodes left: 4\n"
     );
-    assert!(mark4("solve --rules 8x8 --max-guesses 2").text().contains("under 0.1% (an estimate)"));
+    assert!(
+        mark4("solve --rules 8x8 --max-guesses 2").text().contains("at least 0.0% (a lower bound")
+    );
 }
 
 #[test]

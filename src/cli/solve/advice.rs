@@ -18,7 +18,7 @@ use crate::{
         board::{Code, Count},
         coach::Purpose,
         position::Position,
-        strategy::{BestChance, Builtin, RankedGuess},
+        strategy::{Accuracy, BestChance, Builtin, RankedGuess},
     },
     game::wording,
 };
@@ -62,6 +62,9 @@ pub(super) struct AdviceJson<'a> {
     chance: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chance_exact: Option<bool>,
+    /// Whether `chance` is only a lower bound, so that the best play may do much better.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance_is_lower_bound: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -127,7 +130,8 @@ impl<'a> Advice<'a> {
             guess: self.given.alphabet.spell(self.guess),
             exact: (!self.remaining.exact).then_some(false),
             chance: self.chance.map(|(_, best)| best.chance),
-            chance_exact: self.chance.map(|(_, best)| best.exact),
+            chance_exact: self.chance.map(|(_, best)| best.accuracy == Accuracy::Exact),
+            chance_is_lower_bound: self.chance.map(|(_, best)| best.accuracy == Accuracy::AtLeast),
             candidates: self.listing().map(Iterator::collect),
             steps: self.steps.as_ref(),
             top: self.top.as_ref().map(|top| {
@@ -148,14 +152,9 @@ impl<'a> Advice<'a> {
             let why = format!("Why: {}", purpose.text(&self.given.alphabet, "code"));
             writeln!(out, "{}", textwrap::fill(&why, LINE_WIDTH))?;
         }
-        if let Some((guesses, BestChance { chance, exact, .. })) = self.chance {
-            let mark = if exact { "" } else { " (an estimate)" };
-            writeln!(
-                out,
-                "Chance within {}: {}{mark}",
-                wording::guesses(guesses as usize),
-                percent(chance)
-            )?;
+        if let Some((guesses, best)) = self.chance {
+            let tries = wording::guesses(guesses as usize);
+            writeln!(out, "Chance within {tries}: {}", chance_text(best))?;
         }
         let trust = match self.fitting {
             None => String::new(),
@@ -165,6 +164,19 @@ impl<'a> Advice<'a> {
         writeln!(out, "Codes left: {}{trust}", self.remaining)?;
         self.listing().into_iter().flatten().try_for_each(|code| writeln!(out, "{code}"))?;
         self.top.iter().try_for_each(|top| top::write_table(out, top, &self.given.alphabet))
+    }
+}
+
+fn chance_text(BestChance { chance, accuracy, .. }: BestChance) -> String {
+    match accuracy {
+        Accuracy::Exact => percent(chance),
+        Accuracy::Estimate => format!("{} (an estimate)", percent(chance)),
+        Accuracy::AtLeast => {
+            let rounded_down = (1000.0 * chance).floor() / 10.0;
+            format!(
+                "at least {rounded_down:.1}% (a lower bound; the true chance may be much higher)"
+            )
+        }
     }
 }
 

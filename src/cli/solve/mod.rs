@@ -80,9 +80,10 @@ impl SolveArgs {
         if !self.json {
             given.show_rows(out)?;
         }
-        let advice = match self.allows_a_wrong_score() {
-            true => self.advise_despite_a_wrong_score(&given, out)?,
-            false => self.advise(&given, out)?,
+        let advice = if self.allows_a_wrong_score() {
+            self.advise_despite_a_wrong_score(&given, out)?
+        } else {
+            self.advise(&given, out)?
         };
         given.note_rows_after_a_win();
         let out = &mut BufWriter::new(out);

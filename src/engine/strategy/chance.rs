@@ -1,23 +1,46 @@
 //! The guess with the best chance of finding the target in the tries that are left.
 
-use super::{best, depth_model::DepthModel, priced::PricedLookAhead};
+use super::{best, depth_model::DepthModel, large, priced::PricedLookAhead};
 use crate::engine::{
-    board::{CancelToken, Code, Error, MAX_GAME, group_by_score},
+    board::{CancelToken, Code, Error, MAX_GAME},
     position::{Position, listed::SearchContext},
-    search::{Cost, Objective, Work, budgets, solve_within},
+    search::{Cost, Objective, budgets, solve_within},
     tree::book::BookMove,
 };
 
-/// A model never claims certainty.
-const ALMOST_CERTAIN: f64 = 0.999;
+/// The depth model's games are too short, by up to a third on the boards that were measured. So it
+/// is believed only where it finds nearly every target with this share of the tries.
+const TRUSTED_SHARE_OF_TRIES: f64 = 0.6;
+/// The chance that is given then. A model never claims certainty.
+const ALMOST_CERTAIN: f64 = 0.99;
 
 /// A guess, and the chance of finding the target in time with it and the best play after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BestChance {
     pub(crate) guess: Code,
     pub(crate) chance: f64,
-    /// The chance is exact, and no guess has a better one.
-    pub(crate) exact: bool,
+    pub(crate) accuracy: Accuracy,
+}
+
+/// How a chance relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Accuracy {
+    /// It is the true chance, and no guess has a better one.
+    Exact,
+    /// Some strategy achieves it, and the best one may do much better.
+    AtLeast,
+    /// It is close to the true chance, on either side.
+    Estimate,
+}
+
+impl BestChance {
+    /// For a strategy that begins with `guess` and finds so many of the codes of `position` in time.
+    fn achieved(guess: Code, found: usize, position: &Position) -> Self {
+        let left = position.remaining().codes;
+        let is_certain = position.is_exact() && found as u128 == left;
+        let accuracy = if is_certain { Accuracy::Exact } else { Accuracy::AtLeast };
+        Self { guess, chance: found as f64 / left as f64, accuracy }
+    }
 }
 
 /// The guess with the best chance of finding the target within so many `guesses`, itself counted.
@@ -31,13 +54,14 @@ pub(crate) fn best_chance(
     let (guesses, left) = (guesses.clamp(1, MAX_GAME), position.remaining());
     if guesses == 1 || (position.is_exact() && left.codes <= 2) {
         let chance = (guesses as f64 / left.codes as f64).min(1.0);
-        return Ok(BestChance { guess: position.candidates()[0], chance, exact: left.exact });
+        let accuracy = if left.exact { Accuracy::Exact } else { Accuracy::Estimate };
+        return Ok(BestChance { guess: position.candidates()[0], chance, accuracy });
     }
     if !candidates_only
         && let Some(book_move) = BookMove::find(position)
         && book_move.games()?.worst() <= guesses
     {
-        return Ok(BestChance { guess: book_move.guess(), chance: 1.0, exact: true });
+        return Ok(BestChance { guess: book_move.guess(), chance: 1.0, accuracy: Accuracy::Exact });
     }
     match position.space() {
         Some(space) => {
@@ -45,11 +69,6 @@ pub(crate) fn best_chance(
         }
         None => on_large_board(position, guesses, candidates_only, token),
     }
-}
-
-/// The price of each try, then that of a miss.
-fn prices(guesses: usize, each: Cost, miss: Cost) -> Vec<Cost> {
-    [vec![each; guesses], vec![miss, 0]].concat()
 }
 
 fn on_listed_board(
@@ -62,58 +81,62 @@ fn on_listed_board(
     let size = set.len() as f64;
     // One miss costs more than all the tries at all the targets.
     let miss = set.len() as Cost * guesses as Cost + 1;
-    let sooner = prices(guesses, 1, miss);
-    let objective = Objective::new(&sooner);
+    let prices = [vec![1; guesses], vec![miss, 0]].concat();
+    let objective = Objective::new(&prices);
     if let Some(found) = solve_within(context, &set, objective, budgets::SOLVE_MOVE)? {
         let chance = (size - (found.cost / miss) as f64) / size;
-        return Ok(BestChance { guess: *space.code(found.guess), chance, exact: true });
+        return Ok(BestChance {
+            guess: *space.code(found.guess),
+            chance,
+            accuracy: Accuracy::Exact,
+        });
     }
 
     let look_ahead = PricedLookAhead::new(context, position, &set);
     let guess = look_ahead.best(objective)?;
-    let mut best = BestChance { guess: *space.code(guess), chance: 0.0, exact: false };
-    if Work::play_out(set.len(), space) <= budgets::COUNT_CHANCE {
-        let found = look_ahead.found_within(guesses, guess, objective)?;
-        (best.chance, best.exact) = (found as f64 / size, found == set.len());
-    } else {
-        let misses = look_ahead.cost_after(guess, Objective::new(&prices(guesses, 0, 1)))?;
-        best.chance = (1.0 - misses / size).min(ALMOST_CERTAIN);
-    }
+    let found = look_ahead.found_within(guesses, guess, objective)?;
     // A book has searched deeper, if for another end.
     if !candidates_only && let Some(book_move) = BookMove::find(position) {
-        let found = book_move.games()?.found_within(guesses);
-        if found as f64 / size > best.chance {
-            best =
-                BestChance { guess: book_move.guess(), chance: found as f64 / size, exact: false };
+        let found_by_book = book_move.games()?.found_within(guesses) as usize;
+        if found_by_book > found {
+            return Ok(BestChance::achieved(book_move.guess(), found_by_book, position));
         }
     }
-    Ok(best)
+    Ok(BestChance::achieved(*space.code(guess), found, position))
 }
 
-/// Of `best`'s guess and its best candidate, the one whose parts have the better prospects.
+/// Of `best`'s guess and its best candidate, the one that finds more of the known codes in time.
 fn on_large_board(
     position: &Position,
     guesses: usize,
     candidates_only: bool,
     token: &CancelToken,
 ) -> Result<BestChance, Error> {
-    let (sample, size) = (position.candidates(), position.remaining().codes as f64);
-    let (depth_model, scale) = (DepthModel::of(position), size / sample.len() as f64);
-    let judge = |guess| {
-        let parts = group_by_score(position.rules(), guess, sample);
-        let later =
-            parts.values().map(|part| depth_model.found(guesses - 1, part.len() as f64 * scale));
-        let chance = (f64::from(u8::from(position.allows(guess))) + later.sum::<f64>()) / size;
-        // Each guess of a candidate removes one, so a part no larger than the tries left is safe.
-        let exact = position.is_exact() && parts.values().all(|part| part.len() < guesses);
-        BestChance { guess, chance: if exact { 1.0 } else { chance.min(ALMOST_CERTAIN) }, exact }
+    let guess = best::guess(position, candidates_only, token)?;
+    if !position.is_exact() {
+        return Ok(from_a_sample(position, guess, guesses));
+    }
+    let play_out = |guess| {
+        large::found_within(position.rules(), position.candidates(), guess, guesses, token)
+            .map(|found| BestChance::achieved(guess, found, position))
     };
-    let any = judge(best::guess(position, candidates_only, token)?);
-    if any.exact || position.allows(any.guess) {
+    let any = play_out(guess)?;
+    if any.accuracy == Accuracy::Exact || position.allows(guess) {
         return Ok(any);
     }
-    let candidate = judge(best::guess(position, true, token)?);
+    let candidate = play_out(best::guess(position, true, token)?)?;
     Ok(if candidate.chance > any.chance { candidate } else { any })
+}
+
+/// While the codes are too many to list, their games cannot be played out. Unless the tries are
+/// ample, all that is known is that each try of a candidate finds one code.
+fn from_a_sample(position: &Position, guess: Code, guesses: usize) -> BestChance {
+    let size = position.remaining().codes as f64;
+    let trusted_tries = (guesses as f64 * TRUSTED_SHARE_OF_TRIES) as usize;
+    if DepthModel::of(position).found(trusted_tries, size) >= ALMOST_CERTAIN * size {
+        return BestChance { guess, chance: ALMOST_CERTAIN, accuracy: Accuracy::Estimate };
+    }
+    BestChance::achieved(guess, guesses - usize::from(!position.allows(guess)), position)
 }
 
 #[cfg(test)]
@@ -140,8 +163,11 @@ mod tests {
             [("4x6", 1, 1), ("4x6", 2, 14), ("3x5", 3, 48), ("4x4", 3, 111)]
         {
             let position = start(board);
-            let BestChance { chance, exact, .. } = chance(&position, guesses);
-            assert_eq!((chance, exact), (most as f64 / position.candidates().len() as f64, true));
+            let BestChance { chance, accuracy, .. } = chance(&position, guesses);
+            assert_eq!(
+                (chance, accuracy),
+                (most as f64 / position.candidates().len() as f64, Accuracy::Exact)
+            );
             assert_eq!(found(&position, guesses), most, "{board}");
         }
     }
@@ -152,7 +178,7 @@ mod tests {
         for position in later.chain([start("4x6")]) {
             for guesses in 1..=7 {
                 let best = chance(&position, guesses);
-                assert!(best.exact, "{guesses} tries in {position:?}");
+                assert_eq!(best.accuracy, Accuracy::Exact, "{guesses} tries in {position:?}");
                 assert!(guesses < 5 || best.chance == 1.0);
             }
         }
@@ -172,22 +198,31 @@ mod tests {
     }
 
     #[test]
-    fn an_estimate_is_marked_and_is_near_what_the_advice_achieves() {
-        let position = start("4x9-distinct");
-        let best = chance(&position, 4);
-        let achieved = found(&position, 4) as f64 / position.candidates().len() as f64;
-        assert!(
-            !best.exact && (0.0..0.02).contains(&(achieved - best.chance)),
-            "{best:?} {achieved}"
-        );
+    fn a_lower_bound_is_marked_and_the_advice_achieves_it() {
+        let large = (0..).map(|seed| random_position("8x8", seed, 400));
+        let large = large.filter(|position| position.candidates().len() > 100).take(1);
+        for (position, guesses) in large.map(|it| (it, 3)).chain([(start("4x9-distinct"), 4)]) {
+            let best = chance(&position, guesses);
+            let achieved = found(&position, guesses) as f64 / position.candidates().len() as f64;
+            assert!(best.accuracy == Accuracy::AtLeast || best.chance == 1.0, "{best:?}");
+            assert!((0.0..0.15).contains(&(achieved - best.chance)), "{best:?} {achieved}");
+        }
+    }
+
+    /// `best` wins about 3 games in 10 on `16x6` within ten guesses, and 1 in 6 on `14x6` within eight.
+    #[test]
+    fn a_wide_board_is_not_promised_more_than_play_achieves() {
+        for (board, guesses, played) in [("16x6", 10, 0.3), ("14x6", 8, 0.17)] {
+            let best = chance(&start(board), guesses);
+            assert!(best.accuracy == Accuracy::AtLeast && best.chance < played, "{best:?}");
+        }
     }
 
     #[test]
-    fn a_large_board_has_an_estimate_that_grows_with_the_tries() {
+    fn ample_tries_on_a_large_board_are_almost_certain() {
         let position = start("8x8");
-        let [last, few, many] = [1, 4, 30].map(|guesses| chance(&position, guesses));
-        assert_eq!((last.chance, last.exact), (8_f64.powi(-8), true));
-        assert!(!few.exact && few.chance > last.chance && few.chance < 0.01, "{few:?}");
-        assert_eq!((many.chance, many.exact), (ALMOST_CERTAIN, false));
+        let [last, many] = [1, 30].map(|guesses| chance(&position, guesses));
+        assert_eq!((last.chance, last.accuracy), (8_f64.powi(-8), Accuracy::Exact));
+        assert_eq!((many.chance, many.accuracy), (ALMOST_CERTAIN, Accuracy::Estimate));
     }
 }

@@ -57,7 +57,7 @@ impl<'a> LookAhead<'a> {
     }
 
     /// The parts that `guess` leaves, judged by their replies where those can be afforded.
-    pub(super) fn weigh(
+    fn weigh(
         &self,
         guess: CodeIndex,
         set: &[CodeIndex],

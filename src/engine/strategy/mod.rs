@@ -15,7 +15,7 @@ mod ranking;
 mod wrong_score;
 
 pub use builtin::{Builtin, UnknownStrategy};
-pub(crate) use chance::{BestChance, best_chance};
+pub(crate) use chance::{Accuracy, BestChance, best_chance};
 pub(super) use game_lengths::GameLengths;
 pub(crate) use game_lengths::{MatchChances, match_chances};
 pub(super) use look_ahead::LookAhead;
@@ -34,4 +34,46 @@ use crate::engine::{board::Code, position::Position};
 pub trait Strategy: Sync {
     /// The next guess: any code of the board, whether or not it may be the target.
     fn guess(&self, position: &Position) -> Code;
+
+    /// Lets a tournament give a built-in strategy its seed, and refuse a board too large for it.
+    #[doc(hidden)]
+    fn as_builtin(&self) -> Option<Builtin> {
+        None
+    }
+}
+
+/// A built-in strategy goes wherever one of your own does.
+///
+/// ```
+/// use mark4::{Builtin, Code, Position, Rules, Strategy, Tournament};
+///
+/// /// Opens as Knuth does, and then plays as another strategy.
+/// struct AfterKnuth<S>(S);
+///
+/// impl<S: Strategy> Strategy for AfterKnuth<S> {
+///     fn guess(&self, position: &Position) -> Code {
+///         match position.clues() {
+///             [] => Strategy::guess(&Builtin::Minimax, position),
+///             _ => self.0.guess(position),
+///         }
+///     }
+/// }
+///
+/// let entrants: [&dyn Strategy; 2] = [&Builtin::Minimax, &AfterKnuth(Builtin::Minimax)];
+/// for entrant in entrants {
+///     assert_eq!(Tournament::new(Rules::MASTERMIND).play(entrant)?.total(), 5801);
+/// }
+/// # Ok::<(), mark4::Error>(())
+/// ```
+impl Strategy for Builtin {
+    /// This cannot fail, so on a board that is too large for one of the four simple rules it gives
+    /// the guess of `best`. [`Builtin::guess`] and a tournament refuse such a board instead.
+    fn guess(&self, position: &Position) -> Code {
+        let guess = Builtin::guess(*self, position).or_else(|_| Self::Best.guess(position));
+        guess.unwrap_or(position.candidates()[0])
+    }
+
+    fn as_builtin(&self) -> Option<Builtin> {
+        Some(*self)
+    }
 }

@@ -6,15 +6,17 @@ use rayon::prelude::*;
 
 use super::{
     depth_model::DepthModel,
+    large::spread,
     look_ahead::{EvaluationFunction, LookAhead},
 };
 use crate::engine::{
     board::Error,
+    kernel::BLOCK,
     position::{
         Position,
-        listed::{CodeIndex, Heuristic, Partition, SearchContext, Weight},
+        listed::{CodeIndex, Heuristic, Partition, Ranking, SearchContext, Weight},
     },
-    search::Objective,
+    search::{Objective, Work, budgets},
 };
 
 /// A look ahead that judges the parts it leaves by a position's [`DepthModel`].
@@ -50,18 +52,8 @@ impl<'a> PricedLookAhead<'a> {
         self.with_evaluation(objective, |evaluation| self.look_ahead.best_by(self.set, evaluation))
     }
 
-    /// What the guesses after `guess` seem to cost.
-    pub(super) fn cost_after(
-        &self,
-        guess: CodeIndex,
-        objective: Objective<'_>,
-    ) -> Result<f64, Error> {
-        let weigh =
-            |evaluation: EvaluationFunction<'_>| self.look_ahead.weigh(guess, self.set, evaluation);
-        Ok(self.with_evaluation(objective, weigh)? as f64 / self.depth_model.unit(objective))
-    }
-
-    /// How many codes are found within so many `guesses` by `guess`, and the lightest guesses after it.
+    /// How many codes are found within so many `guesses` by `guess`, and the best-looking guesses
+    /// after it. Where weighing every guess would cost too much, a few candidates are weighed.
     pub(super) fn found_within(
         &self,
         guesses: usize,
@@ -84,7 +76,8 @@ impl<'a> PricedLookAhead<'a> {
         let mut partition = Partition::default();
         let wins = usize::from(partition.count(context.space, guess, set).may_win());
         let found_in = |part: &[CodeIndex]| match later {
-            [stage, after @ ..] if part.len() > 2 && !after.is_empty() => {
+            // Each guess of a candidate finds one code at least, so a small part needs no choice.
+            [stage, after @ ..] if part.len() > later.len() && !after.is_empty() => {
                 let heuristic = stage.heuristic.get_or_init(|| {
                     self.depth_model.heuristic(
                         self.position,
@@ -92,13 +85,25 @@ impl<'a> PricedLookAhead<'a> {
                         self.depth_model.unit(stage.objective),
                     )
                 });
-                let guess = context.best_guess(part, heuristic)?;
+                let guess = self.next_guess(part, heuristic)?;
                 self.play_out(guess, part, after)
             }
             _ => Ok(part.len().min(later.len())),
         };
         let parts = Vec::from_iter(partition.parts(set)).into_par_iter();
         Ok(wins + parts.map(found_in).sum::<Result<usize, Error>>()?)
+    }
+
+    fn next_guess(&self, part: &[CodeIndex], heuristic: &Heuristic) -> Result<CodeIndex, Error> {
+        let context = self.look_ahead.context;
+        if Work::play_out(self.set.len(), context.space) <= budgets::COUNT_CHANCE {
+            return context.best_guess(part, heuristic);
+        }
+        if part.len() <= BLOCK {
+            return SearchContext { candidates_only: true, ..context }.best_guess(part, heuristic);
+        }
+        context.token.check()?;
+        Ok(context.shortlist_among(&spread(part, BLOCK), part, Ranking::top(1, heuristic))?[0])
     }
 
     fn with_evaluation<T>(

@@ -11,7 +11,8 @@ use genetic::Population;
 use order::OrderBias;
 
 use crate::engine::{
-    board::{CancelToken, Code, Error, Relabelling, Rules},
+    board::{CancelToken, Code, Error, Relabelling, Rules, group_by_score},
+    kernel::BLOCK,
     position::Position,
 };
 
@@ -60,6 +61,33 @@ pub(in crate::engine) fn guess(
     Ok(best[0])
 }
 
+/// How many of `codes` are found within so many `guesses` by `guess`, and by the best of a few
+/// candidates in each position after it.
+pub(super) fn found_within(
+    rules: Rules,
+    codes: &[Code],
+    guess: Code,
+    guesses: usize,
+    token: &CancelToken,
+) -> Result<usize, Error> {
+    token.check()?;
+    let mut found = usize::from(codes.contains(&guess));
+    let guesses_left = guesses - 1;
+    for part in group_by_score(rules, guess, codes).into_values() {
+        // Each guess of a candidate finds one code at least, and the last guess no more than one.
+        if part.len() <= guesses_left || guesses_left <= 1 {
+            found += part.len().min(guesses_left);
+            continue;
+        }
+        let sample = spread(&part, ROUGH_SAMPLE);
+        let part_costs = PartCosts::new(rules, sample.len(), part.len() as u128);
+        let rated = Fitness::new(rules, &sample, &part_costs, None).rate(&spread(&part, BLOCK));
+        let next = rated.iter().min_by_key(|rated| rated.cost).map_or(part[0], |best| best.guess);
+        found += found_within(rules, &part, next, guesses_left, token)?;
+    }
+    Ok(found)
+}
+
 struct LocalSearch<'a> {
     rules: Rules,
     candidates_only: bool,
@@ -88,7 +116,7 @@ impl LocalSearch<'_> {
 }
 
 /// At most `most` of `codes`, evenly spaced.
-pub(super) fn spread(codes: &[Code], most: usize) -> Vec<Code> {
+pub(super) fn spread<T: Copy>(codes: &[T], most: usize) -> Vec<T> {
     let count = codes.len().min(most);
     (0..count).map(|index| codes[index * codes.len() / count]).collect()
 }

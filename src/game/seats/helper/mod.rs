@@ -12,6 +12,7 @@ use crate::{
     engine::{
         board::{Clue, Code, Count, Rules, Seed},
         coach::Suspect,
+        strategy::Accuracy,
         strategy::{Builtin, Player},
     },
     game::{
@@ -63,8 +64,7 @@ pub(crate) struct Suggestion {
     pub(crate) guess: Code,
     /// The chance, from 0 to 1, of finding the target in the tries left, if they are limited.
     pub(crate) chance: Option<f64>,
-    /// Whether the chance is proved rather than estimated.
-    pub(crate) exact: bool,
+    pub(crate) accuracy: Accuracy,
 }
 
 impl Helper {

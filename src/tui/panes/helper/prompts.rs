@@ -2,6 +2,7 @@
 
 use super::{GUESS, HelperPane, SCORE, TRIES};
 use crate::{
+    engine::strategy::Accuracy,
     engine::{board::Code, notation::excerpt_of},
     game::{Helper, Suggestion, wording},
     reader::ProposedRow,
@@ -54,10 +55,15 @@ fn advice(cx: &Context, helper: &Helper, suggestion: Suggestion) -> String {
     }
     match (suggestion.chance, helper.tries_left()) {
         (Some(chance), Some(tries)) => {
-            let about = if suggestion.exact { "" } else { "about " };
+            let chance = match suggestion.accuracy {
+                Accuracy::Exact => wording::percent(chance),
+                Accuracy::Estimate => format!("about {}", wording::percent(chance)),
+                Accuracy::AtLeast if chance < 0.01 => "not known yet".to_owned(),
+                Accuracy::AtLeast => format!("at least {:.0}%", (100.0 * chance).floor()),
+            };
             let tries =
                 if tries == 1 { "this last try".to_owned() } else { format!("{tries} tries") };
-            format!("Try {guess}: the chance with {tries} is {about}{}", wording::percent(chance))
+            format!("Try {guess}: the chance with {tries} is {chance}")
         }
         (_, Some(0)) => format!("No tries are left; the next guess would be {guess}"),
         _ if is_probe(helper, suggestion.guess) => {
