@@ -13,8 +13,8 @@
 //! use mark4::{Code, Rules};
 //!
 //! let rules: Rules = "4x10-distinct".parse()?;
-//! let target = Code::new(rules, &[7, 0, 4, 2])?;
-//! let score = Code::new(rules, &[0, 1, 4, 7])?.score(target);
+//! let target = Code::parse(rules, "7042")?;
+//! let score = rules.score(Code::parse(rules, "0147")?, target);
 //! assert_eq!((score.black(), score.white()), (1, 2));
 //! assert!(Code::new(rules, &[1, 1, 2, 3]).is_err());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -39,7 +39,7 @@
 //!
 //! let tournament = Tournament::new(Rules::MASTERMIND);
 //! let ours = tournament.play(&Middle)?;
-//! let best = tournament.play_builtin(Builtin::Best)?;
+//! let best = tournament.play(&Builtin::Best)?;
 //! assert_eq!((ours.games(), best.total()), (1296, 5625));
 //! assert!(ours.average() > best.average());
 //! # Ok::<(), mark4::Error>(())

@@ -94,3 +94,14 @@ fn a_csv_file_has_a_byte_order_mark_where_a_spreadsheet_needs_one() {
         );
     }
 }
+
+#[test]
+fn a_sample_gives_the_error_of_each_paired_difference() {
+    let line = "tournament --rules 4x6 --strategy best,perfect,first --sample 50";
+    let text = mark4(&format!("{line} --json")).text();
+    let best: serde_json::Value = serde_json::from_str(text.lines().next().unwrap()).unwrap();
+    // Outside a match `perfect` plays as `best`, so the two differ in no game.
+    assert_eq!(best["paired_standard_error"]["perfect"], 0.0);
+    assert!(best["paired_standard_error"]["first"].as_f64() > Some(0.05));
+    assert!(mark4(line).text().contains("Standard error of that difference"));
+}

@@ -5,7 +5,7 @@ mod table;
 use std::{collections::BTreeMap, time::Duration};
 
 use serde::Serialize;
-pub(super) use table::{Bars, write_match_scores, write_table};
+pub(super) use table::{Bars, write_comparisons, write_table};
 
 use super::output::rounded;
 use crate::engine::{
@@ -42,6 +42,9 @@ pub(super) struct ResultJson<'a> {
     seconds: f64,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     versus: BTreeMap<&'a str, f64>,
+    /// In a sample, the standard error of the difference from each other entrant's average.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    paired_standard_error: BTreeMap<&'a str, f64>,
 }
 
 impl EntrantResult {
@@ -79,25 +82,21 @@ impl EntrantResult {
             distribution: report.distribution(),
             seconds: rounded(elapsed.as_secs_f64(), 3),
             versus: BTreeMap::new(),
+            paired_standard_error: BTreeMap::new(),
         }
     }
 }
 
 impl<'a> ResultJson<'a> {
-    /// Adds the match score against each other of `entries`, if there is another.
-    pub(super) fn versus(self, entries: &'a [EntrantResult]) -> Self {
-        let own = entries.iter().find(|entry| entry.name == self.name);
-        let score = |rival: &'a EntrantResult| {
-            Some((rival.name.as_str(), rounded(own?.report.match_score(&rival.report), 6)))
-        };
-        Self {
-            versus: entries
-                .iter()
-                .filter(|rival| rival.name != self.name)
-                .filter_map(score)
-                .collect(),
-            ..self
+    /// Adds the comparisons of `own` with each other of `entries`.
+    pub(super) fn versus(mut self, own: &Report, entries: &'a [EntrantResult]) -> Self {
+        for rival in entries.iter().filter(|rival| rival.name != self.name) {
+            self.versus.insert(&rival.name, rounded(own.match_score(&rival.report), 6));
+            if let Some(error) = own.paired_error(&rival.report) {
+                self.paired_standard_error.insert(&rival.name, rounded(error, 4));
+            }
         }
+        self
     }
 }
 

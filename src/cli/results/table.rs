@@ -2,8 +2,13 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::EntrantResult;
-use crate::{cli::output::LINE_WIDTH, engine::notation::printable};
+use crate::{
+    cli::output::LINE_WIDTH,
+    engine::{notation::printable, tree::Report},
+};
 
 /// The width of the rows' names, and of each strategy's figures.
 const NAME_WIDTH: usize = 10;
@@ -41,30 +46,45 @@ pub(in crate::cli) fn write_table(
     tables.try_for_each(|(entries, labels)| Layout { out, entries, scale }.write(labels))
 }
 
-/// Each entrant's match score against each other, if there is another.
-pub(in crate::cli) fn write_match_scores(
+/// Each entrant's match score against each other, if there is another. In a sample the difference
+/// of their averages follows, with its standard error.
+pub(in crate::cli) fn write_comparisons(
     out: &mut impl Write,
     entries: &[EntrantResult],
 ) -> io::Result<()> {
-    if entries.len() < 2 {
-        return Ok(());
-    }
+    let [first, _, ..] = entries else { return Ok(()) };
     write!(out, "\nMatch score of each row against each column")?;
+    write_pairs(out, entries, Report::match_score)?;
+    if first.report.standard_error().is_some() {
+        write!(out, "\nAverage of each row less that of each column")?;
+        write_pairs(out, entries, |row, column| row.average() - column.average())?;
+        write!(out, "\nStandard error of that difference, on the same targets")?;
+        write_pairs(out, entries, |row, column| row.paired_error(column).unwrap_or_default())?;
+    }
+    Ok(())
+}
+
+/// A square table with a `figure` for each two different entrants.
+fn write_pairs(
+    out: &mut impl Write,
+    entries: &[EntrantResult],
+    figure: impl Fn(&Report, &Report) -> f64,
+) -> io::Result<()> {
     let named = Vec::from_iter(entries.iter().zip(labels(entries)));
     let cell = |text: &str| format!("{text:>0$}", FIGURE_WIDTH + 1);
-    for rivals in named.chunks((LINE_WIDTH - NAME_WIDTH) / (FIGURE_WIDTH + 1)) {
-        writeln!(
-            out,
-            "\n{:FIGURE_WIDTH$}{}",
-            "",
-            String::from_iter(rivals.iter().map(|(_, label)| cell(label)))
-        )?;
-        for (entry, label) in &named {
-            let score = |(rival, _): &(&EntrantResult, _)| match rival.name == entry.name {
-                true => cell("-"),
-                false => cell(&format!("{:.4}", entry.report.match_score(&rival.report))),
+    for columns in named.chunks((LINE_WIDTH - NAME_WIDTH) / (FIGURE_WIDTH + 1)) {
+        let headings = columns.iter().map(|(_, label)| cell(label)).join("");
+        writeln!(out, "\n{:FIGURE_WIDTH$}{headings}", "")?;
+        for (row, label) in &named {
+            let text = |column: &EntrantResult| {
+                if column.name == row.name {
+                    cell("-")
+                } else {
+                    cell(&format!("{:.4}", figure(&row.report, &column.report)))
+                }
             };
-            writeln!(out, "{label:FIGURE_WIDTH$}{}", String::from_iter(rivals.iter().map(score)))?;
+            let cells = columns.iter().map(|(column, _)| text(column)).join("");
+            writeln!(out, "{label:FIGURE_WIDTH$}{cells}")?;
         }
     }
     Ok(())

@@ -20,7 +20,7 @@ use super::{
     board::{BoardArg, CluesArg, Given, OpeningArg},
     failure::note,
     output::json_line,
-    results::{Bars, EntrantResult, one_draw, write_match_scores, write_table},
+    results::{Bars, EntrantResult, one_draw, write_comparisons, write_table},
     tree_path::TreePath,
 };
 use crate::engine::{board::Seed, strategy::Builtin, tournament::Tournament, tree_file::TreeFile};
@@ -210,13 +210,14 @@ impl TournamentArgs {
     ) -> Result<(), Failure> {
         let Some(first) = entries.first() else { return Ok(()) };
         if self.json {
-            let mut objects = entries.iter().map(|entry| entry.json(given.rules).versus(entries));
+            let mut objects =
+                entries.iter().map(|entry| entry.json(given.rules).versus(&entry.report, entries));
             return Ok(objects.try_for_each(|object| json_line(out, &object))?);
         }
         let seed = self.sample.map_or_else(String::new, |_| format!(", seed {}", self.seed));
         writeln!(out, "{}{seed}", first.heading(given.rules, &given.clues, &given.alphabet))?;
         one_draw(entries, self.seed).iter().try_for_each(|warning| writeln!(out, "{warning}"))?;
         write_table(out, entries, Bars::Drawn)?;
-        Ok(write_match_scores(out, entries)?)
+        Ok(write_comparisons(out, entries)?)
     }
 }

@@ -39,6 +39,9 @@ pub enum CodeError {
         /// The board's highest symbol.
         last: u8,
     },
+    /// A character is none of the symbols `0` to `9` and `a` to `v`.
+    #[error("{0:?} is not a symbol")]
+    NotASymbol(char),
     /// A symbol comes twice on a board without repeats.
     #[error("{} is repeated, and this board allows no repeats", symbol_char(*symbol))]
     Repeat {
@@ -54,6 +57,26 @@ impl Code {
     /// The code with these symbols, numbered from 0, if it is a legal guess on the board.
     pub fn new(rules: Rules, symbols: &[u8]) -> Result<Self, CodeError> {
         Self::target(rules.for_guesses(), symbols)
+    }
+
+    /// The code that `text` spells as a code is displayed, if it is a legal guess on the board. The
+    /// symbols are `0` to `9` and then `a` to `v`, in either case.
+    ///
+    /// ```
+    /// use mark4::{Code, CodeError, Rules};
+    ///
+    /// assert_eq!(Code::parse(Rules::MARK4, "7042")?.symbols(), [7, 0, 4, 2]);
+    /// assert_eq!(Code::parse(Rules::MARK4, "7047"), Err(CodeError::Repeat { symbol: 7 }));
+    /// assert_eq!(Code::parse(Rules::MARK4, "70-2"), Err(CodeError::NotASymbol('-')));
+    /// # Ok::<(), CodeError>(())
+    /// ```
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, CodeError> {
+        let symbol = |character: char| {
+            let number = character.to_digit(MAX_COLOURS as u32);
+            number.map(|number| number as u8).ok_or(CodeError::NotASymbol(character))
+        };
+        let symbols: Vec<u8> = text.trim().chars().map(symbol).collect::<Result<_, _>>()?;
+        Self::new(rules, &symbols)
     }
 
     /// The code with these symbols, if it can be a target on the board.
@@ -99,7 +122,9 @@ impl Code {
     }
 
     /// The full score of this guess against `target`; the two may change places.
-    /// [`Rules::score`] is what a board tells of it.
+    ///
+    /// It always counts the whites, so do not use it to play or to split a position: a `-blacks`
+    /// board does not tell them. [`Rules::score`] is right on every board.
     #[inline]
     pub fn score(self, target: Self) -> Score {
         let mut unmatched = [0_u8; MAX_COLOURS];

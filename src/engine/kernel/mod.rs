@@ -24,6 +24,7 @@ mod divide;
 mod masks;
 mod matrix;
 mod multisets;
+mod part_sizes;
 mod partition_count;
 mod ratings;
 mod replies;

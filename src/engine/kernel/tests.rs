@@ -91,6 +91,19 @@ proptest! {
     }
 
     #[test]
+    fn part_sizes_are_right(rules in boards(), seed: u64, size in 1..1200_usize) {
+        let set = draw(rules, seed, size);
+        let guess = set[seed as usize % size];
+        let mut expected = BTreeMap::new();
+        for &target in &set {
+            *expected.entry(naive_score(guess, target).as_told(rules.tells_whites())).or_default() += 1;
+        }
+        for matrix in on_each_backend(rules, &set) {
+            prop_assert_eq!(matrix.part_sizes(&guess), Vec::from_iter(expected.clone()));
+        }
+    }
+
+    #[test]
     fn divisions_are_right(rules in boards(), seed: u64, size in 1..=BLOCK) {
         let (set, mut division) = (draw(rules, seed, size), Division::default());
         let guesses = [draw(rules, !seed, 1)[0], set[0]];
@@ -160,7 +173,7 @@ proptest! {
 /// Listed boards with whites. They have both small and large colour multisets, and from 1 to 9
 /// holes, so that both the specialised and the general code run.
 fn multiset_boards() -> impl Strategy<Value = Rules> {
-    let sizes = ["1x9", "2x7", "3x6", "4x5", "5x5", "6x4", "7x3", "9x2", "3x16"];
+    let sizes = ["1x9", "2x7", "3x6", "4x5", "5x5", "6x4", "7x3", "8x2", "9x2", "3x16"];
     let mixes = sizes.iter().flat_map(|size| size.parse::<Rules>().unwrap().with_every_mix());
     prop::sample::select(Vec::from_iter(mixes.filter(|rules| rules.tells_whites())))
 }

@@ -18,8 +18,9 @@ use listed::Space;
 pub(crate) use one_lie::OneLieState;
 pub(super) use one_lie::rows_without_third_copies;
 
-use crate::engine::board::{
-    CancelToken, Clue, Code, Count, Error, LISTED_LIMIT, Rules, Score, group_by_score,
+use crate::engine::{
+    board::{CancelToken, Clue, Code, Count, Error, LISTED_LIMIT, Rules, Score, group_by_score},
+    kernel::BitMatrix,
 };
 
 /// All that a guesser knows: the board, the clues so far, and the codes that fit them.
@@ -32,6 +33,8 @@ pub struct Position {
     complete: bool,
     /// Made when first needed, and shared with every position that follows from this one.
     space: Arc<OnceLock<Space>>,
+    /// The candidates laid out for [`Position::split`], once that is called.
+    matrix: OnceLock<Arc<BitMatrix>>,
 }
 
 impl Position {
@@ -71,7 +74,15 @@ impl Position {
             _ => Count::about(found.estimate.max(found.codes.len() as f64)),
         };
         let (clues, candidates, complete) = (clues.to_vec(), found.codes, found.complete);
-        Ok(Self { rules, clues, candidates, remaining, complete, space: Arc::default() })
+        Ok(Self {
+            rules,
+            clues,
+            candidates,
+            remaining,
+            complete,
+            space: Arc::default(),
+            matrix: OnceLock::new(),
+        })
     }
 
     /// The position with a further `clue`, if any, and with `candidates` all the codes that fit.
@@ -83,6 +94,7 @@ impl Position {
             candidates,
             complete: true,
             space: self.space.clone(),
+            matrix: OnceLock::new(),
         }
     }
 
@@ -162,6 +174,27 @@ impl Position {
     /// Whether `code` may be the target.
     pub fn allows(&self, code: Code) -> bool {
         self.clues.iter().all(|clue| clue.allows(code)) && self.rules.is_target(code)
+    }
+
+    /// How `guess` splits the [candidates](Self::candidates): each score that it can get, the
+    /// winning one included, with the number of candidates that give it. The scores are in order.
+    ///
+    /// The first call lays the candidates out for the vector kernel, which then scores 512 at a time.
+    /// It fails with [`Error::BadGuess`] if `guess` is a code of another board.
+    ///
+    /// ```
+    /// use mark4::{Code, Position, Rules};
+    ///
+    /// let start = Position::new(Rules::MASTERMIND, &[])?;
+    /// let parts = start.split(Code::parse(Rules::MASTERMIND, "0011")?)?;
+    /// let largest = parts.iter().map(|&(_, size)| size).max();
+    /// assert_eq!((parts.len(), largest), (13, Some(256)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn split(&self, guess: Code) -> Result<Vec<(Score, usize)>, Error> {
+        let guess = Code::new(self.rules, guess.symbols()).map_err(Error::BadGuess)?;
+        let lay_out = || Arc::new(BitMatrix::new(self.rules, &self.candidates));
+        Ok(self.matrix.get_or_init(lay_out).part_sizes(&guess))
     }
 
     pub(crate) fn remaining(&self) -> Count {

@@ -96,8 +96,11 @@ impl Tournament {
         Self { token: token.clone(), ..self }
     }
 
-    /// Plays a strategy of your own, on all cores.
-    pub fn play(&self, strategy: &impl Strategy) -> Result<Report, Error> {
+    /// Plays a strategy, of your own or built in, on all cores.
+    pub fn play(&self, strategy: &(impl Strategy + ?Sized)) -> Result<Report, Error> {
+        if let Some(builtin) = strategy.as_builtin() {
+            return self.play_builtin(builtin);
+        }
         Ok(self.play_with(&|position| Ok(strategy.guess(position)))?.report)
     }
 

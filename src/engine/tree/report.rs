@@ -114,7 +114,18 @@ impl Report {
 
     /// The chance of needing fewer guesses than `rival`, plus half the chance of needing as many,
     /// when each plays one of its games at random.
-    pub(crate) fn match_score(&self, rival: &Self) -> f64 {
+    ///
+    /// ```
+    /// use mark4::{Builtin, Rules, Tournament};
+    ///
+    /// let tournament = Tournament::new(Rules::MASTERMIND);
+    /// let best = tournament.play(&Builtin::Best)?;
+    /// let first = tournament.play(&Builtin::First)?;
+    /// assert!(best.match_score(&first) > 0.8);
+    /// assert_eq!(best.match_score(&best), 0.5);
+    /// # Ok::<(), mark4::Error>(())
+    /// ```
+    pub fn match_score(&self, rival: &Self) -> f64 {
         let (mut longer, mut half_points) = (rival.games(), 0);
         for (length, &games) in self.distribution.iter().enumerate() {
             let as_long = rival.distribution.get(length).copied().unwrap_or(0);
@@ -122,6 +133,18 @@ impl Report {
             half_points += u128::from(games) * u128::from(2 * longer + as_long);
         }
         half_points as f64 / (2.0 * self.games() as f64 * rival.games() as f64)
+    }
+
+    /// The standard error of the difference between this average and that of `rival`, who played
+    /// the same sample of at least two targets. Pairing the games cancels how hard each target is.
+    pub(crate) fn paired_error(&self, rival: &Self) -> Option<f64> {
+        let games = self.games() as f64;
+        let mean = self.average() - rival.average();
+        let square = |(ours, theirs): (&Game, &Game)| {
+            (f64::from(ours.guesses) - f64::from(theirs.guesses) - mean).powi(2)
+        };
+        let squares: f64 = self.games.iter().zip(rival.games.iter()).map(square).sum();
+        (self.sampled && games > 1.0).then(|| (squares / (games - 1.0) / games).sqrt())
     }
 
     /// Whether the targets were a random sample rather than every code.
@@ -156,6 +179,18 @@ mod tests {
             (Report::of_lengths(&[1, 2], false), Report::of_lengths(&[2, 2, 2, 4], false));
         assert_eq!((quick.match_score(&slow), slow.match_score(&quick)), (13.0 / 16.0, 3.0 / 16.0));
         assert_eq!(slow.match_score(&slow), 0.5);
+    }
+
+    #[test]
+    fn a_paired_error_leaves_out_what_the_two_have_in_common() {
+        let error = |rival: &[usize], sampled| {
+            Report::of_lengths(&[1, 5, 1, 5], sampled)
+                .paired_error(&Report::of_lengths(rival, sampled))
+        };
+        assert_eq!(error(&[2, 6, 2, 6], true), Some(0.0));
+        // The differences are 0, 0, 0 and 4, whose sample variance is 4.
+        assert_eq!(error(&[1, 5, 1, 1], true), Some(1.0));
+        assert_eq!(error(&[1, 5, 1, 1], false), None);
     }
 
     #[test]
