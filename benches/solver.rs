@@ -12,16 +12,20 @@ use std::{
     ffi::OsString,
     io::{self, Read},
     ops::RangeInclusive,
-    process::{Command, Stdio},
+    process::{Command, ExitStatus, Stdio},
     time::{Duration, Instant},
 };
 
+use itertools::Itertools;
 use wait4::Wait4;
 
 const OPTIMAL_TOTALS: &str = include_str!("../tests/engine/data/optimal.txt");
 /// A case has the fewest rounds, and then more until it has taken this long.
 const PATIENCE: Duration = Duration::from_secs(5);
 const ROUNDS: RangeInclusive<usize> = 3..=21;
+
+/// Its simple rules are its own variants, so its totals may differ from ours.
+const PEER: &str = "mmstrat";
 
 struct Case {
     ours: String,
@@ -31,7 +35,7 @@ struct Case {
 
 /// What the output has to say for a time to count.
 enum Check {
-    /// A total, which is compared with the peer's.
+    /// Any total on which all builds and kernels of `mark4` agree.
     Agreement,
     Total(u64),
     NoStrategy,
@@ -40,6 +44,7 @@ enum Check {
 struct Run {
     time: Duration,
     megabytes: u64,
+    status: ExitStatus,
     output: String,
 }
 
@@ -57,6 +62,11 @@ fn cases() -> Vec<Case> {
         tournament("6x8", "entropy", None),
         tournament("6x9", "parts", None),
     ];
+    for board in ["7x5", "7x6", "8x4", "8x5"] {
+        let rules = ["minimax", "expected", "parts", "entropy"];
+        cases.extend(rules.map(|strategy| tournament(board, strategy, None)));
+    }
+    cases.extend([tournament("7x7", "parts", None), tournament("10x3", "entropy", None)]);
     for line in OPTIMAL_TOTALS.lines() {
         let [speed, board, guesses, total] = Vec::from_iter(line.split(' '))[..] else { continue };
         let peer = match (board, guesses) {
@@ -109,9 +119,26 @@ impl Runner {
         let mut child = self.command.spawn()?;
         let mut output = String::new();
         child.stdout.take().map(|mut pipe| pipe.read_to_string(&mut output)).transpose()?;
-        let megabytes = child.wait4()?.rusage.maxrss.div_ceil(1_000_000);
-        self.runs.push(Run { time: start.elapsed(), megabytes, output });
+        let ended = child.wait4()?;
+        let megabytes = ended.rusage.maxrss.div_ceil(1_000_000);
+        self.runs.push(Run { time: start.elapsed(), megabytes, status: ended.status, output });
         Ok(())
+    }
+
+    fn megabytes(&self) -> u64 {
+        self.runs.iter().map(|run| run.megabytes).max().unwrap_or_default()
+    }
+
+    /// The total of each run of a build of `mark4`, which has to be the same every time. A run has
+    /// none only if it ends with status 1, for "no strategy".
+    fn total(&self) -> Option<u64> {
+        let total = |run: &Run| {
+            let report: Option<serde_json::Value> = serde_json::from_str(&run.output).ok();
+            let total = report.and_then(|report| report["total"].as_u64());
+            assert_eq!(run.status.code(), Some(total.is_none().into()), "{}", self.name);
+            total
+        };
+        self.runs.iter().map(total).all_equal_value().expect("the same total in every run")
     }
 
     fn median(&self) -> f64 {
@@ -134,7 +161,7 @@ fn runners(case: &Case) -> Vec<Runner> {
     }
     runners.extend(env::var_os("BASELINE").map(|build| Runner::new("baseline", build, &arguments)));
     if let Some((program, arguments)) = env::var_os("MMSTRAT").zip(case.peer.as_ref()) {
-        runners.push(Runner::new("mmstrat", program, &format!("{arguments} -S -mt 2")));
+        runners.push(Runner::new(PEER, program, &format!("{arguments} -S -mt 2")));
     }
     runners
 }
@@ -147,22 +174,27 @@ fn measure(case: &Case) -> io::Result<()> {
         }
     }
     let ours = &runners[0];
-    let report: Option<serde_json::Value> = serde_json::from_str(&ours.runs[0].output).ok();
-    let total = report.and_then(|report| report["total"].as_u64());
+    let total = ours.total();
     match case.check {
         Check::Agreement => assert!(total.is_some()),
         Check::Total(published) => assert_eq!(total, Some(published)),
         Check::NoStrategy => assert_eq!(total, None),
     }
     let shown = total.map_or("none".to_owned(), |total| total.to_string());
-    let megabytes = ours.runs.iter().map(|run| run.megabytes).max().unwrap_or_default();
+    let megabytes = ours.megabytes();
     let (time, rounds) = (ours.median(), ours.runs.len());
     println!("{:<48} {shown:>8} {time:>8.3} s {megabytes:>4} MB {rounds:>2} runs", case.ours);
     for rival in &runners[1..] {
+        if rival.name != PEER {
+            assert_eq!(rival.total(), total, "{}", rival.name);
+        }
         let agrees = total.is_none() || rival.runs[0].output.contains(&shown);
         let note = if agrees { "" } else { ", with another total" };
         let (name, theirs) = (&rival.name, rival.median());
-        println!("    {name:<53} {theirs:>8.3} s, {:.2} times as long{note}", theirs / time);
+        let (megabytes, ratio) = (rival.megabytes(), theirs / time);
+        println!(
+            "    {name:<53} {theirs:>8.3} s {megabytes:>4} MB, {ratio:.2} times as long{note}"
+        );
     }
     Ok(())
 }

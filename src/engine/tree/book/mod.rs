@@ -1,5 +1,5 @@
-//! The strategies that `optimize` wrote for the preset boards. assets/books/README.md has the
-//! command for each.
+//! The strategies that `optimize` wrote: for the preset boards, and for the small boards that a
+//! move has no time to solve. assets/books/README.md has the command for each.
 
 mod format;
 
@@ -38,13 +38,21 @@ macro_rules! book {
 }
 
 /// Of two that know a position, the earlier is played.
-static BOOKS: [Book; 6] = [
+static BOOKS: [Book; 14] = [
     Book::new(book!("4x10-distinct"), Aim::LeastTotal),
     Book::new(book!("4x6"), Aim::LeastTotal),
     Book::new(book!("5x8"), Aim::LeastTotal),
     Book::new(book!("5x8-00112"), Aim::LeastAfterOpening),
     Book::new(book!("4x10-distinct-nozero"), Aim::LeastTotal),
     Book::new(book!("4x10-distinct-match"), Aim::Match),
+    Book::new(book!("4x7"), Aim::LeastTotal),
+    Book::new(book!("3x12"), Aim::LeastTotal),
+    Book::new(book!("3x13"), Aim::LeastTotal),
+    Book::new(book!("10x2"), Aim::LeastTotal),
+    Book::new(book!("11x2"), Aim::LeastTotal),
+    Book::new(book!("3x13-distinct"), Aim::LeastTotal),
+    Book::new(book!("3x14-distinct"), Aim::LeastTotal),
+    Book::new(book!("6x6-distinct"), Aim::LeastTotal),
 ];
 
 impl Book {
@@ -134,7 +142,7 @@ mod tests {
             assert_eq!(u128::from(report.games()), rules.size());
             report
         };
-        let [mark4, mastermind, super_mastermind, two_pairs, no_zero, for_matches] =
+        let [mark4, mastermind, super_mastermind, two_pairs, no_zero, for_matches, small @ ..] =
             BOOKS.each_ref().map(replay);
         assert_eq!((mark4.total(), mark4.worst()), (26274, 7));
         assert_eq!(mastermind.total(), 5625);
@@ -142,6 +150,8 @@ mod tests {
         assert!(for_matches.match_score(&mark4) > 0.50177);
         assert_eq!((super_mastermind.total(), super_mastermind.worst()), (178_292, 7));
         assert_eq!((two_pairs.total(), two_pairs.worst()), (178_307, 7));
+        let totals = [11228, 10076, 13438, 5147, 11028, 10059, 13404, 3924];
+        assert_eq!(small.map(|report| report.total()), totals);
     }
 
     #[test]
