@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use serde::Serialize;
 use textwrap::{Options, WordSplitter};
 
@@ -113,7 +115,7 @@ fn still_possible(notes: &Notes, alphabet: &Alphabet) -> Vec<(&'static str, Stri
         let is_open =
             |&symbol: &u8| notes.shown(Cell { place: Some(place), symbol }) != Mark::Crossed;
         let open = (0..notes.rules().colours() as u8).filter(is_open);
-        (ordinal(place), Vec::from_iter(open.map(|symbol| alphabet.name(symbol))).join(", "))
+        (ordinal(place), open.map(|symbol| alphabet.name(symbol)).join(", "))
     };
     (0..notes.rules().holes()).map(line).collect()
 }

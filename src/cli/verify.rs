@@ -28,8 +28,7 @@ const FLAWS_SHOWN: usize = 5;
 
 const EXAMPLES: &str = "\
 Examples:
-  mark4 optimize --rules 4x7 --journal 4x7.journal
-  mark4 verify 4x7.journal
+  mark4 verify 4x7.journal        after mark4 optimize --rules 4x7 --journal 4x7.journal
   mark4 verify 4x7.journal --sample 50 --seed 1
 
 It replays every tree, lists the openings and the replies for itself, and checks that the

@@ -14,6 +14,7 @@ mod solve;
 mod tournament;
 mod trees;
 mod typing;
+mod verify;
 
 #[cfg(unix)]
 mod entrants;

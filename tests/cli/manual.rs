@@ -4,8 +4,19 @@ use crate::program::{mark4, mm};
 
 #[test]
 fn every_help_has_examples() {
-    for command in ["", "solve", "tournament", "optimize", "review", "stats", "completions", "man"]
-    {
+    for command in [
+        "",
+        "solve",
+        "tournament",
+        "optimize",
+        "verify",
+        "puzzle",
+        "challenge",
+        "review",
+        "stats",
+        "completions",
+        "man",
+    ] {
         let help = mark4(&format!("{command} --help")).text();
         assert!(help.contains(&format!("Examples:\n  mark4 {command}")), "{help}");
     }

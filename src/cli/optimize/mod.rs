@@ -6,7 +6,9 @@ mod values;
 use std::{io::Write, path::PathBuf, time::Instant};
 
 use clap::{Args, value_parser};
+use itertools::Itertools;
 use rival::{Rival, RivalName, RivalParser};
+
 use serde::Serialize;
 use serde_json::Value;
 use values::{parse_memory, parse_shard};
@@ -300,7 +302,7 @@ impl OptimizeArgs {
             self.opening.is_given().then(|| " --opening".to_owned()),
             self.candidates_only.then(|| " --candidates-only".to_owned()),
         ];
-        let flags = Vec::from_iter(flags.into_iter().flatten()).join(" and");
+        let flags = flags.into_iter().flatten().join(" and");
         let among = if flags.is_empty() { flags } else { format!(" that keeps to{flags}") };
         let better = match self.within {
             Some(guesses) => {
