@@ -166,7 +166,7 @@ mod linux {
         game.shows("Guesser");
         thread::sleep(Duration::from_millis(500));
         let on_cpu = || -> u64 {
-            let threads = fs::read_dir(format!("/proc/{}/task", game.process().as_raw_nonzero()));
+            let threads = fs::read_dir(format!("/proc/{}/task", game.process().as_raw()));
             let nanoseconds = |thread: fs::DirEntry| -> u64 {
                 let figures = fs::read_to_string(thread.path().join("schedstat")).unwrap();
                 figures.split(' ').next().unwrap().parse().unwrap()

@@ -43,7 +43,7 @@ pub(in crate::cli) fn write_table(
         writeln!(out, "{label} is {}", printable(&entry.name))?;
     }
     let mut tables = entries.chunks(columns).zip(labels.chunks(columns));
-    tables.try_for_each(|(entries, labels)| Layout { out, entries, scale }.write(labels))
+    tables.try_for_each(|(entries, labels)| TableWriter { out, entries, scale }.write(labels))
 }
 
 /// Each entrant's match score against each other, if there is another. In a sample the difference
@@ -116,13 +116,13 @@ impl Scale {
     }
 }
 
-struct Layout<'a, W> {
+struct TableWriter<'a, W> {
     out: &'a mut W,
     entries: &'a [EntrantResult],
     scale: Scale,
 }
 
-impl<W: Write> Layout<'_, W> {
+impl<W: Write> TableWriter<'_, W> {
     fn write(mut self, labels: &[String]) -> io::Result<()> {
         writeln!(self.out)?;
         self.line("Strategy", labels.iter().map(|label| format!("{label:>FIGURE_WIDTH$}")))?;

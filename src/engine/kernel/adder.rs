@@ -89,7 +89,7 @@ pub(super) fn at_least<V: Vector>(digits: &[V], least: u32) -> V {
 }
 
 /// A count in one-hot form: element `n` has the lanes in which the count is exactly `n`.
-pub(super) type Adder<V> = [V; MAX_HOLES + 1];
+pub(super) type OneHot<V> = [V; MAX_HOLES + 1];
 
 /// The number of binary digits in a count of blacks or of matches.
 pub(super) const COUNT_DIGITS: usize = digits_for(MAX_HOLES);
@@ -106,7 +106,7 @@ pub(super) fn count_planes<V: Vector>(planes: &[Bits], chosen: &[u16]) -> [V; CO
 
 /// Counts as [`count_planes`] does, and writes the result to `tally` in one-hot form.
 #[inline(always)]
-pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut Adder<V>) {
+pub(super) fn tally<V: Vector>(planes: &[Bits], chosen: &[u16], tally: &mut OneHot<V>) {
     let most = chosen.len();
     let sum = count_planes::<V>(planes, chosen);
     for (value, lanes) in tally[..=most].iter_mut().enumerate() {

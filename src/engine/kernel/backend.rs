@@ -63,37 +63,37 @@ impl Backend {
 
     /// Runs `operation`. It is monomorphised for each common number of holes, so that its loops are
     /// unrolled and its counters stay in registers.
-    pub(super) fn run<J: Operation>(self, holes: usize, operation: J) -> J::Output {
+    pub(super) fn run<Op: Operation>(self, holes: usize, operation: Op) -> Op::Output {
         match holes {
-            3 => self.run_for::<J, 3>(operation),
-            4 => self.run_for::<J, 4>(operation),
-            5 => self.run_for::<J, 5>(operation),
-            6 => self.run_for::<J, 6>(operation),
-            7 => self.run_for::<J, 7>(operation),
-            8 => self.run_for::<J, 8>(operation),
-            _ => self.run_for::<J, ANY_HOLES>(operation),
+            3 => self.run_for::<Op, 3>(operation),
+            4 => self.run_for::<Op, 4>(operation),
+            5 => self.run_for::<Op, 5>(operation),
+            6 => self.run_for::<Op, 6>(operation),
+            7 => self.run_for::<Op, 7>(operation),
+            8 => self.run_for::<Op, 8>(operation),
+            _ => self.run_for::<Op, ANY_HOLES>(operation),
         }
     }
 
-    pub(super) fn run_for<J: Operation, const HOLES: usize>(self, operation: J) -> J::Output {
+    pub(super) fn run_for<Op: Operation, const HOLES: usize>(self, operation: Op) -> Op::Output {
         match self.0 {
-            Level::Portable => portable::<J, HOLES>(operation),
+            Level::Portable => portable::<Op, HOLES>(operation),
             // SAFETY: a `Backend` holds only a level whose features were detected.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx2 => unsafe { x86::avx2::<J, HOLES>(operation) },
+            Level::Avx2 => unsafe { x86::avx2::<Op, HOLES>(operation) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx512 => unsafe { x86::avx512::<J, HOLES>(operation) },
+            Level::Avx512 => unsafe { x86::avx512::<Op, HOLES>(operation) },
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
-            Level::Neon => unsafe { arm::neon::<J, HOLES>(operation) },
+            Level::Neon => unsafe { arm::neon::<Op, HOLES>(operation) },
         }
     }
 }
 
 /// This is not inlined, so that the other back ends do not pay to set up its large stack frame.
 #[inline(never)]
-fn portable<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
+fn portable<Op: Operation, const HOLES: usize>(operation: Op) -> Op::Output {
     operation.run::<Bits, HOLES>()
 }
 
@@ -117,13 +117,13 @@ mod x86 {
     }
 
     #[target_feature(enable = "avx2,popcnt")]
-    pub(super) fn avx2<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
+    pub(super) fn avx2<Op: Operation, const HOLES: usize>(operation: Op) -> Op::Output {
         align_stack();
         operation.run::<Ymm, HOLES>()
     }
 
     #[target_feature(enable = "avx512f,popcnt")]
-    pub(super) fn avx512<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
+    pub(super) fn avx512<Op: Operation, const HOLES: usize>(operation: Op) -> Op::Output {
         align_stack();
         operation.run::<Zmm, HOLES>()
     }
@@ -270,7 +270,7 @@ mod arm {
 
     #[inline(never)]
     #[target_feature(enable = "neon")]
-    pub(super) fn neon<J: Operation, const HOLES: usize>(operation: J) -> J::Output {
+    pub(super) fn neon<Op: Operation, const HOLES: usize>(operation: Op) -> Op::Output {
         operation.run::<Quad, HOLES>()
     }
 

@@ -3,7 +3,7 @@
 use super::{
     ScoreClass,
     backend::{ANY_HOLES, Backend, Operation},
-    matrix::name_planes,
+    matrix::scoring_planes,
     vector::Vector,
 };
 use crate::engine::board::{Code, MAX_HOLES, Rules};
@@ -41,7 +41,7 @@ impl Masks {
         // The planes of one kind have consecutive indices, so no two are equal modulo 128.
         let bits = |planes: &[u16]| planes.iter().fold(0, |bits, plane| bits | 1 << (plane % 128));
         let mask = |code: &Code| {
-            name_planes(rules, code, &mut named);
+            scoring_planes(rules, code, &mut named);
             Mask { places: bits(&named[..holes]), counts: bits(&named[holes..2 * holes]) }
         };
         Self { backend: Backend::chosen(), masks: codes.iter().map(mask).collect() }

@@ -59,7 +59,7 @@ fn planes_of(rules: Rules, code: &Code, planes: &mut [u16]) {
 
 /// Calls `set` with the index of each plane that has to be set to store `code` in a lane.
 #[inline(always)]
-pub(super) fn name_own_planes(rules: Rules, code: &Code, mut set: impl FnMut(usize)) {
+pub(super) fn for_each_own_plane(rules: Rules, code: &Code, mut set: impl FnMut(usize)) {
     let mut planes = [0; 2 * MAX_HOLES];
     planes_of(rules, code, &mut planes);
     planes[..2 * rules.holes()].iter().for_each(|&plane| set(plane.into()));
@@ -69,7 +69,7 @@ pub(super) fn name_own_planes(rules: Rules, code: &Code, mut set: impl FnMut(usi
 /// Writes the indices of the planes to add up when scoring `code`. On a board without whites the
 /// matches equal the blacks, so the place planes are listed twice.
 #[inline(always)]
-pub(super) fn name_planes(rules: Rules, code: &Code, planes: &mut [u16]) {
+pub(super) fn scoring_planes(rules: Rules, code: &Code, planes: &mut [u16]) {
     planes_of(rules, code, planes);
     if !rules.tells_whites() {
         planes.copy_within(..rules.holes(), rules.holes());
@@ -82,7 +82,9 @@ impl BitMatrix {
         let mut planes = vec![Bits::default(); codes.len().div_ceil(BLOCK) * stride];
         for (block, codes) in planes.chunks_mut(stride).zip(codes.chunks(BLOCK)) {
             for (lane, code) in codes.iter().enumerate() {
-                name_own_planes(rules, code, |plane| block[plane].0[lane / 64] |= 1 << (lane % 64));
+                for_each_own_plane(rules, code, |plane| {
+                    block[plane].0[lane / 64] |= 1 << (lane % 64)
+                });
             }
         }
         Self {
@@ -210,7 +212,7 @@ impl Candidates {
         let stride = 2 * rules.holes();
         let mut planes = vec![0; codes.len() * stride];
         for (code, planes) in codes.zip(planes.chunks_exact_mut(stride)) {
-            name_planes(rules, code, planes);
+            scoring_planes(rules, code, planes);
         }
         Self { planes }
     }

@@ -18,7 +18,6 @@ mod anagrams;
 mod backend;
 mod capped;
 mod class;
-mod count_partitions;
 mod counters;
 mod divide;
 mod masks;
@@ -32,11 +31,11 @@ mod split;
 #[cfg(test)]
 mod tests;
 mod vector;
+mod visit_splits;
 
-pub(crate) use anagrams::{AnagramScorer, Anagrams, Scale};
+pub(crate) use anagrams::{AnagramScorer, Anagrams, PartWeights};
 pub(crate) use backend::choose_kernel;
 pub(crate) use class::ScoreClass;
-pub(crate) use count_partitions::Cutoff;
 pub(crate) use divide::Division;
 pub(crate) use masks::Masks;
 pub(crate) use matrix::{BitMatrix, Candidates, ColourSet, Lanes};
@@ -45,6 +44,7 @@ pub(crate) use ratings::{Rated, Ratings};
 pub(crate) use replies::ReplyBounds;
 pub(crate) use split::Split;
 pub(crate) use vector::BLOCK;
+pub(crate) use visit_splits::Cutoff;
 
 /// A board with at least this many holes is *wide*. It has too many scores to keep a counter for
 /// each in registers, and a guess can have enough anagrams to fill a block.

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::{
     BitMatrix, Candidates,
     backend::{ANY_HOLES, Operation},
-    matrix::{LaneKind, name_own_planes, planes_per_block},
+    matrix::{LaneKind, for_each_own_plane, planes_per_block},
     vector::{Bits, Vector, WORDS},
 };
 use crate::engine::board::{Code, Rules};
@@ -70,7 +70,7 @@ impl Multisets {
             for number in anagrams.iter().map(|&entry| entry as u32) {
                 let (row, lane) =
                     (&mut words[numbers.len() / BUNDLE * width..], numbers.len() % BUNDLE);
-                name_own_planes(rules, &guesses[number as usize], |plane| {
+                for_each_own_plane(rules, &guesses[number as usize], |plane| {
                     row[plane / WORDS].0[plane % WORDS] |= 1 << lane;
                 });
                 numbers.push(number);

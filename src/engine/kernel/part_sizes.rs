@@ -4,7 +4,7 @@ use super::{
     BitMatrix, ColourSet, ScoreClass,
     adder::tally,
     backend::{Operation, holes_of},
-    matrix::name_planes,
+    matrix::scoring_planes,
     vector::Vector,
 };
 use crate::engine::board::{Code, MAX_HOLES, Score};
@@ -13,7 +13,7 @@ impl BitMatrix {
     /// Each score that `guess` gets from some of the codes, in order, and how many give it.
     pub(crate) fn part_sizes(&self, guess: &Code) -> Vec<(Score, usize)> {
         let mut planes = [0; 2 * MAX_HOLES];
-        name_planes(self.rules, guess, &mut planes);
+        scoring_planes(self.rules, guess, &mut planes);
         let sizes = self.backend.run(self.rules.holes(), PartSizes { matrix: self, planes });
         let part = |score: Score| {
             let class = ScoreClass::new(score.black(), score.black() + score.white());

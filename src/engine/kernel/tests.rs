@@ -139,7 +139,7 @@ proptest! {
             for cutoff in [Cutoff::OPEN, tight] {
                 let mut visited = Vec::new();
                 for chunk in lanes.chunks(if cutoff == tight { 1 } else { 1024 }) {
-                    matrix.count_partitions(&candidates, chunk, cutoff, &mut |index, split, _| visited.push((index, split.sizes().to_vec())));
+                    matrix.visit_splits(&candidates, chunk, cutoff, &mut |index, split, _| visited.push((index, split.sizes().to_vec())));
                 }
                 let mut passing = admitted.clone();
                 passing.retain(|(_, sizes)| {
@@ -206,12 +206,12 @@ proptest! {
             let partition_counts = by_number(matrix.partition_counts(&candidates, matrix.all()));
             let sums = by_number(matrix.capped_sums(&candidates, matrix.all(), &caps));
             let mut evens = Vec::new();
-            matrix.count_partitions(&candidates, matrix.all(), Cutoff::OPEN, &mut |_, split, _| evens.push(split.sizes().to_vec()));
+            matrix.visit_splits(&candidates, matrix.all(), Cutoff::OPEN, &mut |_, split, _| evens.push(split.sizes().to_vec()));
             for (even, multiset) in evens.iter().zip(0..) {
                 prop_assert_eq!((partition_counts[&multiset], sums[&multiset]), (partition_count(even), capped(even)));
                 let (bundles, lowest) = (Vec::from_iter(multisets.bundles(multiset)), multisets.lowest_guess(multiset) as usize);
                 multisets.gather(&bundles, &mut gathered);
-                gathered.count_partitions(&candidates, gathered.all(), Cutoff::OPEN, &mut |lane, split, _| {
+                gathered.visit_splits(&candidates, gathered.all(), Cutoff::OPEN, &mut |lane, split, _| {
                     let guess = multisets.guess(&bundles, lane) as usize;
                     assert_eq!(split.sizes(), sizes[guess]);
                     if guesses[guess].sorted() == guesses[lowest].sorted() {
@@ -270,10 +270,10 @@ proptest! {
             anagrams.matrix.backend = backend;
             let mut scorer = AnagramScorer::new(&anagrams, &Candidates::new(rules, set.iter()));
             scorer.select(multiset);
-            let mut weigh_all = |cutoff, scale| {
+            let mut weigh_all = |cutoff, part_weights| {
                 let mut weighed = Vec::new();
                 for block in 0..anagrams.blocks(multiset) {
-                    let lanes = scorer.weigh(block, cutoff, scale);
+                    let lanes = scorer.weigh(block, cutoff, part_weights);
                     weighed.extend(lanes.map(|(lane, weight)| (anagrams.guess(multiset, block, lane), weight)));
                 }
                 weighed
@@ -281,11 +281,11 @@ proptest! {
             let lowest = anagrams.guess(multiset, 0, 0);
             let expected = Vec::from_iter(rules.guesses().filter(|guess| guess.sorted() == lowest).map(|guess| (guess, sizes_of(guess))));
             let summed = expected.iter().map(|(guess, sizes)| (*guess, sizes.iter().map(|&size| squares[size as usize]).sum()));
-            prop_assert_eq!(weigh_all(Cutoff::OPEN, Scale::Sum(&squares)), Vec::from_iter(summed));
+            prop_assert_eq!(weigh_all(Cutoff::OPEN, PartWeights::Sum(&squares)), Vec::from_iter(summed));
             let largest = |sizes: &[u32]| *sizes.iter().max().unwrap();
             let passing = expected.iter().filter(|(_, sizes)| parts(sizes) >= cutoff.min_partition_count && largest(sizes) <= cutoff.max_part);
             let passing = passing.map(|(guess, sizes)| (*guess, u64::from(largest(sizes))));
-            prop_assert_eq!(weigh_all(cutoff, Scale::Largest), Vec::from_iter(passing));
+            prop_assert_eq!(weigh_all(cutoff, PartWeights::Largest), Vec::from_iter(passing));
         }
     }
 }
@@ -306,7 +306,7 @@ fn counts_beyond_two_bytes_are_right() {
     assert!(expected[0][0] > 1 << 16);
     for matrix in on_each_backend(rules, &guesses) {
         let mut visited = Vec::new();
-        matrix.count_partitions(&candidates, matrix.all(), Cutoff::OPEN, &mut |_, split, _| {
+        matrix.visit_splits(&candidates, matrix.all(), Cutoff::OPEN, &mut |_, split, _| {
             visited.push(split.sizes().to_vec())
         });
         assert_eq!(visited, expected);

@@ -112,7 +112,7 @@ impl<'a> GuessEvaluator<'a> {
                 );
                 let OpenPart { node, one_ply } = &mut open[first];
                 let before = node.known.lower_bound;
-                node.known = solver.deepen(*node, before + share, one_ply.as_mut())?;
+                node.known = solver.search_node(*node, before + share, one_ply.as_mut())?;
                 lower_bound += node.known.lower_bound - before;
             }
             open.retain(|part| !part.node.known.exact);

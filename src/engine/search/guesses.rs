@@ -92,14 +92,9 @@ impl Solver<'_> {
                 (Guesses::worth_weighing(space, set), space.candidates(set));
             for chunk in guesses.lanes().chunks(PAIRS_PER_CHUNK / set.len()) {
                 self.meter.check()?;
-                guesses.matrix().count_partitions(
-                    &candidates,
-                    chunk,
-                    cutoff,
-                    &mut |lane, split, _| {
-                        consider(guesses.index(lane), split);
-                    },
-                );
+                guesses.matrix().visit_splits(&candidates, chunk, cutoff, &mut |lane, split, _| {
+                    consider(guesses.index(lane), split);
+                });
             }
         }
         weighed.sort_unstable_by_key(|(weight, guess)| (*weight, guess.code));

@@ -3,7 +3,7 @@
 
 use super::{
     Cost, Fault, IMPOSSIBLE, Journal, Objective, Scope, Shard, Solver, Stop,
-    run::{Run, Subproblems},
+    run::{Driver, Run},
 };
 use crate::engine::{
     board::{CancelToken, Code, Error, MAX_GAME},
@@ -187,10 +187,9 @@ impl Search<'_> {
         if set.len() > solver.lower_bounds(objective, u8::MAX).capacity() as usize {
             return Err(no_strategy(true));
         }
-        let subproblems =
-            Subproblems { solver, objective, journal: self.journal, shard: self.shard };
+        let driver = Driver { solver, objective, journal: self.journal, shard: self.shard };
         let opening = self.limits.opening.map(|code| solver.space.index(&code));
-        let mut run = Run::new(subproblems, &set, opening)?;
+        let mut run = Run::new(driver, &set, opening)?;
         let finished = match run.search(self.as_if_long) {
             Err(Stop::Cancelled) => false,
             outcome => outcome.map(|()| true)?,

@@ -17,9 +17,9 @@ use crate::engine::{
 const SMALLEST_PART: u32 = 8;
 /// How far each round tries to lower the bound on a part's partition count. The first round asks
 /// for little, because the first units need the fewest anagrams to be scored.
-const STEPS: [u32; 2] = [2, u32::MAX];
-/// The entry in `turns` for a part that is too small or has had its turn.
-const NEVER: u32 = u32::MAX;
+const ROUND_SIZES: [u32; 2] = [2, u32::MAX];
+/// The entry in `sort_keys` for a part that is too small or has had its turn.
+const SKIPPED: u32 = u32::MAX;
 
 /// A cheap first test of the guesses on one set.
 pub(super) struct Prefilter<'a> {
@@ -33,7 +33,7 @@ pub(super) struct Prefilter<'a> {
     replies: ReplySource<'a>,
     // The remaining fields are buffers that are reused from one guess to the next.
     division: Division,
-    turns: Vec<u32>,
+    sort_keys: Vec<u32>,
     open: Vec<FilteredPart>,
 }
 
@@ -106,7 +106,7 @@ impl<'a> Prefilter<'a> {
             ),
             members: space.matrix_of(set),
             division: Division::default(),
-            turns: Vec::new(),
+            sort_keys: Vec::new(),
             open: Vec::new(),
         })
     }
@@ -119,7 +119,7 @@ impl<'a> Prefilter<'a> {
         let sizes = self.division.split().losing();
         let counted = sizes.iter().map(|&size| self.lower_bound_by_size[size as usize]).sum();
         let lower_bound = self.raise_by_bounds(counted, enough);
-        STEPS.into_iter().fold(lower_bound, |lower_bound, step| {
+        ROUND_SIZES.into_iter().fold(lower_bound, |lower_bound, step| {
             self.raise_by_anagrams(lower_bound, enough, step)
         })
     }
@@ -130,21 +130,22 @@ impl<'a> Prefilter<'a> {
         // The counting bound is weakest for a part whose size is close to the partition count, so
         // those parts go first. Two or three are usually enough, so repeatedly taking the minimum
         // is faster than sorting.
-        let turn = |(&size, number): (&u32, u32)| {
+        let sort_key = |(&size, number): (&u32, u32)| {
             if size < SMALLEST_PART {
-                NEVER
+                SKIPPED
             } else {
                 size.abs_diff(partition_count + 1) << u8::BITS | number
             }
         };
-        self.turns.clear();
-        self.turns.extend(sizes.iter().zip(0..sizes.len() as u32).map(turn));
+        self.sort_keys.clear();
+        self.sort_keys.extend(sizes.iter().zip(0..sizes.len() as u32).map(sort_key));
         self.open.clear();
         while lower_bound < enough
-            && let Some(next) = self.turns.iter().copied().min().filter(|&turn| turn != NEVER)
+            && let Some(next) =
+                self.sort_keys.iter().copied().min().filter(|&sort_key| sort_key != SKIPPED)
         {
             let number = usize::from(next as u8);
-            self.turns[number] = NEVER;
+            self.sort_keys[number] = SKIPPED;
             let size = sizes[number];
             let subset = self.division.part(number);
             solver.meter.spend(Work::partition_counts(size as usize, BLOCK, solver.space));

@@ -84,7 +84,7 @@ impl<'a> Solver<'a> {
         objective: Objective<'_>,
         bound: Cost,
     ) -> Result<Cost, Stop> {
-        Ok(self.deepen(self.assess(set, objective, u8::MAX), bound, None)?.lower_bound)
+        Ok(self.search_node(self.assess(set, objective, u8::MAX), bound, None)?.lower_bound)
     }
 
     /// The first guess, in the search's order, that achieves `cost`, the least cost of `set`.
@@ -159,7 +159,7 @@ impl<'a> Solver<'a> {
 
     /// Searches `node` until it has the least cost, or has proved that to be `bound` or more. The
     /// result is stored in the transposition table.
-    pub(super) fn deepen(
+    pub(super) fn search_node(
         &self,
         node: Node<'_>,
         bound: Cost,

@@ -53,25 +53,20 @@ pub(crate) fn guess_despite_a_wrong_score(
         token.check()?;
         // Both passes visit the same guesses in the same order.
         let mut first_pass = Vec::new();
-        space.matrix.count_partitions(&fitting, chunk.clone(), Cutoff::OPEN, &mut |_, split, _| {
+        space.matrix.visit_splits(&fitting, chunk.clone(), Cutoff::OPEN, &mut |_, split, _| {
             first_pass.extend_from_slice(split.losing());
         });
         let (mut first_pass, mut lightest) = (first_pass.into_iter(), None::<Weighed>);
-        space.matrix.count_partitions(
-            &nearly_fitting,
-            chunk,
-            Cutoff::OPEN,
-            &mut |guess, split, _| {
-                let parts = split.losing().iter().zip(&mut first_pass);
-                let weight = parts
-                    .map(|(nearly_fitting, fitting)| {
-                        weights[(FITTING_WEIGHT * fitting + nearly_fitting) as usize]
-                    })
-                    .sum();
-                let weighed = Weighed { weight, guess: guess as CodeIndex };
-                lightest = Some(lightest.map_or(weighed, |lightest| lightest.min(weighed)));
-            },
-        );
+        space.matrix.visit_splits(&nearly_fitting, chunk, Cutoff::OPEN, &mut |guess, split, _| {
+            let parts = split.losing().iter().zip(&mut first_pass);
+            let weight = parts
+                .map(|(nearly_fitting, fitting)| {
+                    weights[(FITTING_WEIGHT * fitting + nearly_fitting) as usize]
+                })
+                .sum();
+            let weighed = Weighed { weight, guess: guess as CodeIndex };
+            lightest = Some(lightest.map_or(weighed, |lightest| lightest.min(weighed)));
+        });
         Ok(lightest)
     };
     let chunks =

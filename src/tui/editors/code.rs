@@ -15,7 +15,7 @@ use crate::{
 
 /// What the code is for, which decides its rules and the wording of errors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum CodeRole {
     Guess,
     /// A puzzle's answer, which has to be a possible target.
     Answer,
@@ -27,7 +27,7 @@ pub(crate) enum Purpose {
 
 #[derive(Clone, Debug)]
 pub(crate) struct CodeEditor {
-    purpose: Purpose,
+    role: CodeRole,
     holes: Vec<Option<u8>>,
     cursor: usize,
     /// The hole that Backspace empties. Once the cursor has been moved, that is the hole before it.
@@ -35,12 +35,12 @@ pub(crate) struct CodeEditor {
 }
 
 impl CodeEditor {
-    pub(crate) fn new(rules: Rules, purpose: Purpose) -> Self {
-        Self { purpose, holes: vec![None; rules.holes()], cursor: 0, last_filled: None }
+    pub(crate) fn new(rules: Rules, role: CodeRole) -> Self {
+        Self { role, holes: vec![None; rules.holes()], cursor: 0, last_filled: None }
     }
 
-    pub(crate) fn purpose(&self) -> Purpose {
-        self.purpose
+    pub(crate) fn role(&self) -> CodeRole {
+        self.role
     }
 
     pub(crate) fn holes(&self) -> &[Option<u8>] {
@@ -149,7 +149,7 @@ impl CodeEditor {
             Ok(symbols) if self.cursor + symbols.len() <= self.holes.len() => {
                 symbols.into_iter().for_each(|symbol| self.fill(symbol));
             }
-            _ if self.purpose == Purpose::Secret => {
+            _ if self.role == CodeRole::Secret => {
                 return Err(format!("That paste is not a {} of this board", cx.code_noun()).into());
             }
             _ => return Err(CommandError::check("the paste", error)),
@@ -178,7 +178,7 @@ impl CodeEditor {
     }
 
     fn rules(&self, cx: &Context) -> Rules {
-        if self.purpose == Purpose::Guess { cx.rules().for_guesses() } else { cx.rules() }
+        if self.role == CodeRole::Guess { cx.rules().for_guesses() } else { cx.rules() }
     }
 
     /// The symbol that a character enters. Spaces and punctuation enter nothing.
@@ -198,15 +198,15 @@ impl CodeEditor {
     }
 
     fn explain(&self, cx: &Context, error: NotationError) -> CommandError {
-        let what = match self.purpose {
-            Purpose::Guess => "the guess".to_owned(),
-            Purpose::Answer => "the answer".to_owned(),
-            Purpose::Target | Purpose::Secret => format!("your {}", cx.code_noun()),
+        let what = match self.role {
+            CodeRole::Guess => "the guess".to_owned(),
+            CodeRole::Answer => "the answer".to_owned(),
+            CodeRole::Target | CodeRole::Secret => format!("your {}", cx.code_noun()),
         };
         let could_use_other_symbols =
             cx.alphabet == Alphabet::Standard && cx.rules().colours() < 10;
         let clause = match &error {
-            NotationError::Repeat { .. } if self.purpose == Purpose::Secret => {
+            NotationError::Repeat { .. } if self.role == CodeRole::Secret => {
                 format!("a {} is repeated, and this board allows no repeats", cx.alphabet.noun())
             }
             NotationError::OffBoard { typed, .. } if could_use_other_symbols => {

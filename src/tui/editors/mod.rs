@@ -6,7 +6,7 @@ mod score;
 mod scroll;
 mod text;
 
-pub(crate) use code::{CodeEditor, Purpose};
+pub(crate) use code::{CodeEditor, CodeRole};
 pub(crate) use paste::{PASTE_LIMIT, first_line, pasted_lines};
 pub(crate) use score::ScoreEditor;
 pub(crate) use scroll::Scroll;

@@ -10,7 +10,7 @@ use crate::{
         command::{Command, Field, Page},
         component::{Component, HandleResult, KeyHint, PaneView, key_hints},
         context::{Context, Message},
-        editors::Purpose,
+        editors::CodeRole,
         theme::Tone,
         widgets::{HitMap, Marker, counts_with_pegs},
     },
@@ -26,7 +26,7 @@ impl PuzzlePane {
     pub(super) fn new(cx: &Context) -> Self {
         Self {
             input: GuessInput {
-                entry: GuessEntry::new(cx, SIDE, Purpose::Answer),
+                entry: GuessEntry::new(cx, SIDE, CodeRole::Answer),
                 notebook: Notebook::always_open(SIDE),
             },
         }

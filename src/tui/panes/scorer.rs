@@ -12,7 +12,7 @@ use crate::{
         command::{Command, Field, Page},
         component::{Component, Effect, HandleResult, KeyHint, PaneView, key_hints},
         context::{Context, Message},
-        editors::Purpose,
+        editors::CodeRole,
         theme::Tone,
         widgets::{BoardStyle, GuessRow, HitMap, Remark},
     },
@@ -32,7 +32,7 @@ impl ScorerPane {
         Self {
             side,
             input: GuessInput {
-                entry: GuessEntry::new(cx, side, Purpose::Guess),
+                entry: GuessEntry::new(cx, side, CodeRole::Guess),
                 notebook: Notebook::new(side, has_notes),
             },
             assistance: Assistance::Off,

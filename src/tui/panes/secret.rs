@@ -15,7 +15,7 @@ use crate::{
             key_hints,
         },
         context::{Context, Message},
-        editors::{CodeEditor, Purpose, TextEditor, first_line},
+        editors::{CodeEditor, CodeRole, TextEditor, first_line},
         layout::PaneAreas,
         theme::Tone,
         widgets::{
@@ -35,7 +35,7 @@ pub(super) struct SecretPane {
 impl SecretPane {
     pub(super) fn new(cx: &Context, side: Side) -> Self {
         let name = cx.session().friends().map(|friends| friends.names[side as usize].as_str());
-        let secret = CodeEditor::new(cx.rules(), Purpose::Secret);
+        let secret = CodeEditor::new(cx.rules(), CodeRole::Secret);
         Self { side, secret, name: TextEditor::new(name.unwrap_or_default()) }
     }
 

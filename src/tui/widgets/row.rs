@@ -8,7 +8,7 @@ use crate::{
     tui::{
         command::Focus,
         context::{Animation, Context},
-        editors::{CodeEditor, Purpose, ScoreEditor},
+        editors::{CodeEditor, CodeRole, ScoreEditor},
         theme::Tone,
     },
 };
@@ -116,7 +116,7 @@ impl Holes {
         focus: Focus,
         is_focused: bool,
     ) -> Self {
-        let is_masked = editor.purpose() == Purpose::Secret;
+        let is_masked = editor.role() == CodeRole::Secret;
         let places = 0..editor.holes().len();
         Self::Editing(EditedHoles {
             focus,

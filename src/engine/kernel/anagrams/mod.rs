@@ -13,18 +13,18 @@ mod scorer;
 use std::collections::HashMap;
 
 use itertools::Itertools;
-pub(crate) use scorer::{AnagramScorer, Scale};
+pub(crate) use scorer::{AnagramScorer, PartWeights};
 
 use super::{
     BitMatrix, WIDE_BOARD,
-    matrix::{LaneKind, name_planes},
+    matrix::{LaneKind, scoring_planes},
     vector::{BLOCK, Bits},
 };
 use crate::engine::board::{Code, MAX_HOLES, Rules};
 
 /// A plane's index within a block fits in a byte, so indexing an array of this length needs no
 /// bounds check.
-const PLANE_NAMES: usize = 1 << u8::BITS;
+const PLANE_INDICES: usize = 1 << u8::BITS;
 /// The first plane of each block is empty, and the second marks the lanes in use.
 const EMPTY_PLANE: u8 = 0;
 const USED_PLANE: u8 = 1;
@@ -48,7 +48,7 @@ struct Multiset {
     /// The board's colour for each colour of the pattern.
     colours: [u8; MAX_HOLES],
     /// Maps the index of each of the board's place planes to that of the pattern's plane.
-    planes: [u8; PLANE_NAMES],
+    planes: [u8; PLANE_INDICES],
     /// See [`copies_mask`].
     copies: u128,
 }
@@ -60,20 +60,20 @@ struct Pattern {
     /// so keeps that of the anagrams.
     anagrams: Vec<Code>,
     planes_per_block: usize,
-    /// The blocks, and then padding so that [`PLANE_NAMES`] planes follow the start of each.
+    /// The blocks, and then padding so that [`PLANE_INDICES`] planes follow the start of each.
     planes: Vec<Bits>,
 }
 
 impl Anagrams {
     /// Whether this layout applies: the board is wide, its scores include whites, and every anagram
     /// of a legal guess is legal.
-    pub(crate) fn suit(rules: Rules) -> bool {
+    pub(crate) fn applies_to(rules: Rules) -> bool {
         rules.holes() >= WIDE_BOARD
             && rules.tells_whites()
             && !rules.for_guesses().forbids_leading_zero()
     }
 
-    /// The board has to be listed, and to [suit](Self::suit).
+    /// The board has to be listed, and to [suit](Self::applies_to).
     pub(crate) fn new(rules: Rules) -> Self {
         let colours = 0..rules.colours() as u8;
         let all_sorted: Vec<Vec<u8>> = if rules.for_guesses().is_distinct() {
@@ -117,7 +117,7 @@ impl Anagrams {
 impl Multiset {
     /// `colours` lists the distinct colours of `sorted`.
     fn new(rules: Rules, sorted: Code, colours: &[u8], pattern: usize) -> Self {
-        let mut planes = [EMPTY_PLANE; PLANE_NAMES];
+        let mut planes = [EMPTY_PLANE; PLANE_INDICES];
         for place in 0..rules.holes() {
             for (rank, &colour) in colours.iter().enumerate() {
                 let plane = FIRST_COLOUR_PLANE + place * colours.len() + rank;
@@ -126,7 +126,7 @@ impl Multiset {
         }
         let colours = std::array::from_fn(|rank| colours.get(rank).copied().unwrap_or(0));
         let mut names = [0; 2 * MAX_HOLES];
-        name_planes(rules, &sorted, &mut names);
+        scoring_planes(rules, &sorted, &mut names);
         let copies = copies_mask(&names[rules.holes()..2 * rules.holes()]);
         Self { sorted, pattern, colours, planes, copies }
     }
@@ -152,7 +152,7 @@ impl Pattern {
 
         let planes_per_block = FIRST_COLOUR_PLANE + holes * copies.len();
         let last_block = (anagrams.len() - 1) / BLOCK;
-        let mut planes = vec![Bits::default(); last_block * planes_per_block + PLANE_NAMES];
+        let mut planes = vec![Bits::default(); last_block * planes_per_block + PLANE_INDICES];
         for (number, anagram) in anagrams.iter().enumerate() {
             let block = &mut planes[number / BLOCK * planes_per_block..];
             let mut set = |plane: usize| block[plane].0[number % BLOCK / 64] |= 1 << (number % 64);

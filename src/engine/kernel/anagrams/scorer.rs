@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Anagrams, PLANE_NAMES, USED_PLANE, copies_mask};
+use super::{Anagrams, PLANE_INDICES, USED_PLANE, copies_mask};
 use crate::engine::{
     board::MAX_HOLES,
     kernel::{
@@ -31,7 +31,7 @@ type Places = [u8; MAX_HOLES];
 
 /// How the parts of a split add up to its weight.
 #[derive(Clone, Copy)]
-pub(crate) enum Scale<'a> {
+pub(crate) enum PartWeights<'a> {
     /// The size of the largest part.
     Largest,
     /// The sum of a weight for each part, looked up in this table by the part's size.
@@ -108,11 +108,11 @@ impl<'a> AnagramScorer<'a> {
         &mut self,
         block: usize,
         cutoff: Cutoff,
-        scale: Scale<'_>,
+        part_weights: PartWeights<'_>,
     ) -> impl Iterator<Item = (usize, u64)> {
         self.lanes.clear();
         let matrix = &self.anagrams.matrix;
-        let operation = WeighBlock { scorer: self, block, cutoff, scale };
+        let operation = WeighBlock { scorer: self, block, cutoff, part_weights };
         // A board is padded to the next of these widths with places that never score.
         match matrix.rules.holes() {
             ..=7 => matrix.backend.run_for::<_, 7>(operation),
@@ -155,7 +155,7 @@ struct WeighBlock<'s, 'a> {
     scorer: &'s mut AnagramScorer<'a>,
     block: usize,
     cutoff: Cutoff,
-    scale: Scale<'s>,
+    part_weights: PartWeights<'s>,
 }
 
 impl Operation for WeighBlock<'_, '_> {
@@ -181,7 +181,7 @@ impl WeighBlock<'_, '_> {
         let pattern = &anagrams.patterns[multiset.pattern];
         let mut parts_to_come: u32 = groups.iter().map(|group| group.most_parts()).sum();
         let Some(block) = pattern.planes[self.block * pattern.planes_per_block..]
-            .first_chunk::<PLANE_NAMES>()
+            .first_chunk::<PLANE_INDICES>()
             .filter(|_| parts_to_come >= self.cutoff.min_partition_count)
         else {
             return V::zero();
@@ -266,10 +266,10 @@ impl WeighBlock<'_, '_> {
                 }
                 let low = LaneBytes::of::<V>(size);
                 match size.get(BYTE..).filter(|high| !high.is_empty()) {
-                    None => self.scale.add(lanes, weights, |lane| low.get(lane)),
+                    None => self.part_weights.add(lanes, weights, |lane| low.get(lane)),
                     Some(high) => {
                         let high = LaneBytes::of::<V>(high);
-                        self.scale
+                        self.part_weights
                             .add(lanes, weights, |lane| high.get(lane) << BYTE | low.get(lane));
                     }
                 }
@@ -278,7 +278,7 @@ impl WeighBlock<'_, '_> {
     }
 }
 
-impl Scale<'_> {
+impl PartWeights<'_> {
     /// Adds a part to the weight of each lane.
     #[inline(always)]
     fn add(
@@ -354,8 +354,8 @@ impl LaneAddress {
 /// Works out the blacks of one code in each lane of `block`, and decodes them into `row`.
 #[inline(always)]
 fn decode_blacks<V: Vector, const HOLES: usize>(
-    block: &[Bits; PLANE_NAMES],
-    planes: &[u8; PLANE_NAMES],
+    block: &[Bits; PLANE_INDICES],
+    planes: &[u8; PLANE_INDICES],
     places: &Places,
     row: &mut [Bits; DECODED],
 ) {
@@ -365,8 +365,8 @@ fn decode_blacks<V: Vector, const HOLES: usize>(
     }
     let blacks = count::<V, { digits_for(MAX_HOLES) }>(&mut hits);
     let (low, high) = blacks[..digits_for(HOLES)].split_at(2);
-    for value in 0..LOW_VALUES {
-        row[value] = lanes_with(low, value).store();
+    for (value, lanes) in row[..LOW_VALUES].iter_mut().enumerate() {
+        *lanes = lanes_with(low, value).store();
     }
     for value in 0..=HOLES / LOW_VALUES {
         row[LOW_VALUES + value] = lanes_with(high, value).store();

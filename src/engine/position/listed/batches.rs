@@ -16,19 +16,19 @@ const SYMMETRIC_GUESSES: usize = 2500;
 /// A source of batches of guesses, which ends when no remaining multiset is promising. Of guesses
 /// that are equivalent by symmetry, it may hand out only the lowest.
 pub(in crate::engine) enum Batches<'a, I: Iterator> {
-    ByMultiset(Queue<'a, I>),
+    ByMultiset(MultisetQueue<'a, I>),
     /// On a board that does not use multisets, a single batch has all the guesses.
     Whole(Option<Guesses<'a>>),
 }
 
-pub(in crate::engine) struct Queue<'a, I: Iterator> {
+pub(in crate::engine) struct MultisetQueue<'a, I: Iterator> {
     space: &'a Space,
     multisets: &'a Multisets,
     waiting: Peekable<I>,
     /// For each bundle, whether it has been handed out.
     is_taken: Vec<bool>,
     symmetry: Option<Symmetry>,
-    weeds_guesses: bool,
+    drops_symmetric_guesses: bool,
 }
 
 impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Batches<'a, I> {
@@ -43,7 +43,7 @@ impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Batches<'a, I> {
             return Self::Whole(Some(Guesses::worth_weighing(space, set)));
         };
         let lanes = multisets.matrix.all().without(space.needless_colours(set));
-        Self::ByMultiset(Queue {
+        Self::ByMultiset(MultisetQueue {
             space,
             multisets,
             waiting: rank(multisets, lanes).peekable(),
@@ -51,7 +51,7 @@ impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Batches<'a, I> {
             symmetry: (set.len() >= SYMMETRIC_MULTISETS)
                 .then(|| Symmetry::if_any(space, set))
                 .flatten(),
-            weeds_guesses: set.len() >= SYMMETRIC_GUESSES,
+            drops_symmetric_guesses: set.len() >= SYMMETRIC_GUESSES,
         })
     }
 
@@ -69,7 +69,7 @@ impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Batches<'a, I> {
     }
 }
 
-impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Queue<'a, I> {
+impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> MultisetQueue<'a, I> {
     fn next(
         &mut self,
         blocks: usize,
@@ -93,7 +93,12 @@ impl<'a, Bound, I: Iterator<Item = (u32, Bound)>> Queue<'a, I> {
             }
         }
         let guesses = (!bundles.is_empty()).then(|| Guesses::gathered(self.multisets, bundles))?;
-        Some(guesses.canonical(self.space, self.symmetry.as_ref().filter(|_| self.weeds_guesses)))
+        Some(
+            guesses.canonical(
+                self.space,
+                self.symmetry.as_ref().filter(|_| self.drops_symmetric_guesses),
+            ),
+        )
     }
 
     fn may_be_canonical(&self, multiset: u32) -> bool {

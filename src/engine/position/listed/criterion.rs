@@ -2,7 +2,7 @@
 
 use crate::engine::{
     board::Rules,
-    kernel::{Cutoff, Scale, Split},
+    kernel::{Cutoff, PartWeights, Split},
     position::estimate,
 };
 
@@ -84,11 +84,11 @@ impl Heuristic {
     }
 
     /// This heuristic in the form that the kernel uses to weigh probes.
-    pub(super) fn scale(&self) -> Scale<'_> {
+    pub(super) fn part_weights(&self) -> PartWeights<'_> {
         if self.criterion == Criterion::Minimax {
-            Scale::Largest
+            PartWeights::Largest
         } else {
-            Scale::Sum(&self.by_size)
+            PartWeights::Sum(&self.by_size)
         }
     }
 

@@ -121,7 +121,7 @@ impl Space {
     /// The guesses laid out to be weighed one multiset at a time, or `None` if the board does not
     /// suit that or is too small to gain from it.
     pub(super) fn anagrams(&self) -> Option<&WideBoard> {
-        let pays = Anagrams::suit(self.rules) && self.len() > FEW_GUESSES;
+        let pays = Anagrams::applies_to(self.rules) && self.len() > FEW_GUESSES;
         pays.then(|| self.anagrams.get_or_init(|| WideBoard::new(self)))
     }
 

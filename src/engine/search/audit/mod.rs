@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use super::{
     IMPOSSIBLE, JournalEntry, Objective, Search, SearchError, Solver, Stop, Subproblem,
-    evaluator::GuessEvaluator, run::Subproblems,
+    evaluator::GuessEvaluator, run::Driver,
 };
 use crate::engine::{
     board::{CancelToken, Seed},
@@ -64,8 +64,8 @@ impl Search<'_> {
         let mut claims = Vec::new();
         loop {
             let objective = Objective::new(&prices).within(audit.max_guesses);
-            let subproblems = Subproblems { solver, objective, journal: None, shard: None };
-            let proof = Proof::new(subproblems, &set, &mut audit, &mut claims);
+            let driver = Driver { solver, objective, journal: None, shard: None };
+            let proof = Proof::new(driver, &set, &mut audit, &mut claims);
             let best = proof.check(self.limits.opening, lines)?;
             if best.cost < IMPOSSIBLE {
                 audit.total = Some(solver.verify(&best, &set, objective)?.total());

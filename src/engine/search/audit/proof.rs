@@ -10,7 +10,7 @@ use crate::engine::{
         Cost, Fault, IMPOSSIBLE, JournalEntry, Objective, Stop, Subproblem,
         assess::Node,
         incumbent::Incumbent,
-        run::{DIVIDED_PART, Subproblems},
+        run::{DIVIDED_PART, Driver},
     },
     tree::Tree,
 };
@@ -42,7 +42,7 @@ struct Evidence {
 }
 
 pub(super) struct Proof<'a, 'out> {
-    subproblems: Subproblems<'a>,
+    driver: Driver<'a>,
     set: &'out [CodeIndex],
     audit: &'out mut Audit,
     claims: &'out mut Vec<Claim<'a>>,
@@ -51,12 +51,12 @@ pub(super) struct Proof<'a, 'out> {
 impl<'a, 'out> Proof<'a, 'out> {
     /// The proof for `set`, which adds what it finds to `audit` and `claims`.
     pub(super) fn new(
-        subproblems: Subproblems<'a>,
+        driver: Driver<'a>,
         set: &'out [CodeIndex],
         audit: &'out mut Audit,
         claims: &'out mut Vec<Claim<'a>>,
     ) -> Self {
-        Self { subproblems, set, audit, claims }
+        Self { driver, set, audit, claims }
     }
 
     /// Returns the best tree, and checks that no opening costs less. If an opening is `given`, only
@@ -66,7 +66,7 @@ impl<'a, 'out> Proof<'a, 'out> {
         given: Option<Code>,
         lines: &[(Subproblem, JournalEntry)],
     ) -> Result<Incumbent, Stop> {
-        let Subproblems { solver, objective, .. } = self.subproblems;
+        let Driver { solver, objective, .. } = self.driver;
         let is_relevant = |(subproblem, _): &Line<'_>| {
             subproblem.max_guesses == objective.limit() && self.allows(subproblem.opening, given)
         };
@@ -90,7 +90,7 @@ impl<'a, 'out> Proof<'a, 'out> {
             let Bounds { lower, best } = self.check_opening(opening, &lines)?;
             let known = lower_bounds.entry(opening).or_default();
             if *known > best.cost {
-                let subproblem = self.subproblems.subproblem(opening);
+                let subproblem = self.driver.subproblem(opening);
                 self.flag(Flaw::FalseBound { subproblem, lower_bound: *known, cost: best.cost });
             }
             *known = lower.max(*known);
@@ -121,7 +121,7 @@ impl<'a, 'out> Proof<'a, 'out> {
     /// Whether the search may begin with `opening`. A journal from a search of a single opening may
     /// have one that this search does not allow.
     fn allows(&self, opening: Code, given: Option<Code>) -> bool {
-        let solver = self.subproblems.solver;
+        let solver = self.driver.solver;
         match given {
             Some(given) => opening == given,
             None => !solver.candidates_only || self.set.contains(&solver.space.index(&opening)),
@@ -130,7 +130,7 @@ impl<'a, 'out> Proof<'a, 'out> {
 
     /// Checks the lines about one opening, which costs its own charge plus the costs of its parts.
     fn check_opening(&mut self, opening: Code, lines: &[Line<'_>]) -> Result<Bounds, Stop> {
-        let Subproblems { solver, objective, .. } = self.subproblems;
+        let Driver { solver, objective, .. } = self.driver;
         let parts = group_by_score(solver.space.rules, opening, &solver.codes(self.set));
         let is_unknown = |score: Option<Score>| score.is_none_or(|it| !parts.contains_key(&it));
         for (subproblem, _) in lines.iter().filter(|(it, _)| is_unknown(it.score)) {
@@ -144,7 +144,7 @@ impl<'a, 'out> Proof<'a, 'out> {
         let mut cost = charge;
         let mut branches = Vec::new();
         for (score, codes) in parts {
-            let part = Subproblem { score: Some(score), ..self.subproblems.subproblem(opening) };
+            let part = Subproblem { score: Some(score), ..self.driver.subproblem(opening) };
             let lines: Vec<_> =
                 lines.iter().copied().filter(|it| it.0.score == part.score).collect();
             let greedy = greedy.after(score).ok_or(Fault::TreeMissesTarget)?.clone();
@@ -166,8 +166,8 @@ impl<'a, 'out> Proof<'a, 'out> {
         greedy: Tree,
         lines: &[Line<'_>],
     ) -> Result<Bounds, Stop> {
-        let solver = self.subproblems.solver;
-        let objective = self.subproblems.objective.after_guess();
+        let solver = self.driver.solver;
+        let objective = self.driver.objective.after_guess();
         let node = solver.assess_by_counting(set, objective);
         let Evidence { lower_bounds, best } = self.replay(node, objective, lines);
         let greedy =
@@ -202,7 +202,7 @@ impl<'a, 'out> Proof<'a, 'out> {
 
     /// Replays the trees in `lines`, which are about `node`, and gathers their lower bounds.
     fn replay(&mut self, node: Node<'_>, objective: Objective<'_>, lines: &[Line<'_>]) -> Evidence {
-        let solver = self.subproblems.solver;
+        let solver = self.driver.solver;
         // No strategy costs more than the ceiling, so all higher bounds mean the same: impossible.
         let highest = objective.ceiling(node.set.len()) + 1;
         let mut lower_bounds = BTreeMap::new();
@@ -237,8 +237,8 @@ impl<'a, 'out> Proof<'a, 'out> {
 
     /// The canonical guesses that counting bounds alone do not show to cost `bound` or more.
     fn guesses_below(&self, node: Node<'_>, bound: Cost) -> Result<Vec<Code>, Stop> {
-        let space = self.subproblems.solver.space;
-        let guesses = self.subproblems.guesses(node, bound)?;
+        let space = self.driver.solver.space;
+        let guesses = self.driver.guesses(node, bound)?;
         Ok(guesses.into_iter().map(|guess| *space.code(guess.code)).collect())
     }
 

@@ -3,13 +3,13 @@
 //! The work is ordered so that a good tree is found early and the lower bound then rises towards
 //! its cost. It is divided into subproblems, which can be journalled or shared among shards.
 
+mod driver;
 mod journal;
 mod opening;
-mod subproblems;
 
+pub(super) use driver::{DIVIDED_PART, Driver};
 pub(crate) use journal::{Journal, JournalEntry, Shard, Subproblem};
 use opening::Opening;
-pub(super) use subproblems::{DIVIDED_PART, Subproblems};
 
 use super::{
     Cost, IMPOSSIBLE, Objective, Scope, Solver, Stop, guesses::Guess, incumbent::Incumbent,
@@ -33,7 +33,7 @@ const LOWER_BOUND_GAPS: [Cost; 7] = [80, 50, 30, 20, 15, 10, 7];
 
 /// A search under one objective.
 pub(super) struct Run<'a> {
-    subproblems: Subproblems<'a>,
+    driver: Driver<'a>,
     set: &'a [CodeIndex],
     /// The openings that are searched part by part. There is always at least one.
     openings: Vec<Opening>,
@@ -49,18 +49,16 @@ pub(super) struct Run<'a> {
 impl<'a> Run<'a> {
     /// Starts the search with a greedy tree, which is completed even if the work is cancelled.
     pub(super) fn new(
-        subproblems: Subproblems<'a>,
+        driver: Driver<'a>,
         set: &'a [CodeIndex],
         opening: Option<CodeIndex>,
     ) -> Result<Self, Stop> {
-        let counted = subproblems
-            .solver
-            .lower_bounds(subproblems.objective, u8::MAX)
-            .of_size(set.len() as u32);
+        let counted =
+            driver.solver.lower_bounds(driver.objective, u8::MAX).of_size(set.len() as u32);
         Ok(Self {
-            subproblems,
+            driver,
             set,
-            openings: vec![Opening::greedy(&subproblems, opening, set)?],
+            openings: vec![Opening::greedy(&driver, opening, set)?],
             others: Vec::new(),
             best_other: None,
             others_lower_bound: if opening.is_some() { IMPOSSIBLE } else { counted },
@@ -92,12 +90,12 @@ impl<'a> Run<'a> {
 
     /// Whether the lower bound holds for every strategy within the limits.
     pub(super) fn is_proof(&self) -> bool {
-        self.subproblems.shard.is_none() && !self.subproblems.solver.is_narrowed(self.set)
+        self.driver.shard.is_none() && !self.driver.solver.is_narrowed(self.set)
     }
 
     /// Searches until the lower bound meets the cost of the best tree.
     pub(super) fn search(&mut self, as_if_long: bool) -> Result<(), Stop> {
-        let solver = self.subproblems.solver;
+        let solver = self.driver.solver;
         let pairs =
             if as_if_long { LONG_SEARCH } else { self.set.len() as u64 * per_code(solver.space) };
         self.report();
@@ -118,10 +116,10 @@ impl<'a> Run<'a> {
     }
 
     fn list_openings(&mut self, is_long: bool) -> Result<(), Stop> {
-        let Subproblems { solver, objective, .. } = self.subproblems;
+        let Driver { solver, objective, .. } = self.driver;
         solver.meter.check()?;
         let root = solver.assess_by_counting(self.set, objective);
-        let mut others = self.subproblems.guesses(root, self.cost().min(self.ceiling() + 1))?;
+        let mut others = self.driver.guesses(root, self.cost().min(self.ceiling() + 1))?;
         others.retain(|guess| *solver.space.code(guess.code) != self.openings[0].guess);
         let taken_apart = match others.len() {
             _ if !is_long => 0,
@@ -129,10 +127,10 @@ impl<'a> Run<'a> {
             _ => LEADING_OPENINGS - 1,
         };
         let mut chosen = Vec::from_iter(others.drain(..taken_apart));
-        chosen.extend(others.extract_if(.., |guess| self.subproblems.has_parts_of(guess.code)));
+        chosen.extend(others.extract_if(.., |guess| self.driver.has_parts_of(guess.code)));
         for guess in chosen {
             solver.meter.check()?;
-            self.openings.push(Opening::greedy(&self.subproblems, Some(guess.code), self.set)?);
+            self.openings.push(Opening::greedy(&self.driver, Some(guess.code), self.set)?);
         }
         self.openings.sort_by_key(Opening::expected);
         // Openings that were not listed cost at least as much as the first tree.
@@ -144,10 +142,10 @@ impl<'a> Run<'a> {
     }
 
     fn search_narrowly(&mut self, width: usize) -> Result<(), Stop> {
-        let exact = self.subproblems.solver;
+        let exact = self.driver.solver;
         let scope = Scope { width: Some(width), ..exact.scope };
         let solver = &Solver::new(exact.context(), scope);
-        let narrow = Subproblems { solver, shard: None, ..self.subproblems };
+        let narrow = Driver { solver, shard: None, ..self.driver };
         let least = self.openings[0].expected();
         for number in 0..self.openings.len().min(LEADING_OPENINGS) {
             if self.openings[number].expected() <= least + least * NARROW_GAP / 1000 {
@@ -163,13 +161,12 @@ impl<'a> Run<'a> {
     fn raise(&mut self, bound: Cost) -> Result<(), Stop> {
         for number in 0..self.openings.len() {
             let (bound, report) = (bound.min(self.cost()), self.reporter(Some(number)));
-            self.openings[number].raise(&self.subproblems, bound, &report)?;
+            self.openings[number].raise(&self.driver, bound, &report)?;
         }
         let (asked, report) = (bound.min(self.cost()).min(self.ceiling() + 1), self.reporter(None));
         if self.others_lower_bound < asked && !self.others.is_empty() {
-            let root =
-                self.subproblems.solver.assess_by_counting(self.set, self.subproblems.objective);
-            self.subproblems.search_openings(root, &self.others, asked, &mut |incumbent| {
+            let root = self.driver.solver.assess_by_counting(self.set, self.driver.objective);
+            self.driver.search_openings(root, &self.others, asked, &mut |incumbent| {
                 report(incumbent.cost, IMPOSSIBLE);
                 self.best_other = Some(incumbent);
             })?;
@@ -180,11 +177,11 @@ impl<'a> Run<'a> {
     }
 
     fn ceiling(&self) -> Cost {
-        self.subproblems.objective.ceiling(self.set.len())
+        self.driver.objective.ceiling(self.set.len())
     }
 
     pub(super) fn counts_guesses(&self) -> bool {
-        self.subproblems.objective.within(None) == Objective::LEAST_TOTAL
+        self.driver.objective.within(None) == Objective::LEAST_TOTAL
     }
 
     fn report(&self) {
@@ -196,7 +193,7 @@ impl<'a> Run<'a> {
     fn reporter(&self, under_way: Option<usize>) -> impl Fn(Cost, Cost) + Sync + use<'a> {
         let (best, rest) = (self.cost(), self.lower_bound_without(under_way));
         let (token, is_total, is_proof) =
-            (self.subproblems.solver.meter.token, self.counts_guesses(), self.is_proof());
+            (self.driver.solver.meter.token, self.counts_guesses(), self.is_proof());
         move |cost, lower_bound| {
             let shown = |total: Cost| (is_total && total < IMPOSSIBLE).then_some(total);
             token.report_bounds(

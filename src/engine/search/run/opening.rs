@@ -1,6 +1,6 @@
 //! An opening whose parts are searched one by one. Each part has its own incumbent and lower bound.
 
-use super::subproblems::Subproblems;
+use super::driver::Driver;
 use crate::engine::{
     board::{Code, Score},
     position::listed::{CodeIndex, Partition},
@@ -56,11 +56,11 @@ impl Opening {
     /// Builds an opening with a greedy tree for each part. The opening is `guess`, or else the
     /// greedy choice.
     pub(super) fn greedy(
-        subproblems: &Subproblems<'_>,
+        driver: &Driver<'_>,
         guess: Option<CodeIndex>,
         set: &[CodeIndex],
     ) -> Result<Self, Stop> {
-        let (solver, objective) = (subproblems.solver, subproblems.objective.after_guess());
+        let (solver, objective) = (driver.solver, driver.objective.after_guess());
         let greedy = solver.greedy_tree(guess, set)?;
         let guess = greedy.guess;
         let lower_bounds = solver.lower_bounds(objective, u8::MAX);
@@ -81,7 +81,7 @@ impl Opening {
         let mut parts: Vec<OpeningPart> =
             partition.parts(set).map(part).collect::<Result<_, Stop>>()?;
         parts.sort_by_key(|part| part.set.len());
-        Ok(Self { guess, charge: subproblems.objective.price(0) * set.len() as Cost, parts })
+        Ok(Self { guess, charge: driver.objective.price(0) * set.len() as Cost, parts })
     }
 
     fn sum(&self, of: impl Fn(&OpeningPart) -> Cost) -> Cost {
@@ -108,7 +108,7 @@ impl Opening {
     /// Looks for better trees with a narrow search, which proves no lower bounds.
     pub(super) fn improve(
         &mut self,
-        narrow: &Subproblems<'_>,
+        narrow: &Driver<'_>,
         report: Reporter<'_>,
     ) -> Result<(), Stop> {
         for number in (0..self.parts.len()).rev() {
@@ -125,13 +125,13 @@ impl Opening {
     /// Raises the lower bound to `bound`, or else finds the opening's least cost.
     pub(super) fn raise(
         &mut self,
-        subproblems: &Subproblems<'_>,
+        driver: &Driver<'_>,
         bound: Cost,
         report: Reporter<'_>,
     ) -> Result<(), Stop> {
         // Each round either reaches the bound or solves a part. A shard does all its share in one
         // round.
-        for _ in 0..if subproblems.shard.is_some() { 1 } else { self.parts.len() + 1 } {
+        for _ in 0..if driver.shard.is_some() { 1 } else { self.parts.len() + 1 } {
             let mut waiting = Vec::from_iter((0..self.parts.len()).rev());
             // Parts are popped smallest first. If the opening is expected to beat the bound, as
             // when no tree keeps to the limit yet, start with the largest part instead: it is the
@@ -147,10 +147,10 @@ impl Opening {
                 if self.parts[number].lower_bound >= target {
                     continue;
                 }
-                let reached = self.search(subproblems, number, target, report)?;
+                let reached = self.search(driver, number, target, report)?;
                 let part = &mut self.parts[number];
                 let unsure = part.estimate - part.estimate / SHARD_MARGIN;
-                part.lower_bound = match subproblems.shard {
+                part.lower_bound = match driver.shard {
                     Some(_) => reached.min(unsure).max(part.lower_bound),
                     None => reached,
                 };
@@ -180,7 +180,7 @@ impl Opening {
     /// this proves.
     fn search(
         &mut self,
-        subproblems: &Subproblems<'_>,
+        driver: &Driver<'_>,
         number: usize,
         target: Cost,
         report: Reporter<'_>,
@@ -188,17 +188,11 @@ impl Opening {
         let (cost, lower_bound) = (self.sum(|part| part.best.cost), self.lower_bound());
         let OpeningPart { score, set, best, .. } = &mut self.parts[number];
         let (others, ceiling) =
-            (cost - best.cost, subproblems.objective.after_guess().ceiling(set.len()));
-        subproblems.search_part(
-            self.guess,
-            *score,
-            set,
-            target.min(ceiling + 1),
-            &mut |incumbent| {
-                report((others + incumbent.cost).min(IMPOSSIBLE), lower_bound);
-                *best = incumbent;
-            },
-        )?;
+            (cost - best.cost, driver.objective.after_guess().ceiling(set.len()));
+        driver.search_part(self.guess, *score, set, target.min(ceiling + 1), &mut |incumbent| {
+            report((others + incumbent.cost).min(IMPOSSIBLE), lower_bound);
+            *best = incumbent;
+        })?;
         Ok(best.cost.min(if target > ceiling { IMPOSSIBLE } else { target }))
     }
 }

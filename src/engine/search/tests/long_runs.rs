@@ -38,7 +38,7 @@ impl MemoryJournal {
         Search { journal: Some(self), ..search }.run(position, &self.token).unwrap()
     }
 
-    fn subproblems(&self) -> usize {
+    fn driver(&self) -> usize {
         self.recorded.lock().unwrap().len()
     }
 
@@ -68,7 +68,7 @@ fn a_search_that_is_stopped_again_and_again_ends_with_the_same_tree() {
         let expected = whole.run(&position, search);
         let (mut journal, mut lower_bound) = (MemoryJournal::default(), 0);
         for _ in 0..3 {
-            journal.stop_after = Some(whole.subproblems() / 5);
+            journal.stop_after = Some(whole.driver() / 5);
             let stopped = journal.run(&position, search);
             assert!(!stopped.proven && stopped.lower_bound <= Some(expected.report.total()));
             assert!(stopped.lower_bound.is_none_or(|reached| reached >= lower_bound));
@@ -77,11 +77,11 @@ fn a_search_that_is_stopped_again_and_again_ends_with_the_same_tree() {
         }
         let last = journal.run(&position, search);
         assert!(last.proven && last.tree == expected.tree, "{position:?}");
-        assert!(journal.subproblems() < whole.subproblems() / 2, "{position:?}");
+        assert!(journal.driver() < whole.driver() / 2, "{position:?}");
 
         let again = MemoryJournal::after([whole]);
         assert_eq!(again.run(&position, search).tree, expected.tree);
-        assert_eq!(again.subproblems(), 0);
+        assert_eq!(again.driver(), 0);
     }
 }
 
@@ -93,7 +93,7 @@ fn shards_leave_little_to_do_and_give_the_same_total() {
             let (journal, count) = (MemoryJournal::default(), NonZeroU32::new(3).unwrap());
             let share =
                 journal.run(&position, Search { shard: Some(Shard { index, count }), ..search });
-            assert!(!share.proven && share.lower_bound.is_none() && journal.subproblems() > 0);
+            assert!(!share.proven && share.lower_bound.is_none() && journal.driver() > 0);
             journal
         });
         let merged = MemoryJournal::after(shards).run(&position, search);
@@ -110,7 +110,7 @@ fn a_recalled_tree_that_does_not_bear_out_its_finding_is_searched_for_again() {
     let trees = flattering.earlier.values_mut().filter(|entry| entry.tree.is_some());
     trees.for_each(|entry| entry.lower_bound -= 1);
     assert_eq!(flattering.run(&position, Search::default()).report.total(), 5625);
-    assert!(flattering.subproblems() > 0);
+    assert!(flattering.driver() > 0);
 }
 
 #[test]

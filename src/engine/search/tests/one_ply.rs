@@ -82,7 +82,7 @@ fn a_search_among_the_guesses_of_a_survey_matches_the_exhaustive_one() {
             let node = solver.assess(&set, Objective::LEAST_TOTAL, u8::MAX);
             let mut one_ply = OnePlyBounds::new(&solver, node).unwrap();
             assert!(one_ply.lower_bound() <= least, "{board}");
-            let known = solver.deepen(node, bound, Some(&mut one_ply)).unwrap();
+            let known = solver.search_node(node, bound, Some(&mut one_ply)).unwrap();
             assert!(
                 (least.min(bound)..=least).contains(&known.lower_bound),
                 "{board} below {bound}"

@@ -66,7 +66,7 @@ impl<'a> Fitness<'a> {
             (BitMatrix::new(self.rules, guesses), self.part_costs);
         let per_nat = self.perfect_probe() as f64 * GUESSES_PER_NAT;
         let mut rated = Vec::with_capacity(guesses.len());
-        matrix.count_partitions(
+        matrix.visit_splits(
             &self.candidates,
             matrix.all(),
             Cutoff::OPEN,

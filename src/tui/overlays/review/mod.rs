@@ -16,7 +16,7 @@ use crate::{
             key_hints,
         },
         context::{Context, Message},
-        editors::{CodeEditor, Purpose, Scroll},
+        editors::{CodeEditor, CodeRole, Scroll},
         widgets::HitMap,
     },
 };
@@ -39,7 +39,7 @@ impl ReviewPage {
     pub(super) fn new(review: Review, player: Contestant) -> Self {
         Self {
             player: (player != Contestant::You).then(|| player.to_string()),
-            editor: CodeEditor::new(review.rules(), Purpose::Guess),
+            editor: CodeEditor::new(review.rules(), CodeRole::Guess),
             review,
             scroll: Scroll::default(),
             reasoning: None,

@@ -15,7 +15,7 @@ use crate::{
             key_hints,
         },
         context::{CommandError, Context, Message},
-        editors::{CodeEditor, Purpose, ScoreEditor, Scroll},
+        editors::{CodeEditor, CodeRole, ScoreEditor, Scroll},
         widgets::HitMap,
     },
 };
@@ -35,7 +35,7 @@ pub(super) struct GuesserPane {
 impl GuesserPane {
     pub(super) fn new(cx: &Context) -> Self {
         Self {
-            target: CodeEditor::new(cx.rules(), Purpose::Target),
+            target: CodeEditor::new(cx.rules(), CodeRole::Target),
             score: ScoreEditor::new(cx.rules()),
             repairs: Repairs::default(),
             scroll: Scroll::END,

@@ -17,7 +17,7 @@ use crate::{
         command::{Command, Field, Focus},
         component::{Component, Effect, HandleResult, KeyHint, NOT_HANDLED, PaneView, key_hints},
         context::{CommandError, Context, Message},
-        editors::{CodeEditor, Purpose, ScoreEditor, Scroll},
+        editors::{CodeEditor, CodeRole, ScoreEditor, Scroll},
         widgets::HitMap,
     },
 };
@@ -43,7 +43,7 @@ pub(super) struct HelperPane {
 impl HelperPane {
     pub(super) fn new(cx: &Context) -> Self {
         Self {
-            guess: CodeEditor::new(cx.rules(), Purpose::Guess),
+            guess: CodeEditor::new(cx.rules(), CodeRole::Guess),
             score: ScoreEditor::new(cx.rules()),
             edited_row: None,
             is_typing_tries: false,

@@ -9,7 +9,7 @@ use crate::{
         command::{Command, Field, Focus, Page},
         component::{Effect, HANDLED, HandleResult, handled, handled_if},
         context::{CommandError, Context, Message},
-        editors::{CodeEditor, Purpose, Scroll},
+        editors::{CodeEditor, CodeRole, Scroll},
         theme::Tone,
         widgets::{BoardStyle, Button, GuessRow, Holes, Marker, palette},
     },
@@ -26,8 +26,8 @@ pub(crate) struct GuessEntry {
 }
 
 impl GuessEntry {
-    pub(crate) fn new(cx: &Context, side: Side, purpose: Purpose) -> Self {
-        let editor = CodeEditor::new(cx.rules(), purpose);
+    pub(crate) fn new(cx: &Context, side: Side, role: CodeRole) -> Self {
+        let editor = CodeEditor::new(cx.rules(), role);
         Self { side, editor, copied_row: None, hinted_guess: None, scroll: Scroll::END }
     }
 
@@ -198,7 +198,7 @@ impl GuessEntry {
     fn buttons(&self, cx: &Context) -> Vec<Button> {
         let session = cx.session();
         let is_focused = cx.focus == self.focus();
-        let is_answer = self.editor.purpose() == Purpose::Answer;
+        let is_answer = self.editor.role() == CodeRole::Answer;
         let new = Button::new("New", Command::New(Some(self.side)));
         let reveal = Button::new("Reveal", Command::Reveal);
         if session.shown_target(self.side).is_some() {

@@ -17,7 +17,7 @@ type Domains = [u32; MAX_HOLES];
 
 /// A place, and one colour as a mask.
 #[derive(Clone, Copy)]
-struct Choice {
+struct Assignment {
     place: usize,
     colour: u32,
 }
@@ -40,7 +40,7 @@ impl BlackRow {
     }
 }
 
-pub(super) struct Rows {
+pub(super) struct RowSearch {
     rules: Rules,
     rows: Vec<BlackRow>,
     /// `[place][colour]`: the rows that have that colour there.
@@ -49,7 +49,7 @@ pub(super) struct Rows {
     all_blacks: u32,
 }
 
-impl Rows {
+impl RowSearch {
     pub(super) fn new(rules: Rules, constraints: &[Constraint]) -> Self {
         let row = |each: &Constraint| BlackRow {
             symbols: each.pattern.map(|symbol| symbol.map_or(0, |symbol| 1 << symbol)),
@@ -72,7 +72,7 @@ impl Rows {
             walk.enter_node()?;
             let Some(narrowed) = self.narrowed(grid) else { return ControlFlow::Continue(()) };
             grid = narrowed;
-            let Some(Choice { place, colour }) = self.next_question(&grid) else {
+            let Some(Assignment { place, colour }) = self.next_question(&grid) else {
                 let symbol = |place: usize| grid[place].trailing_zeros() as u8;
                 return walk.add(Code::from_fn(self.rules.holes(), symbol));
             };
@@ -139,7 +139,7 @@ impl Rows {
 
     /// In the row that can least afford a miss, the open symbol that most rows share. Once every
     /// row is satisfied, any open colour.
-    fn next_question(&self, grid: &Domains) -> Option<Choice> {
+    fn next_question(&self, grid: &Domains) -> Option<Assignment> {
         let open_rows = self.rows.iter().filter(|row| row.certain(grid) < row.black);
         let tightest = open_rows.min_by_key(|row| {
             256 * (row.possible(grid) - row.black) / (row.black - row.certain(grid))
@@ -147,7 +147,7 @@ impl Rows {
         let asked =
             tightest.map_or_else(|| grid.map(|left| left & left.wrapping_neg()), |row| row.symbols);
         (0..MAX_HOLES)
-            .map(|place| Choice { place, colour: asked[place] & grid[place] })
+            .map(|place| Assignment { place, colour: asked[place] & grid[place] })
             .filter(|cell| cell.colour != 0 && cell.colour != grid[cell.place])
             .max_by_key(|cell| self.hits[cell.place][cell.colour.trailing_zeros() as usize])
     }

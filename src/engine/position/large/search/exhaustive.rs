@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Found, by_rows::Rows, walk::Walk};
+use super::{Found, by_rows::RowSearch, walk::Walk};
 use crate::engine::{
     board::{CancelToken, Error},
     position::large::tree::{Partial, SearchTree, members},
@@ -19,7 +19,7 @@ pub(super) fn list(
     let walked = if tree.rules().tells_whites() {
         visit(tree, &tree.root(), 0, &mut walk)
     } else {
-        Rows::new(tree.rules(), tree.constraints()).search(&mut walk)
+        RowSearch::new(tree.rules(), tree.constraints()).search(&mut walk)
     };
     token.check()?;
     let codes = walk.codes;

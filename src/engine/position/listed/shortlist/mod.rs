@@ -184,7 +184,7 @@ impl<'a> TopGuesses<'a> {
         lowest: impl Fn(u32) -> CodeIndex,
     ) -> Vec<(u32, (Weight, CodeIndex))> {
         let mut bounds = Vec::new();
-        multisets.count_partitions(pass.set, lanes, self.cutoff(0), &mut |lane, split, _| {
+        multisets.visit_splits(pass.set, lanes, self.cutoff(0), &mut |lane, split, _| {
             let weight = self.heuristic.weigh(split);
             let lowest = lowest(lane as u32);
             if self.has_room_for(weight, lowest) {
@@ -199,16 +199,11 @@ impl<'a> TopGuesses<'a> {
     fn offer_all(&mut self, guesses: &Guesses<'_>, pass: Pass<'_>) -> Result<(), Error> {
         let offer_chunk = |leaders: &mut Self, chunk: Lanes| {
             let cutoff = if pass.probes_only { leaders.cutoff(0) } else { Cutoff::OPEN };
-            guesses.matrix().count_partitions(
-                pass.set,
-                chunk,
-                cutoff,
-                &mut |lane, split, cutoff| {
-                    if leaders.offer(guesses.index(lane), split) && pass.probes_only {
-                        *cutoff = leaders.cutoff(guesses.lowest_from(lane));
-                    }
-                },
-            );
+            guesses.matrix().visit_splits(pass.set, chunk, cutoff, &mut |lane, split, cutoff| {
+                if leaders.offer(guesses.index(lane), split) && pass.probes_only {
+                    *cutoff = leaders.cutoff(guesses.lowest_from(lane));
+                }
+            });
         };
         let chunks = Vec::from_iter(guesses.lanes().chunks(PAIRS_PER_CHUNK / self.size));
         if chunks.len() == 1 {

@@ -70,7 +70,7 @@ impl TopGuesses<'_> {
                 }
                 let may_tie = self.has_room_for(self.limit(), lowest);
                 let cutoff = if may_tie { cutoffs.with_ties } else { cutoffs.without_ties };
-                let weighed = scorer.weigh(block, cutoff, self.heuristic.scale());
+                let weighed = scorer.weigh(block, cutoff, self.heuristic.part_weights());
                 let number = |lane| space.index(&anagrams.guess(multiset, block, lane));
                 if self.offer_lanes(space, set, weighed, number) {
                     cutoffs = self.cutoffs();

@@ -37,7 +37,7 @@ pub(crate) type Visitor<'a> = &'a mut dyn FnMut(usize, Split<'_>, &mut Cutoff);
 impl BitMatrix {
     /// Visits, in order, every guess in `lanes` that passes the cutoff on `set`. A tightened cutoff
     /// takes effect from the next block, so the visitor must still judge each guess for itself.
-    pub(crate) fn count_partitions(
+    pub(crate) fn visit_splits(
         &self,
         set: &Candidates,
         lanes: Lanes,
@@ -45,11 +45,11 @@ impl BitMatrix {
         visit: Visitor<'_>,
     ) {
         self.backend
-            .run(self.rules.holes(), CountPartitions { matrix: self, set, lanes, cutoff, visit });
+            .run(self.rules.holes(), VisitSplits { matrix: self, set, lanes, cutoff, visit });
     }
 }
 
-struct CountPartitions<'a, 'v> {
+struct VisitSplits<'a, 'v> {
     matrix: &'a BitMatrix,
     set: &'a Candidates,
     lanes: Lanes,
@@ -57,7 +57,7 @@ struct CountPartitions<'a, 'v> {
     visit: Visitor<'v>,
 }
 
-impl Operation for CountPartitions<'_, '_> {
+impl Operation for VisitSplits<'_, '_> {
     type Output = ();
 
     #[inline(always)]

@@ -21,7 +21,7 @@ pub(super) type Adopt<'a> = &'a mut (dyn FnMut(Incumbent) + Send);
 
 /// A solver, with the journal and the shard that decide which subproblems it has to search.
 #[derive(Clone, Copy)]
-pub(in crate::engine::search) struct Subproblems<'a> {
+pub(in crate::engine::search) struct Driver<'a> {
     pub(in crate::engine::search) solver: &'a Solver<'a>,
     /// The objective of the whole search, from the opening on.
     pub(in crate::engine::search) objective: Objective<'a>,
@@ -41,7 +41,7 @@ struct Leader<'a> {
     adopt: Adopt<'a>,
 }
 
-impl Subproblems<'_> {
+impl Driver<'_> {
     /// Finds the best tree for the codes that give `opening` this score, if it costs less than
     /// `bound`.
     pub(super) fn search_part(
