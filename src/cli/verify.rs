@@ -1,6 +1,9 @@
 //! `mark4 verify`: an audit of the proof in some journals.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use clap::Args;
 use serde::Serialize;
@@ -9,7 +12,7 @@ use super::{
     Failure,
     arguments::{ThreadsArg, seed_or_random},
     failure::note,
-    journal::{self, MaxGuesses, Question},
+    journal::{self, Question},
     output::json_line,
     progress::with_progress,
 };
@@ -18,7 +21,8 @@ use crate::{
         board::{Error, LISTED_LIMIT},
         notation::printable,
         position::Position,
-        search::{Audit, Sample},
+        search::{Audit, Flaw, Sample},
+        tree::Report,
     },
     game::wording,
 };
@@ -41,8 +45,8 @@ pub(super) struct VerifyArgs {
     /// The journals that optimize wrote; the first one says what was searched for
     #[arg(value_name = "JOURNAL", required = true)]
     journals: Vec<PathBuf>,
-    /// Search N of the lower bounds again, chosen at random
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    /// Search N of the lower bounds again, chosen at random; all leaves nothing on trust
+    #[arg(long, value_name = "N|all", default_value = "0", value_parser = parse_sample)]
     sample: usize,
     /// Choose the sample [default: a new one each time]
     #[arg(long, value_name = "S")]
@@ -74,7 +78,7 @@ impl VerifyArgs {
         for path in &self.journals[1..] {
             let further = journal::read_further(path, &text.question)?;
             text.lines.extend(further.lines);
-            text.damaged += further.damaged;
+            text.damaged.extend(further.damaged);
         }
         let question = &text.question;
         Error::check_size(question.rules, "the exact search", LISTED_LIMIT)?;
@@ -91,62 +95,87 @@ impl VerifyArgs {
             let json = AuditJson {
                 rules: question.rules.to_string(),
                 search: question.to_string(),
-                total: audit.total,
+                total: audit.games.as_ref().map(Report::total),
                 verified: audit.flaws.is_empty(),
                 trusted: audit.trusted,
                 searched: audit.searched,
-                damaged: text.damaged,
+                damaged: text.damaged.len(),
                 seed,
             };
             json_line(out, &json)?;
         } else {
+            let advice = if audit.trusted > 0 { " (--sample searches them again)" } else { "" };
             let seed = seed.map_or_else(String::new, |seed| format!(" (seed {seed})"));
             writeln!(out, "{}", printable(&format!("Search: optimize {question}")))?;
             writeln!(out, "{}", verdict(question, &audit))?;
+            if let Some(games) = &audit.games {
+                write_result(out, question, games)?;
+            }
             writeln!(out, "Trees replayed against their targets: {}", audit.trees)?;
             writeln!(out, "Large parts checked against their replies: {}", audit.parts)?;
             writeln!(out, "Lower bounds searched again: {}{seed}", audit.searched)?;
-            writeln!(out, "Lower bounds taken on trust: {}", audit.trusted)?;
-            writeln!(out, "Damaged lines: {}", text.damaged)?;
+            writeln!(out, "Lower bounds taken on trust: {}{advice}", audit.trusted)?;
+            writeln!(out, "Damaged lines: {}", text.damaged.len())?;
         }
-        report_flaws(&audit)
+        report_flaws(question, &audit)
     }
+}
+
+fn parse_sample(text: &str) -> Result<usize, &'static str> {
+    if text.trim().eq_ignore_ascii_case("all") {
+        return Ok(usize::MAX);
+    }
+    text.trim().parse().map_err(|_| "give a number of lower bounds, or all")
 }
 
 /// What the journals prove, in a sentence.
 fn verdict(question: &Question, audit: &Audit) -> String {
-    let limit = wording::guesses(audit.max_guesses.unwrap_or(0));
     if !audit.flaws.is_empty() {
-        return match audit.total {
-            Some(total) => {
-                format!("Not verified: the best strategy so far has a total of {total}.")
-            }
-            None => format!("Not verified: there is no strategy within {limit} so far."),
-        };
+        return "Not verified.".to_owned();
     }
-    let has_other_aim = question.within.is_some() || question.against.is_some();
-    let result = match audit.total {
-        None => format!("no strategy always wins within {limit}"),
-        Some(total) if has_other_aim => {
-            format!("the best strategy for that aim has a total of {total}")
+    let claim = match &audit.games {
+        Some(games) => question.claim(games.worst()),
+        None => {
+            let unlimited = Question { max_guesses: None, ..question.clone() };
+            let limit = wording::guesses(audit.max_guesses.unwrap_or(0));
+            format!("no strategy{} always wins within {limit}", unlimited.restrictions())
         }
-        Some(total) if question.max_guesses == Some(MaxGuesses::Least) => {
-            format!("the least worst case is {limit}, and the least total within it is {total}")
-        }
-        Some(total) => format!("the least total is {total}"),
     };
-    let condition = if audit.trusted > 0 { ", if the trusted bounds hold" } else { "" };
-    format!("Verified{condition}: {result}.")
+    let grounds = match (audit.trusted, audit.searched) {
+        (0, 0) => " by counting alone",
+        (0, _) => "",
+        _ => ", if the trusted bounds hold",
+    };
+    format!("Verified{grounds}: {claim}.")
 }
 
-fn report_flaws(audit: &Audit) -> Result<(), Failure> {
+/// The figures of the best strategy that is known, including the one that the search aimed at.
+fn write_result(out: &mut impl Write, question: &Question, games: &Report) -> io::Result<()> {
+    writeln!(out, "Best strategy known: total {}, worst case {}", games.total(), games.worst())?;
+    if let Some(guesses) = question.within.map(usize::from) {
+        let found = games.found_within(guesses);
+        writeln!(out, "Targets found within {}: {found}", wording::guesses(guesses))?;
+    }
+    if let Some(rival) = &question.against {
+        let score = games.after(question.clues.len()).match_score_against(&rival.distribution);
+        writeln!(out, "Match score against the games in the journal's first line: {score:.5}")?;
+    }
+    Ok(())
+}
+
+fn report_flaws(question: &Question, audit: &Audit) -> Result<(), Failure> {
     for flaw in audit.flaws.iter().take(FLAWS_SHOWN) {
         note(format_args!("mark4: {flaw}"));
     }
-    let count = match audit.flaws.len() {
+    let mut message = match audit.flaws.len() {
         0 => return Ok(()),
-        1..=FLAWS_SHOWN => String::new(),
-        flaws => format!(" ({flaws} flaws in all)"),
+        1..=FLAWS_SHOWN => "the journals do not prove their result".to_owned(),
+        flaws => format!("the journals do not prove their result ({flaws} flaws in all)"),
     };
-    Err(Failure::NoAnswer(format!("the journals do not prove their result{count}")))
+    if audit.flaws.iter().all(|flaw| matches!(flaw, Flaw::OpenOpening(_))) {
+        message += &format!(
+            "; the search is unfinished, and optimize {question} goes on from its --journal"
+        );
+    }
+    Err(Failure::NoAnswer(message))
 }

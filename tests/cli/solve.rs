@@ -58,7 +58,9 @@ fn few_tries_left_bring_the_best_chance() {
         "Next guess: 0002\nChance within 1 guess: 25.0%\nCodes left: 4\n"
     );
     assert!(
-        mark4("solve --rules 8x8 --max-guesses 2").text().contains("at least 0.0% (a lower bound")
+        mark4("solve --rules 8x8 --max-guesses 2")
+            .text()
+            .contains("not known; the only lower bound")
     );
 }
 

@@ -108,7 +108,7 @@ fn every_kind_of_search_leaves_a_journal_that_is_verified_and_left_as_it_is() {
         let before = fs::read(journal.folder.path().join("j")).unwrap();
         let audit = journal.verified("");
         assert_eq!([&audit["total"], &audit["searched"]], [&total, &json!(0)], "{arguments}");
-        let whole = journal.verified("--sample 100000");
+        let whole = journal.verified("--sample all");
         assert_eq!([&whole["trusted"], &whole["searched"]], [&json!(0), &audit["trusted"]]);
         assert_eq!(fs::read(journal.folder.path().join("j")).unwrap(), before);
         assert_eq!(fs::read_dir(&journal.folder).unwrap().count(), 1);
@@ -188,7 +188,7 @@ fn a_false_lower_bound_is_counted_as_trusted_until_a_sample_finds_it() {
         first(lines, |line| line.is_reply() && !line.has_tree()).set(Line::FIGURE, 9999)
     });
     assert_eq!(raised.verified("")["trusted"], honest["trusted"]);
-    raised.fails("--sample 100000", "said to cost at least 9999, but a strategy costs");
+    raised.fails("--sample all", "said to cost at least 9999, but a strategy costs");
 
     // The best trees are hidden behind bounds, so that a worse one seems to be the optimum.
     journal.forged(|lines| {
@@ -201,6 +201,34 @@ fn a_false_lower_bound_is_counted_as_trusted_until_a_sample_finds_it() {
     journal.fails("", "but a strategy costs");
     let resumed = journal.resumed();
     assert!(resumed["trusted"].as_u64() > Some(0), "{resumed}");
+}
+
+#[test]
+fn a_forged_proof_that_there_is_no_strategy_is_said_to_rest_on_trust() {
+    let journal = Journal::of("--rules 4x6 --max-guesses 5");
+    journal.forged(|lines| {
+        for line in lines.iter_mut() {
+            line.0.truncate(Line::FIGURE + 1);
+            line.set(Line::RELATION, ">=");
+            line.set(Line::FIGURE, 999_999);
+        }
+    });
+    let resume = "optimize --rules 4x6 --max-guesses 5 --journal j";
+    mark4_in(&journal.folder, resume)
+        .ends(1, "taken from journals on trust")
+        .ends(1, "no strategy");
+    journal.fails("", "but a strategy costs");
+}
+
+#[test]
+fn needless_lines_do_not_dilute_a_sample() {
+    let journal = Journal::of("--rules 4x6");
+    let honest = journal.verified("");
+    let needless = |opening: &str| {
+        Line(format!("- - {opening} - - >= 1").split(' ').map(String::from).collect())
+    };
+    journal.forged(|lines| lines.extend(["5432", "5555"].map(needless)));
+    assert_eq!(journal.verified("")["trusted"], honest["trusted"]);
 }
 
 #[test]

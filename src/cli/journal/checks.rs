@@ -52,7 +52,7 @@ pub(crate) fn check_any_journal(bytes: &[u8]) {
     let token = CancelToken::default();
     let everything = Sample { size: usize::MAX, ..Sample::default() };
     let audit = Search::default().audit(&position, &lines, everything, &token).unwrap();
-    assert!(audit.total == Some(LEAST_TOTAL) || !audit.flaws.is_empty());
+    assert!(audit.games.map(|games| games.total()) == Some(LEAST_TOTAL) || !audit.flaws.is_empty());
 
     let mut recalled = Recalled(Entries::new());
     merge(&mut recalled.0, lines);

@@ -26,8 +26,8 @@ const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 pub(in crate::cli) struct JournalText {
     pub(in crate::cli) question: Question,
     pub(in crate::cli) lines: Vec<(Subproblem, JournalEntry)>,
-    /// The lines that were passed over, because they are torn or their checksums are wrong.
-    pub(in crate::cli) damaged: usize,
+    /// The numbers of the lines that were passed over, as torn or with a wrong checksum.
+    pub(in crate::cli) damaged: Vec<usize>,
     /// Whether the last line lacks its line break.
     pub(super) is_torn: bool,
 }
@@ -44,8 +44,9 @@ impl JournalText {
         let question = read_header(trimmed(&first_line)).map_err(io::Error::other)?;
         let format = JournalFormat::new(&question);
         let is_torn = !first_line.ends_with('\n');
-        let mut text = Self { question, lines: Vec::new(), damaged: 0, is_torn };
-        while let Some(line) = next_line()? {
+        let mut text = Self { question, lines: Vec::new(), damaged: Vec::new(), is_torn };
+        for number in 2.. {
+            let Some(line) = next_line()? else { break };
             text.is_torn = !line.ends_with('\n');
             let line = trimmed(&line);
             // Journals that were joined with `cat` repeat the first line.
@@ -54,7 +55,7 @@ impl JournalText {
             }
             match format.read(line) {
                 Some(line) => text.lines.push(line),
-                None => text.damaged += 1,
+                None => text.damaged.push(number),
             }
         }
         Ok(text)
@@ -72,7 +73,8 @@ fn read_header(line: &str) -> Result<Question, String> {
         Some((version, _)) => {
             Err(format!("this journal has version {version:.10}, and only {VERSION} is known"))
         }
-        None => Err("this is not a journal".to_owned()),
+        None if line.contains('\0') => Err("this is not a journal, which is UTF-8 text".to_owned()),
+        None => Err("this is not a journal, as optimize --journal writes one".to_owned()),
     }
 }
 

@@ -32,13 +32,14 @@ pub(super) fn read(path: &Path) -> Result<JournalText, Failure> {
         JournalText::read(BufReader::new(File::open(path)?))
     };
     let text = open().map_err(|error| Failure::about(path.display(), error))?;
-    match text.damaged {
-        0 => {}
-        1 => note(format_args!("mark4: {}: 1 damaged line was passed over", path.display())),
-        lines => {
-            note(format_args!("mark4: {}: {lines} damaged lines were passed over", path.display()))
+    let passed_over = match text.damaged[..] {
+        [] => return Ok(text),
+        [line] => format!("1 damaged line was passed over (line {line})"),
+        [first, ..] => {
+            format!("{} damaged lines were passed over (from line {first})", text.damaged.len())
         }
-    }
+    };
+    note(format_args!("mark4: {}: {passed_over}", path.display()));
     Ok(text)
 }
 

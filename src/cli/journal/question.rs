@@ -2,11 +2,14 @@
 
 use std::{fmt, num::NonZeroU32, str::FromStr};
 
+use itertools::Itertools;
+
 use crate::engine::{
-    board::{Clue, Code, LISTED_LIMIT, MAX_GAME, Rules},
+    board::{Clue, Code, MAX_GAME, Rules},
     notation::{Alphabet, parse_clue, parse_code},
     search::{Limits, Search},
 };
+use crate::game::wording;
 
 /// What `optimize` was asked. It is written as the command's arguments, in the board's own symbols.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,7 +98,50 @@ impl Question {
             }
         }
         // Checksums cover the first line, so it may have only one spelling.
-        Some(question).filter(|question| question.to_string() == text)
+        Some(question).filter(|question| question.to_string() == text && question.can_be_asked())
+    }
+
+    /// Whether `optimize` takes these arguments. A rival plays every target of the board.
+    fn can_be_asked(&self) -> bool {
+        let is_rival = |rival: &RivalGames| {
+            let games: u64 = rival.distribution.iter().sum();
+            u128::from(games) == self.rules.size() && self.within.is_none()
+        };
+        self.width != Some(0)
+            && self.within != Some(0)
+            && self.against.as_ref().is_none_or(is_rival)
+    }
+
+    /// The flags that restrict the strategies, as words to follow "strategy": ` that keeps to --opening`.
+    pub(in crate::cli) fn restrictions(&self) -> String {
+        let limit = self.max_guesses.and_then(MaxGuesses::count);
+        let flags = [
+            limit.map(|guesses| format!("--max-guesses {guesses}")),
+            self.opening.map(|_| "--opening".to_owned()),
+            self.candidates_only.then(|| "--candidates-only".to_owned()),
+        ];
+        let flags = flags.into_iter().flatten().join(" and ");
+        if flags.is_empty() { flags } else { format!(" that keeps to {flags}") }
+    }
+
+    /// What a proof shows of all the other strategies, given the `worst` case of the best one.
+    pub(in crate::cli) fn claim(&self, worst: usize) -> String {
+        let better = match (self.within, &self.against) {
+            (Some(guesses), _) => format!(
+                "more targets found within {}, or as many and a smaller total",
+                wording::guesses(guesses.into())
+            ),
+            (None, Some(_)) => "a better match score".to_owned(),
+            (None, None) => "a smaller total".to_owned(),
+        };
+        let strategy = format!("no strategy{}", self.restrictions());
+        if self.max_guesses == Some(MaxGuesses::Least) {
+            format!(
+                "{strategy} has a worst case below {worst}, and none with that worst case has {better}"
+            )
+        } else {
+            format!("{strategy} has {better}")
+        }
     }
 }
 
@@ -125,7 +171,7 @@ impl fmt::Display for Question {
 }
 
 impl RivalGames {
-    /// Reads words such as `best [1, 7, 62]`. More games than a board can have would overflow the prices.
+    /// Reads words such as `best [1, 7, 62]`.
     fn parse<'a>(words: &mut impl Iterator<Item = &'a str>) -> Option<Self> {
         let kind = words.next()?.to_owned();
         let mut distribution = Vec::new();
@@ -133,8 +179,7 @@ impl RivalGames {
             let games: u32 = word.trim_matches(['[', ',', ']']).parse().ok()?;
             distribution.push(u64::from(games));
             if word.ends_with(']') {
-                let is_possible = u128::from(distribution.iter().sum::<u64>()) <= LISTED_LIMIT;
-                return is_possible.then_some(Self { kind, distribution });
+                return Some(Self { kind, distribution });
             }
         }
         None

@@ -26,6 +26,8 @@ pub(super) type Entries = BTreeMap<Subproblem, JournalEntry>;
 /// The entries of one or more journals, the first of which takes the new ones.
 pub(in crate::cli) struct Journals {
     format: JournalFormat,
+    /// Whether the search itself has a limited width.
+    is_narrow: bool,
     entries: Entries,
     /// The subproblems whose best entries the first journal does not have yet.
     borrowed: Mutex<BTreeSet<Subproblem>>,
@@ -76,7 +78,8 @@ impl Journals {
                 return Err(failure.with_advice(READ_ONLY));
             }
             if text.question != *question {
-                return Err(of_another_search(first, &text.question));
+                let advice = "give those arguments to go on with it, or name a new --journal";
+                return Err(of_another_search(first, &text.question).with_advice(advice));
             }
             if text.is_torn {
                 output.unfinished.push('\n');
@@ -91,6 +94,7 @@ impl Journals {
         let borrowed = entries.iter().filter(is_borrowed).map(|(&it, _)| it).collect();
         Ok(Self {
             format,
+            is_narrow: question.width.is_some(),
             entries,
             borrowed: Mutex::new(borrowed),
             trusted: Mutex::default(),
@@ -129,7 +133,8 @@ impl Journal for Journals {
     /// What the search uses of the other journals is copied, a part together with its replies, so
     /// that the first journal can be audited alone.
     fn rely_on(&self, subproblem: &Subproblem) {
-        if subproblem.width.is_none() {
+        // The narrow search that prepares a proof finds trees, and its lower bounds decide nothing.
+        if subproblem.width.is_none() || self.is_narrow {
             lock(&self.trusted).insert(*subproblem);
         }
         let is_within = |other: &Subproblem| {

@@ -6,7 +6,6 @@ mod values;
 use std::{io::Write, path::PathBuf, time::Instant};
 
 use clap::{Args, value_parser};
-use itertools::Itertools;
 use rival::{Rival, RivalName, RivalParser};
 
 use serde::Serialize;
@@ -128,6 +127,7 @@ struct LimitsJson {
 
 /// What a search came to.
 struct Searched {
+    question: Question,
     optimum: Optimum,
     match_score: Option<f64>,
     /// The subproblems that the journals, if any, had at the start.
@@ -160,14 +160,14 @@ impl OptimizeArgs {
             Err(Error::Inconsistent) => Ok(None),
             position => self.search(&position?, given.opening, rival, token).map(Some),
         };
-        let Some(Searched { optimum, match_score, resumed, trusted, kept }) =
+        let Some(Searched { question, optimum, match_score, resumed, trusted, kept }) =
             with_progress("Searching", search)?
         else {
             return Err(contradiction::report(&given, self.json, out));
         };
         let stopped = (interrupted() || kept.is_err()) && !optimum.proven;
         let (verdict, caveats) =
-            (self.verdict(&optimum, stopped), self.caveats(&optimum, &given, rival));
+            (self.verdict(&question, &optimum, stopped), self.caveats(&optimum, &given, rival));
         let Optimum { tree, report, nodes, proven, lower_bound: floor } = optimum;
         let found = self.within.map(|guesses| report.found_within(guesses.into()));
         let entry = EntrantResult::new("optimize", report, start.elapsed());
@@ -218,7 +218,7 @@ impl OptimizeArgs {
             writeln!(out, "Next guess: {guess}\nPositions searched: {nodes}")?;
             if let Some(subproblems) = resumed {
                 writeln!(out, "Subproblems read from journals: {subproblems}")?;
-                writeln!(out, "Lower bounds taken on trust: {trusted} (mark4 verify checks them)")?;
+                writeln!(out, "{}", trust_line(trusted))?;
             }
             write_table(out, &[entry], Bars::Drawn)?;
         }
@@ -257,14 +257,27 @@ impl OptimizeArgs {
             shard: self.shard,
             ..question.search()
         };
-        let optimum = search.run(position, token)?;
+        let outcome = search.run(position, token);
+        let resumed = journals.as_ref().map(Journals::subproblems);
+        let trusted = journals.as_ref().map_or(0, Journals::trusted);
+        let kept = journals.map_or(Ok(()), Journals::close);
+        let optimum = match outcome {
+            Ok(optimum) => optimum,
+            Err(error) => {
+                if trusted > 0 {
+                    note(trust_line(trusted));
+                }
+                return Err(kept.err().unwrap_or_else(|| error.into()));
+            }
+        };
         let ours = optimum.report.after(position.clues().len());
         Ok(Searched {
             optimum,
             match_score: games.map(|games| ours.match_score(&games)),
-            resumed: journals.as_ref().map(Journals::subproblems),
-            trusted: journals.as_ref().map_or(0, Journals::trusted),
-            kept: journals.map_or(Ok(()), Journals::close),
+            resumed,
+            trusted,
+            kept,
+            question,
         })
     }
 
@@ -281,7 +294,7 @@ impl OptimizeArgs {
     }
 
     /// What the result is worth: a proof holds only among the strategies that were allowed.
-    fn verdict(&self, optimum: &Optimum, stopped: bool) -> String {
+    fn verdict(&self, question: &Question, optimum: &Optimum, stopped: bool) -> String {
         if stopped {
             return "Not proven: this is the best strategy found before the search was stopped."
                 .to_owned();
@@ -296,31 +309,7 @@ impl OptimizeArgs {
         if !optimum.proven {
             return "Not proven: --width left some guesses untried.".to_owned();
         }
-        let limit = self.max_guesses.and_then(MaxGuesses::count);
-        let flags = [
-            limit.map(|guesses| format!(" --max-guesses {guesses}")),
-            self.opening.is_given().then(|| " --opening".to_owned()),
-            self.candidates_only.then(|| " --candidates-only".to_owned()),
-        ];
-        let flags = flags.into_iter().flatten().join(" and");
-        let among = if flags.is_empty() { flags } else { format!(" that keeps to{flags}") };
-        let better = match self.within {
-            Some(guesses) => {
-                format!(
-                    "more targets found within {}, or as many and a smaller total",
-                    wording::guesses(guesses.into())
-                )
-            }
-            None if self.against.is_some() => "a better match score".to_owned(),
-            None => "a smaller total".to_owned(),
-        };
-        match self.max_guesses {
-            Some(MaxGuesses::Least) => format!(
-                "Proven: no strategy{among} has a worst case below {}, and none with that worst case has {better}.",
-                optimum.report.worst()
-            ),
-            _ => format!("Proven: no strategy{among} has {better}."),
-        }
+        format!("Proven: {}.", question.claim(optimum.report.worst()))
     }
 
     /// Where the strategy is not quite what the flags would lead one to expect.
@@ -342,4 +331,9 @@ impl OptimizeArgs {
         ];
         caveats.into_iter().flatten().collect()
     }
+}
+
+fn trust_line(trusted: usize) -> String {
+    let advice = if trusted > 0 { " (mark4 verify audits the journals)" } else { "" };
+    format!("Lower bounds taken from journals on trust: {trusted}{advice}")
 }

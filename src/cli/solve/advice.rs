@@ -18,7 +18,7 @@ use crate::{
         board::{Code, Count},
         coach::Purpose,
         position::Position,
-        strategy::{Accuracy, BestChance, Builtin, RankedGuess},
+        strategy::{BestChance, Builtin, ChanceKind, RankedGuess},
     },
     game::wording,
 };
@@ -130,8 +130,8 @@ impl<'a> Advice<'a> {
             guess: self.given.alphabet.spell(self.guess),
             exact: (!self.remaining.exact).then_some(false),
             chance: self.chance.map(|(_, best)| best.chance),
-            chance_exact: self.chance.map(|(_, best)| best.accuracy == Accuracy::Exact),
-            chance_is_lower_bound: self.chance.map(|(_, best)| best.accuracy == Accuracy::AtLeast),
+            chance_exact: self.chance.map(|(_, best)| best.kind == ChanceKind::Exact),
+            chance_is_lower_bound: self.chance.map(|(_, best)| best.kind == ChanceKind::AtLeast),
             candidates: self.listing().map(Iterator::collect),
             steps: self.steps.as_ref(),
             top: self.top.as_ref().map(|top| {
@@ -167,15 +167,17 @@ impl<'a> Advice<'a> {
     }
 }
 
-fn chance_text(BestChance { chance, accuracy, .. }: BestChance) -> String {
-    match accuracy {
-        Accuracy::Exact => percent(chance),
-        Accuracy::Estimate => format!("{} (an estimate)", percent(chance)),
-        Accuracy::AtLeast => {
+fn chance_text(BestChance { chance, kind, .. }: BestChance) -> String {
+    match kind {
+        ChanceKind::Exact => percent(chance),
+        ChanceKind::Estimate => format!("{} (an estimate)", percent(chance)),
+        ChanceKind::AtLeast if chance < 0.001 => {
+            "not known; the only lower bound is near 0% (tournament --sample measures whole games)"
+                .to_owned()
+        }
+        ChanceKind::AtLeast => {
             let rounded_down = (1000.0 * chance).floor() / 10.0;
-            format!(
-                "at least {rounded_down:.1}% (a lower bound; the true chance may be much higher)"
-            )
+            format!("at least {rounded_down:.1}% (a lower bound; the true chance may be higher)")
         }
     }
 }

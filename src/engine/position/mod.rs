@@ -178,6 +178,7 @@ impl Position {
 
     /// How `guess` splits the [candidates](Self::candidates): each score that it can get, the
     /// winning one included, with the number of candidates that give it. The scores are in order.
+    /// Unless the position [is exact](Self::is_exact), the candidates are only a sample.
     ///
     /// The first call lays the candidates out for the vector kernel, which then scores 512 at a time.
     /// It fails with [`Error::BadGuess`] if `guess` is a code of another board.

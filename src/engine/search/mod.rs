@@ -34,7 +34,7 @@ mod table;
 pub(super) mod tests;
 mod within;
 
-pub(crate) use audit::{Audit, Sample};
+pub(crate) use audit::{Audit, Flaw, Sample};
 pub(super) use greedy::play_out;
 pub(super) use meter::Work;
 use objective::IMPOSSIBLE;

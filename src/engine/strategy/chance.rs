@@ -11,20 +11,21 @@ use crate::engine::{
 /// The depth model's games are too short, by up to a third on the boards that were measured. So it
 /// is believed only where it finds nearly every target with this share of the tries.
 const TRUSTED_SHARE_OF_TRIES: f64 = 0.6;
-/// The chance that is given then. A model never claims certainty.
-const ALMOST_CERTAIN: f64 = 0.99;
+const AMPLE_CHANCE: f64 = 0.99;
+/// A model never claims certainty.
+const ALMOST_CERTAIN: f64 = 0.999;
 
 /// A guess, and the chance of finding the target in time with it and the best play after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BestChance {
     pub(crate) guess: Code,
     pub(crate) chance: f64,
-    pub(crate) accuracy: Accuracy,
+    pub(crate) kind: ChanceKind,
 }
 
 /// How a chance relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Accuracy {
+pub(crate) enum ChanceKind {
     /// It is the true chance, and no guess has a better one.
     Exact,
     /// Some strategy achieves it, and the best one may do much better.
@@ -34,12 +35,12 @@ pub(crate) enum Accuracy {
 }
 
 impl BestChance {
-    /// For a strategy that begins with `guess` and finds so many of the codes of `position` in time.
+    /// For a strategy that begins with `guess` and finds so many codes in time. All the codes of
+    /// `position` are known.
     fn achieved(guess: Code, found: usize, position: &Position) -> Self {
-        let left = position.remaining().codes;
-        let is_certain = position.is_exact() && found as u128 == left;
-        let accuracy = if is_certain { Accuracy::Exact } else { Accuracy::AtLeast };
-        Self { guess, chance: found as f64 / left as f64, accuracy }
+        let left = position.candidates().len();
+        let kind = if found == left { ChanceKind::Exact } else { ChanceKind::AtLeast };
+        Self { guess, chance: found as f64 / left as f64, kind }
     }
 }
 
@@ -54,14 +55,14 @@ pub(crate) fn best_chance(
     let (guesses, left) = (guesses.clamp(1, MAX_GAME), position.remaining());
     if guesses == 1 || (position.is_exact() && left.codes <= 2) {
         let chance = (guesses as f64 / left.codes as f64).min(1.0);
-        let accuracy = if left.exact { Accuracy::Exact } else { Accuracy::Estimate };
-        return Ok(BestChance { guess: position.candidates()[0], chance, accuracy });
+        let kind = if left.exact { ChanceKind::Exact } else { ChanceKind::Estimate };
+        return Ok(BestChance { guess: position.candidates()[0], chance, kind });
     }
     if !candidates_only
         && let Some(book_move) = BookMove::find(position)
         && book_move.games()?.worst() <= guesses
     {
-        return Ok(BestChance { guess: book_move.guess(), chance: 1.0, accuracy: Accuracy::Exact });
+        return Ok(BestChance { guess: book_move.guess(), chance: 1.0, kind: ChanceKind::Exact });
     }
     match position.space() {
         Some(space) => {
@@ -85,11 +86,7 @@ fn on_listed_board(
     let objective = Objective::new(&prices);
     if let Some(found) = solve_within(context, &set, objective, budgets::SOLVE_MOVE)? {
         let chance = (size - (found.cost / miss) as f64) / size;
-        return Ok(BestChance {
-            guess: *space.code(found.guess),
-            chance,
-            accuracy: Accuracy::Exact,
-        });
+        return Ok(BestChance { guess: *space.code(found.guess), chance, kind: ChanceKind::Exact });
     }
 
     let look_ahead = PricedLookAhead::new(context, position, &set);
@@ -121,7 +118,7 @@ fn on_large_board(
             .map(|found| BestChance::achieved(guess, found, position))
     };
     let any = play_out(guess)?;
-    if any.accuracy == Accuracy::Exact || position.allows(guess) {
+    if any.kind == ChanceKind::Exact || position.allows(guess) {
         return Ok(any);
     }
     let candidate = play_out(best::guess(position, true, token)?)?;
@@ -133,10 +130,18 @@ fn on_large_board(
 fn from_a_sample(position: &Position, guess: Code, guesses: usize) -> BestChance {
     let size = position.remaining().codes as f64;
     let trusted_tries = (guesses as f64 * TRUSTED_SHARE_OF_TRIES) as usize;
-    if DepthModel::of(position).found(trusted_tries, size) >= ALMOST_CERTAIN * size {
-        return BestChance { guess, chance: ALMOST_CERTAIN, accuracy: Accuracy::Estimate };
+    let modelled = DepthModel::of(position).found(trusted_tries, size) / size;
+    if modelled >= AMPLE_CHANCE {
+        return BestChance {
+            guess,
+            chance: modelled.min(ALMOST_CERTAIN),
+            kind: ChanceKind::Estimate,
+        };
     }
-    BestChance::achieved(guess, guesses - usize::from(!position.allows(guess)), position)
+    // The count of the codes left is an estimate, but they are no more than the whole board.
+    let found = guesses - usize::from(!position.allows(guess));
+    let chance = found as f64 / position.rules().size() as f64;
+    BestChance { guess, chance, kind: ChanceKind::AtLeast }
 }
 
 #[cfg(test)]
@@ -163,10 +168,10 @@ mod tests {
             [("4x6", 1, 1), ("4x6", 2, 14), ("3x5", 3, 48), ("4x4", 3, 111)]
         {
             let position = start(board);
-            let BestChance { chance, accuracy, .. } = chance(&position, guesses);
+            let BestChance { chance, kind, .. } = chance(&position, guesses);
             assert_eq!(
-                (chance, accuracy),
-                (most as f64 / position.candidates().len() as f64, Accuracy::Exact)
+                (chance, kind),
+                (most as f64 / position.candidates().len() as f64, ChanceKind::Exact)
             );
             assert_eq!(found(&position, guesses), most, "{board}");
         }
@@ -178,7 +183,7 @@ mod tests {
         for position in later.chain([start("4x6")]) {
             for guesses in 1..=7 {
                 let best = chance(&position, guesses);
-                assert_eq!(best.accuracy, Accuracy::Exact, "{guesses} tries in {position:?}");
+                assert_eq!(best.kind, ChanceKind::Exact, "{guesses} tries in {position:?}");
                 assert!(guesses < 5 || best.chance == 1.0);
             }
         }
@@ -204,7 +209,7 @@ mod tests {
         for (position, guesses) in large.map(|it| (it, 3)).chain([(start("4x9-distinct"), 4)]) {
             let best = chance(&position, guesses);
             let achieved = found(&position, guesses) as f64 / position.candidates().len() as f64;
-            assert!(best.accuracy == Accuracy::AtLeast || best.chance == 1.0, "{best:?}");
+            assert!(best.kind == ChanceKind::AtLeast || best.chance == 1.0, "{best:?}");
             assert!((0.0..0.15).contains(&(achieved - best.chance)), "{best:?} {achieved}");
         }
     }
@@ -214,7 +219,15 @@ mod tests {
     fn a_wide_board_is_not_promised_more_than_play_achieves() {
         for (board, guesses, played) in [("16x6", 10, 0.3), ("14x6", 8, 0.17)] {
             let best = chance(&start(board), guesses);
-            assert!(best.accuracy == Accuracy::AtLeast && best.chance < played, "{best:?}");
+            assert!(best.kind == ChanceKind::AtLeast && best.chance < played, "{best:?}");
+        }
+    }
+
+    #[test]
+    fn a_wide_board_with_fewer_codes_than_a_byte_counts_is_looked_ahead_in() {
+        let positions = (0..).map(|seed| random_position("7x5", seed, 250));
+        for position in positions.filter(|it| it.candidates().len() > 100).take(2) {
+            assert!(chance(&position, 5).chance > 0.9);
         }
     }
 
@@ -222,7 +235,7 @@ mod tests {
     fn ample_tries_on_a_large_board_are_almost_certain() {
         let position = start("8x8");
         let [last, many] = [1, 30].map(|guesses| chance(&position, guesses));
-        assert_eq!((last.chance, last.accuracy), (8_f64.powi(-8), Accuracy::Exact));
-        assert_eq!((many.chance, many.accuracy), (ALMOST_CERTAIN, Accuracy::Estimate));
+        assert_eq!((last.chance, last.kind), (8_f64.powi(-8), ChanceKind::Exact));
+        assert_eq!((many.chance, many.kind), (ALMOST_CERTAIN, ChanceKind::Estimate));
     }
 }

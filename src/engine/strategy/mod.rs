@@ -15,7 +15,7 @@ mod ranking;
 mod wrong_score;
 
 pub use builtin::{Builtin, UnknownStrategy};
-pub(crate) use chance::{Accuracy, BestChance, best_chance};
+pub(crate) use chance::{BestChance, ChanceKind, best_chance};
 pub(super) use game_lengths::GameLengths;
 pub(crate) use game_lengths::{MatchChances, match_chances};
 pub(super) use look_ahead::LookAhead;
@@ -69,7 +69,7 @@ impl Strategy for Builtin {
     /// This cannot fail, so on a board that is too large for one of the four simple rules it gives
     /// the guess of `best`. [`Builtin::guess`] and a tournament refuse such a board instead.
     fn guess(&self, position: &Position) -> Code {
-        let guess = Builtin::guess(*self, position).or_else(|_| Self::Best.guess(position));
+        let guess = Builtin::guess(self, position).or_else(|_| Self::Best.guess(position));
         guess.unwrap_or(position.candidates()[0])
     }
 

@@ -81,7 +81,7 @@ impl Player {
 
 impl Builtin {
     /// This strategy's guess in `position`. One that uses chance has the same luck every time.
-    pub fn guess(self, position: &Position) -> Result<Code, Error> {
-        Player::new(self, Seed::default()).guess(position, &CancelToken::default())
+    pub fn guess(&self, position: &Position) -> Result<Code, Error> {
+        Player::new(*self, Seed::default()).guess(position, &CancelToken::default())
     }
 }

@@ -37,17 +37,15 @@ pub(crate) fn top_guesses(
     let ranking = Ranking { heuristic, width: count, repeats: Repeats::SameSizes };
     let context = SearchContext { space, candidates_only, token };
     let guesses = context.shortlist(&space.set(position.candidates()), ranking)?;
-    let describe = |guess| token.check().map(|()| RankedGuess::new(*space.code(guess), position));
+    let describe =
+        |guess| token.check().and_then(|()| RankedGuess::new(*space.code(guess), position));
     guesses.into_par_iter().map(describe).collect()
 }
 
 impl RankedGuess {
-    fn new(guess: Code, position: &Position) -> Self {
-        let mut parts = BTreeMap::new();
-        for &code in position.candidates() {
-            *parts.entry(position.rules().score(guess, code)).or_default() += 1;
-        }
-        Self { guess, possible: position.allows(guess), parts }
+    fn new(guess: Code, position: &Position) -> Result<Self, Error> {
+        let parts = position.split(guess)?.into_iter().collect();
+        Ok(Self { guess, possible: position.allows(guess), parts })
     }
 
     /// The sizes of the parts, from the largest down.
@@ -90,8 +88,9 @@ mod tests {
             let clues = [rules.clue(rng.code(rules), rng.code(rules))];
             for position in [0, 1].map(|rows| Position::find(rules, &clues[..rows], token).unwrap())
             {
-                let mut all =
-                    Vec::from_iter(rules.guesses().map(|code| RankedGuess::new(code, &position)));
+                let mut all = Vec::from_iter(
+                    rules.guesses().map(|code| RankedGuess::new(code, &position).unwrap()),
+                );
                 all.sort_by_key(|ranked| (ranked.sizes()[0], !ranked.possible));
                 let mut seen = HashSet::new();
                 all.retain(|ranked| {

@@ -21,7 +21,7 @@ use crate::engine::{
 /// ```
 /// use mark4::{Builtin, Rules, Tournament};
 ///
-/// let knuth = Tournament::new(Rules::MASTERMIND).play_builtin(Builtin::Minimax)?;
+/// let knuth = Tournament::new(Rules::MASTERMIND).play(&Builtin::Minimax)?;
 /// assert_eq!((knuth.total(), knuth.worst()), (5801, 5));
 /// # Ok::<(), mark4::Error>(())
 /// ```

@@ -126,13 +126,20 @@ impl Report {
     /// # Ok::<(), mark4::Error>(())
     /// ```
     pub fn match_score(&self, rival: &Self) -> f64 {
-        let (mut longer, mut half_points) = (rival.games(), 0);
+        self.match_score_against(&rival.distribution)
+    }
+
+    /// The same against a rival who has so many games of 1, 2, 3, … guesses.
+    pub(crate) fn match_score_against(&self, rival: &[u64]) -> f64 {
+        let rival_games: u64 = rival.iter().sum();
+        let mut longer = rival_games;
+        let mut half_points = 0;
         for (length, &games) in self.distribution.iter().enumerate() {
-            let as_long = rival.distribution.get(length).copied().unwrap_or(0);
+            let as_long = rival.get(length).copied().unwrap_or(0);
             longer -= as_long;
             half_points += u128::from(games) * u128::from(2 * longer + as_long);
         }
-        half_points as f64 / (2.0 * self.games() as f64 * rival.games() as f64)
+        half_points as f64 / (2.0 * self.games() as f64 * rival_games as f64)
     }
 
     /// The standard error of the difference between this average and that of `rival`, who played

@@ -295,8 +295,6 @@ impl PartWeights<'_> {
                 }
             }
             Self::Sum(by_size) => {
-                // This assertion lets the compiler drop the bounds check for one-byte sizes.
-                assert!(by_size.len() >= 1 << BYTE, "a wide board has more codes than that");
                 for (&lane, weight) in pairs {
                     *weight += by_size[size_in(lane)];
                 }

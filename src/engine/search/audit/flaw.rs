@@ -17,8 +17,6 @@ pub(crate) enum Flaw {
         "{part} is said to cost at least {lower_bound}, but no line shows that of the reply {reply}"
     )]
     MissingReply { part: Subproblem, lower_bound: u64, reply: Code },
-    #[display(
-        "the opening {opening} is not ruled out: its lower bound is {lower_bound}, and it needs {needed}"
-    )]
-    OpenOpening { opening: Code, lower_bound: u64, needed: u64 },
+    #[display("the opening {_0} is not ruled out")]
+    OpenOpening(Code),
 }

@@ -20,6 +20,7 @@ use super::{
 use crate::engine::{
     board::{CancelToken, Seed},
     position::Position,
+    tree::Report,
 };
 
 /// How many of the lower bounds to search again, and the seed that picks them.
@@ -32,8 +33,8 @@ pub(crate) struct Sample {
 /// What an audit found.
 #[derive(Debug, Default)]
 pub(crate) struct Audit {
-    /// The total of the best strategy in the journals, if one keeps to the limit on guesses.
-    pub(crate) total: Option<u64>,
+    /// The games of the best strategy that is known, if one keeps to the limit on guesses.
+    pub(crate) games: Option<Report>,
     /// The limit on guesses under which the result holds.
     pub(crate) max_guesses: Option<usize>,
     /// The reasons why the journals do not prove their result. It is empty if they do.
@@ -68,10 +69,10 @@ impl Search<'_> {
             let proof = Proof::new(driver, &set, &mut audit, &mut claims);
             let best = proof.check(self.limits.opening, lines)?;
             if best.cost < IMPOSSIBLE {
-                audit.total = Some(solver.verify(&best, &set, objective)?.total());
+                audit.games = Some(solver.verify(&best, &set, objective)?);
             }
             // The least worst case is proved by ruling out each smaller limit in turn.
-            if !self.least_worst_case || audit.total.is_some() || !audit.flaws.is_empty() {
+            if !self.least_worst_case || audit.games.is_some() || !audit.flaws.is_empty() {
                 break;
             }
             audit.max_guesses = audit.max_guesses.map(|guesses| guesses + 1);

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use super::{Audit, Flaw};
 use crate::engine::{
     board::{Code, Score, group_by_score},
-    position::listed::CodeIndex,
+    position::listed::{CodeIndex, Partition},
     search::{
         Cost, Fault, IMPOSSIBLE, JournalEntry, Objective, Stop, Subproblem,
         assess::Node,
@@ -81,19 +81,18 @@ impl<'a, 'out> Proof<'a, 'out> {
         for line in of_parts {
             lines_by_opening.entry(line.0.opening).or_default().push(line);
         }
-        let whole = self.replay(root, objective, &of_openings);
-        self.trust(self.set, objective, whole.lower_bounds.iter());
-        let mut lower_bounds: BTreeMap<Code, Cost> =
-            whole.lower_bounds.iter().map(|(it, &bound)| (it.opening, bound)).collect();
+        let whole = self.gather(root, objective, &of_openings);
+        let mut bounds_by_parts = BTreeMap::new();
         let mut trees = Vec::from_iter(whole.best);
         for (opening, lines) in lines_by_opening {
             let Bounds { lower, best } = self.check_opening(opening, &lines)?;
-            let known = lower_bounds.entry(opening).or_default();
-            if *known > best.cost {
-                let subproblem = self.driver.subproblem(opening);
-                self.flag(Flaw::FalseBound { subproblem, lower_bound: *known, cost: best.cost });
+            let subproblem = self.driver.subproblem(opening);
+            if let Some(&lower_bound) =
+                whole.lower_bounds.get(&subproblem).filter(|&&it| it > best.cost)
+            {
+                self.flag(Flaw::FalseBound { subproblem, lower_bound, cost: best.cost });
             }
-            *known = lower.max(*known);
+            bounds_by_parts.insert(opening, lower);
             trees.push(best);
         }
         let best = trees.into_iter().min_by_key(|tree| tree.cost).ok_or(Fault::Unexpected)?;
@@ -109,13 +108,35 @@ impl<'a, 'out> Proof<'a, 'out> {
             Some(opening) => vec![opening],
             None => self.guesses_below(root, needed)?,
         };
+        let set = Arc::<[CodeIndex]>::from(self.set);
         for opening in openings {
-            let lower_bound = lower_bounds.get(&opening).copied().unwrap_or(0);
-            if lower_bound < needed {
-                self.flag(Flaw::OpenOpening { opening, lower_bound, needed });
+            let by_parts = bounds_by_parts.get(&opening).copied();
+            if by_parts.unwrap_or_else(|| self.counted_bound(opening)) >= needed {
+                continue;
+            }
+            let subproblem = self.driver.subproblem(opening);
+            match whole.lower_bounds.get(&subproblem) {
+                Some(&lower_bound) if lower_bound >= needed => {
+                    self.claims.push(Claim {
+                        subproblem,
+                        lower_bound,
+                        set: set.clone(),
+                        objective,
+                    });
+                }
+                _ => self.flag(Flaw::OpenOpening(opening)),
             }
         }
         Ok(best)
+    }
+
+    /// The lower bound on an opening from the sizes of its parts alone.
+    fn counted_bound(&self, opening: Code) -> Cost {
+        let Driver { solver, objective, .. } = self.driver;
+        let mut partition = Partition::default();
+        let split = partition.count(solver.space, solver.space.index(&opening), self.set);
+        let parts = solver.lower_bounds(objective.after_guess(), u8::MAX).of_parts(split);
+        objective.price(0) * self.set.len() as Cost + parts
     }
 
     /// Whether the search may begin with `opening`. A journal from a search of a single opening may
@@ -169,7 +190,7 @@ impl<'a, 'out> Proof<'a, 'out> {
         let solver = self.driver.solver;
         let objective = self.driver.objective.after_guess();
         let node = solver.assess_by_counting(set, objective);
-        let Evidence { lower_bounds, best } = self.replay(node, objective, lines);
+        let Evidence { lower_bounds, best } = self.gather(node, objective, lines);
         let greedy =
             Incumbent { cost: objective.cost(&solver.replay(&greedy, set)?), tree: greedy };
         let best = best.filter(|best| best.cost < greedy.cost).unwrap_or(greedy);
@@ -178,20 +199,27 @@ impl<'a, 'out> Proof<'a, 'out> {
         if claimed > best.cost {
             self.flag(Flaw::FalseBound { subproblem: part, lower_bound: claimed, cost: best.cost });
         }
-        let is_divided = set.len() >= DIVIDED_PART;
-        self.trust(
-            set,
+        // Only the lines that the proof needs become claims, so that no others can dilute a sample.
+        let shared = Arc::<[CodeIndex]>::from(set);
+        let claim = |subproblem, lower_bound| Claim {
+            subproblem,
+            lower_bound,
+            set: shared.clone(),
             objective,
-            lower_bounds.iter().filter(|(it, _)| !is_divided || **it != part),
-        );
-        if is_divided && claimed > 0 {
+        };
+        let needs_evidence = claimed > node.known.lower_bound;
+        if needs_evidence && set.len() < DIVIDED_PART {
+            self.claims.push(claim(part, claimed));
+        } else if needs_evidence {
             self.audit.parts += 1;
-            let falls_short = |&reply: &Code| {
-                let line = lower_bounds.get(&Subproblem { reply: Some(reply), ..part });
-                line.is_none_or(|&lower_bound| lower_bound < claimed)
-            };
-            if let Some(reply) = self.guesses_below(node, claimed)?.into_iter().find(falls_short) {
-                self.flag(Flaw::MissingReply { part, lower_bound: claimed, reply });
+            for reply in self.guesses_below(node, claimed)? {
+                let subproblem = Subproblem { reply: Some(reply), ..part };
+                let Some(&lower_bound) = lower_bounds.get(&subproblem).filter(|&&it| it >= claimed)
+                else {
+                    self.flag(Flaw::MissingReply { part, lower_bound: claimed, reply });
+                    break;
+                };
+                self.claims.push(claim(subproblem, lower_bound));
             }
         }
 
@@ -201,7 +229,7 @@ impl<'a, 'out> Proof<'a, 'out> {
     }
 
     /// Replays the trees in `lines`, which are about `node`, and gathers their lower bounds.
-    fn replay(&mut self, node: Node<'_>, objective: Objective<'_>, lines: &[Line<'_>]) -> Evidence {
+    fn gather(&mut self, node: Node<'_>, objective: Objective<'_>, lines: &[Line<'_>]) -> Evidence {
         let solver = self.driver.solver;
         // No strategy costs more than the ceiling, so all higher bounds mean the same: impossible.
         let highest = objective.ceiling(node.set.len()) + 1;
@@ -243,18 +271,6 @@ impl<'a, 'out> Proof<'a, 'out> {
     }
 
     /// Records these lower bounds as claims, which the audit either trusts or searches again.
-    fn trust<'b>(
-        &mut self,
-        set: &[CodeIndex],
-        objective: Objective<'a>,
-        lower_bounds: impl Iterator<Item = (&'b Subproblem, &'b Cost)>,
-    ) {
-        let set = Arc::<[CodeIndex]>::from(set);
-        for (&subproblem, &lower_bound) in lower_bounds {
-            self.claims.push(Claim { subproblem, lower_bound, set: set.clone(), objective });
-        }
-    }
-
     fn flag(&mut self, flaw: Flaw) {
         self.audit.flaws.push(flaw);
     }

@@ -132,3 +132,20 @@ fn the_least_worst_case_comes_with_the_least_total_within_it() {
         assert_eq!((report.worst(), report.total(), proven), (worst, total, true));
     }
 }
+
+#[test]
+fn the_journal_of_a_long_search_passes_the_audit_however_few_the_codes() {
+    let small = (0..6).map(|seed| random_position("4x6", seed, 45));
+    for position in small.chain([start("4x6")]) {
+        for within in [None, Some(2)] {
+            let search = Search { as_if_long: true, within, ..Search::default() };
+            let journal = MemoryJournal::default();
+            let optimum = journal.run(&position, search);
+            let lines = journal.recorded.into_inner().unwrap();
+            let everything = Sample { size: usize::MAX, ..Sample::default() };
+            let audit = search.audit(&position, &lines, everything, &journal.token).unwrap();
+            assert_eq!(audit.flaws, [], "{position:?}");
+            assert_eq!(audit.games.map(|games| games.total()), Some(optimum.report.total()));
+        }
+    }
+}

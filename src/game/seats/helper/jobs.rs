@@ -6,7 +6,7 @@ use crate::{
         board::{Code, Count, Error},
         coach::Facts,
         position::OneLieState,
-        strategy::{Accuracy, Player, best_chance, guess_despite_a_wrong_score},
+        strategy::{ChanceKind, Player, best_chance, guess_despite_a_wrong_score},
     },
     game::{
         jobs::{PositionCache, PositionKey},
@@ -57,11 +57,11 @@ pub(super) fn suggestion(
         return Ok(Suggestion {
             guess: player.guess(&position, token)?,
             chance: None,
-            accuracy: Accuracy::Estimate,
+            kind: ChanceKind::Estimate,
         });
     };
     let best = best_chance(&position, tries, false, token)?;
-    Ok(Suggestion { guess: best.guess, chance: Some(best.chance), accuracy: best.accuracy })
+    Ok(Suggestion { guess: best.guess, chance: Some(best.chance), kind: best.kind })
 }
 
 /// The suggested guess when one score may be wrong.
@@ -74,5 +74,5 @@ pub(super) fn suggestion_despite_wrong_score(
         Some(1) => one_lie.candidates()[0],
         _ => guess_despite_a_wrong_score(&one_lie, &cache.token)?,
     };
-    Ok(Suggestion { guess, chance: None, accuracy: Accuracy::Estimate })
+    Ok(Suggestion { guess, chance: None, kind: ChanceKind::Estimate })
 }

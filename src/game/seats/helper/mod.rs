@@ -12,7 +12,7 @@ use crate::{
     engine::{
         board::{Clue, Code, Count, Rules, Seed},
         coach::Suspect,
-        strategy::Accuracy,
+        strategy::ChanceKind,
         strategy::{Builtin, Player},
     },
     game::{
@@ -64,7 +64,7 @@ pub(crate) struct Suggestion {
     pub(crate) guess: Code,
     /// The chance, from 0 to 1, of finding the target in the tries left, if they are limited.
     pub(crate) chance: Option<f64>,
-    pub(crate) accuracy: Accuracy,
+    pub(crate) kind: ChanceKind,
 }
 
 impl Helper {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{coach::Cell, strategy::Accuracy};
+use crate::engine::{coach::Cell, strategy::ChanceKind};
 use crate::game::testing::*;
 
 const RULES: Rules = Rules::MASTERMIND;
@@ -78,8 +78,8 @@ fn a_wrong_score_needs_a_board_that_can_be_listed() {
 fn with_few_tries_left_the_suggestion_comes_with_its_chance() {
     let setup = Setup { row_limit: Limit::new(2), ..Setup::default() };
     let mut session = session_for(&GameMode::Helper, RULES, 1, setup);
-    let Suggestion { chance, accuracy, .. } = session.helper().unwrap().suggestion().unwrap();
-    assert_eq!(accuracy, Accuracy::Exact);
+    let Suggestion { chance, kind, .. } = session.helper().unwrap().suggestion().unwrap();
+    assert_eq!(kind, ChanceKind::Exact);
     assert!((chance.unwrap() - 14.0 / 1296.0).abs() < 1e-9);
     let helper = after(&mut session, Move::AddRows(clues(RULES, "0011=0,0")));
     assert_eq!(helper.tries_left(), Some(1));

@@ -2,7 +2,7 @@
 
 use super::{GUESS, HelperPane, SCORE, TRIES};
 use crate::{
-    engine::strategy::Accuracy,
+    engine::strategy::ChanceKind,
     engine::{board::Code, notation::excerpt_of},
     game::{Helper, Suggestion, wording},
     reader::ProposedRow,
@@ -55,11 +55,11 @@ fn advice(cx: &Context, helper: &Helper, suggestion: Suggestion) -> String {
     }
     match (suggestion.chance, helper.tries_left()) {
         (Some(chance), Some(tries)) => {
-            let chance = match suggestion.accuracy {
-                Accuracy::Exact => wording::percent(chance),
-                Accuracy::Estimate => format!("about {}", wording::percent(chance)),
-                Accuracy::AtLeast if chance < 0.01 => "not known yet".to_owned(),
-                Accuracy::AtLeast => format!("at least {:.0}%", (100.0 * chance).floor()),
+            let chance = match suggestion.kind {
+                ChanceKind::Exact => wording::percent(chance),
+                ChanceKind::Estimate => format!("about {}", wording::percent(chance)),
+                ChanceKind::AtLeast if chance < 0.01 => "not known yet".to_owned(),
+                ChanceKind::AtLeast => format!("at least {:.0}%", (100.0 * chance).floor()),
             };
             let tries =
                 if tries == 1 { "this last try".to_owned() } else { format!("{tries} tries") };

@@ -61,13 +61,13 @@ impl TopGuesses<'_> {
             if symmetry.as_ref().is_some_and(|it| !it.may_be_canonical_with(colours)) {
                 continue;
             }
-            pass.token.check()?;
             let multiset = multiset as usize;
             scorer.select(multiset);
             for (block, &lowest) in lowest_guesses[multiset].iter().enumerate() {
                 if !self.has_room_for(bound, lowest) {
                     break;
                 }
+                pass.token.check()?;
                 let may_tie = self.has_room_for(self.limit(), lowest);
                 let cutoff = if may_tie { cutoffs.with_ties } else { cutoffs.without_ties };
                 let weighed = scorer.weigh(block, cutoff, self.heuristic.part_weights());
