@@ -59,9 +59,18 @@ impl DepthModel {
 
     /// How many of `size` codes are found within so many guesses.
     pub(super) fn found(&self, guesses: usize, size: f64) -> f64 {
+        self.interpolate(guesses, self.locate(size))
+    }
+
+    /// The first of the model's sizes that is not below `size`, and how far `size` is towards it.
+    fn locate(&self, size: f64) -> (usize, f64) {
+        let above =
+            self.sizes.partition_point(|&known| known < size).clamp(1, self.sizes.len() - 1);
+        (above, (size - self.sizes[above - 1]) / (self.sizes[above] - self.sizes[above - 1]))
+    }
+
+    fn interpolate(&self, guesses: usize, (above, along): (usize, f64)) -> f64 {
         let row = &self.found[guesses.min(self.longest())];
-        let above = self.sizes.partition_point(|&known| known < size).clamp(1, row.len() - 1);
-        let along = (size - self.sizes[above - 1]) / (self.sizes[above] - self.sizes[above - 1]);
         row[above - 1] + along * (row[above] - row[above - 1])
     }
 
@@ -84,7 +93,9 @@ impl DepthModel {
         unit: f64,
     ) -> Heuristic {
         let cost = |size: f64| {
-            let charge = |made| objective.price(made) as f64 * (size - self.found(made, size));
+            let place = self.locate(size);
+            let charge =
+                |made| objective.price(made) as f64 * (size - self.interpolate(made, place));
             (0..self.longest()).map(charge).sum::<f64>()
         };
         let weights = (0..=position.candidates().len()).map(|size| unit * cost(size as f64));

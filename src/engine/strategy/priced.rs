@@ -14,7 +14,7 @@ use crate::engine::{
     kernel::BLOCK,
     position::{
         Position,
-        listed::{CodeIndex, Heuristic, Partition, Ranking, SearchContext, Weight},
+        listed::{CodeIndex, Criterion, Heuristic, Partition, Ranking, SearchContext, Weight},
     },
     search::{Objective, Work, budgets},
 };
@@ -78,14 +78,7 @@ impl<'a> PricedLookAhead<'a> {
         let found_in = |part: &[CodeIndex]| match later {
             // Each guess of a candidate finds one code at least, so a small part needs no choice.
             [stage, after @ ..] if part.len() > later.len() && !after.is_empty() => {
-                let heuristic = stage.heuristic.get_or_init(|| {
-                    self.depth_model.heuristic(
-                        self.position,
-                        stage.objective,
-                        self.depth_model.unit(stage.objective),
-                    )
-                });
-                let guess = self.next_guess(part, heuristic)?;
+                let guess = self.next_guess(part, stage)?;
                 self.play_out(guess, part, after)
             }
             _ => Ok(part.len().min(later.len())),
@@ -94,11 +87,16 @@ impl<'a> PricedLookAhead<'a> {
         Ok(wins + parts.map(found_in).sum::<Result<usize, Error>>()?)
     }
 
-    fn next_guess(&self, part: &[CodeIndex], heuristic: &Heuristic) -> Result<CodeIndex, Error> {
+    fn next_guess(&self, part: &[CodeIndex], stage: &Stage<'_>) -> Result<CodeIndex, Error> {
         let context = self.look_ahead.context;
         if Work::play_out(self.set.len(), context.space) <= budgets::COUNT_CHANCE {
+            let heuristic = stage.heuristic.get_or_init(|| {
+                let unit = self.depth_model.unit(stage.objective);
+                self.depth_model.heuristic(self.position, stage.objective, unit)
+            });
             return context.best_guess(part, heuristic);
         }
+        let heuristic = context.space.heuristic(Criterion::Estimate);
         if part.len() <= BLOCK {
             return SearchContext { candidates_only: true, ..context }.best_guess(part, heuristic);
         }

@@ -11,7 +11,7 @@ use crate::engine::kernel::{BUNDLES_IN_A_BLOCK, Lanes, Multisets};
 pub(super) const SYMMETRIC_MULTISETS: usize = 40;
 /// On a set of at least this size, it also pays to remove symmetric guesses from the multisets that
 /// remain.
-const SYMMETRIC_GUESSES: usize = 2500;
+pub(super) const SYMMETRIC_GUESSES: usize = 2500;
 
 /// A source of batches of guesses, which ends when no remaining multiset is promising. Of guesses
 /// that are equivalent by symmetry, it may hand out only the lowest.

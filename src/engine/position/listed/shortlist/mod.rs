@@ -8,6 +8,7 @@ pub(super) use wide::WideBoard;
 
 use super::{
     Batches, CodeIndex, Guesses, Heuristic, PAIRS_PER_CHUNK, Partition, SearchContext, Space,
+    batches::SYMMETRIC_GUESSES,
     criterion::{CONVEX_UP_TO, Weight},
 };
 use crate::engine::{
@@ -154,7 +155,9 @@ impl<'a> TopGuesses<'a> {
         if !(SMALLEST_BY_MULTISET..=CONVEX_UP_TO).contains(&set.len()) {
             return self.offer_all(&Guesses::worth_weighing(space, set), pass);
         }
-        if let Some(board) = space.anagrams() {
+        // A distinct board has few multisets, so on a large set it gains more by dropping symmetric guesses.
+        let symmetry_pays = space.rules.is_distinct() && set.len() >= SYMMETRIC_GUESSES;
+        if !symmetry_pays && let Some(board) = space.anagrams() {
             return self.offer_anagrams(space, board, set, pass);
         }
         let mut batches = Batches::new(space, set, |multisets, lanes| {
