@@ -25,6 +25,16 @@ pub(super) struct Branch {
     pub(super) bound: Cost,
 }
 
+/// When the threads join in on a large set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sharing {
+    /// After the most promising guess, so that the others have a good bound. This is the Young
+    /// Brothers Wait rule.
+    AfterFirstGuess,
+    /// At once, where the bound is good already because it comes from a known tree.
+    AtOnce,
+}
+
 impl Solver<'_> {
     /// The least cost of any of `guesses` on `node`, or `bound` if none is below it.
     ///
@@ -35,15 +45,17 @@ impl Solver<'_> {
         node: Node<'_>,
         guesses: impl Iterator<Item = Guess> + Send,
         bound: Cost,
+        sharing: Sharing,
         evaluate: impl Fn(&mut GuessEvaluator<'_>, Branch) -> Result<Cost, Stop> + Sync,
     ) -> Result<Cost, Stop> {
         let mut guesses = guesses.enumerate();
         let mut evaluator = GuessEvaluator::new(self, node);
-        // The most promising guess is searched before any threads start, so that the others have a
-        // good bound (the Young Brothers Wait rule).
-        let Some((rank, first)) = guesses.next() else { return Ok(bound) };
-        let first_cost = evaluate(&mut evaluator, Branch { guess: first.code, rank, bound })?;
-        let best = AtomicU64::new(first_cost.min(bound));
+        let best = AtomicU64::new(bound);
+        if sharing == Sharing::AfterFirstGuess {
+            let Some((rank, first)) = guesses.next() else { return Ok(bound) };
+            let cost = evaluate(&mut evaluator, Branch { guess: first.code, rank, bound })?;
+            best.fetch_min(cost, Relaxed);
+        }
 
         let is_parallel = self.is_parallel(node.set);
         let symmetry = OnceLock::new();

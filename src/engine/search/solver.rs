@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::{
     Cost, Fault, IMPOSSIBLE, Objective, Stop,
     assess::Node,
-    branch_and_bound::Branch,
+    branch_and_bound::{Branch, Sharing},
     evaluator::GuessEvaluator,
     meter::{Meter, Work},
     one_ply::OnePlyBounds,
@@ -176,12 +176,15 @@ impl<'a> Solver<'a> {
         let evaluate = |evaluator: &mut GuessEvaluator<'_>, branch: Branch| {
             evaluator.cost(branch.guess, branch.bound)
         };
+        let sharing = Sharing::AfterFirstGuess;
         let least = match one_ply {
             Some(one_ply) => {
                 let guesses = one_ply.guesses_below(bound).iter().copied();
-                self.branch_and_bound(node, guesses, bound, evaluate)?
+                self.branch_and_bound(node, guesses, bound, sharing, evaluate)?
             }
-            None => self.branch_and_bound(node, self.guesses(node, bound)?, bound, evaluate)?,
+            None => {
+                self.branch_and_bound(node, self.guesses(node, bound)?, bound, sharing, evaluate)?
+            }
         };
         let known = match least {
             lower_bound if lower_bound > ceiling => {

@@ -7,8 +7,12 @@ use crate::engine::{
     board::{Code, Score},
     position::listed::{CodeIndex, Symmetry},
     search::{
-        Cost, Fault, Objective, Solver, Stop, assess::Node, branch_and_bound::Branch,
-        evaluator::GuessEvaluator, guesses::Guess, incumbent::Incumbent,
+        Cost, Fault, Objective, Solver, Stop,
+        assess::Node,
+        branch_and_bound::{Branch, Sharing},
+        evaluator::GuessEvaluator,
+        guesses::Guess,
+        incumbent::Incumbent,
     },
     tree::Tree,
 };
@@ -154,7 +158,9 @@ impl Driver<'_> {
             }
             Ok(cost)
         };
-        self.solver.branch_and_bound(node, guesses.iter().copied(), bound, evaluate).map(drop)
+        self.solver
+            .branch_and_bound(node, guesses.iter().copied(), bound, Sharing::AtOnce, evaluate)
+            .map(drop)
     }
 
     /// The best tree of a subproblem, if it costs less than `bound`.
