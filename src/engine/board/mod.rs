@@ -1,4 +1,4 @@
-//! The nouns of the game, and what every other floor needs: limits, errors, chance and a way to
+//! The nouns of the game, and what every other layer needs: limits, errors, chance and a way to
 //! cancel work. A value of any of these types is valid by construction.
 
 mod choice;

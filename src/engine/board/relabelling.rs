@@ -1,5 +1,7 @@
 //! A renaming of symbols and places, under which every score stays the same.
 
+use itertools::Itertools;
+
 use super::{Clue, Code, MAX_COLOURS, MAX_HOLES, Rules, Seed};
 
 /// Place `p` of the image holds `symbols[s]`, where `s` was in place `places[p]`.
@@ -41,22 +43,46 @@ impl Relabelling {
     }
 
     /// A relabelling of the board that turns each of `from` into its fellow in `to`; the identity if that does.
-    /// It tries every order of the places, so it is for boards of few holes.
     pub(in crate::engine) fn between(rules: Rules, from: &[Code], to: &[Code]) -> Option<Self> {
-        let mut orders = Rules::new(rules.holes(), rules.holes(), true).ok()?.codes();
-        orders.find_map(|order| {
-            let mut found = Self::identity();
-            found.places[..rules.holes()].copy_from_slice(order.symbols());
-            for (from, to) in from.iter().zip(to) {
-                for (&place, &image) in order.symbols().iter().zip(to.symbols()) {
-                    let holder = found.symbols.iter().position(|&symbol| symbol == image)?;
-                    found.symbols.swap(holder, from.symbols()[usize::from(place)].into());
-                }
+        Self::extending(&mut Vec::new(), rules, from, to)
+    }
+
+    /// The first such relabelling whose order of places begins with `order`, by backtracking.
+    fn extending(order: &mut Vec<u8>, rules: Rules, from: &[Code], to: &[Code]) -> Option<Self> {
+        let found = Self::with_order(order, from, to)?;
+        if order.len() == rules.holes() {
+            return Some(found).filter(|found| found.keeps(rules));
+        }
+        // Places that have the same symbol in every code are interchangeable, so one serves for all.
+        let column =
+            |&place: &u8| from.iter().map(|code| code.symbols()[usize::from(place)]).collect_vec();
+        let unused = (0..rules.holes() as u8).filter(|place| !order.contains(place));
+        for place in unused.unique_by(column).collect_vec() {
+            order.push(place);
+            if let Some(found) = Self::extending(order, rules, from, to) {
+                return Some(found);
             }
-            // A swap undoes an earlier one only where the two demands conflict.
-            let fits = from.iter().zip(to).all(|(&from, &to)| found.code(from) == to);
-            (fits && found.keeps(rules)).then_some(found)
-        })
+            order.pop();
+        }
+        None
+    }
+
+    /// The relabelling that begins with this `order` of places and gives the first places of `to`,
+    /// if some renaming of the symbols does that.
+    fn with_order(order: &[u8], from: &[Code], to: &[Code]) -> Option<Self> {
+        let mut found = Self::identity();
+        found.places[..order.len()].copy_from_slice(order);
+        for (from, to) in from.iter().zip(to) {
+            for (&place, &image) in order.iter().zip(to.symbols()) {
+                let holder = found.symbols.iter().position(|&symbol| symbol == image)?;
+                found.symbols.swap(holder, from.symbols()[usize::from(place)].into());
+            }
+        }
+        // A swap undoes an earlier one only where the two demands conflict.
+        let fits = |(from, to): (&Code, &Code)| {
+            (0..order.len()).all(|place| found.symbol_at(from, place) == to.symbols()[place])
+        };
+        from.iter().zip(to).all(fits).then_some(found)
     }
 
     pub(crate) fn inverse(self) -> Self {
@@ -120,6 +146,17 @@ mod tests {
                 assert_eq!(relabelling.inverse().code(renamed), guess);
             }
         }
+    }
+
+    #[test]
+    fn a_relabelling_between_games_is_found_or_ruled_out_on_a_wide_board() {
+        let rules: Rules = "16x2".parse().unwrap();
+        let mut rng = Seed(1).rng();
+        let game = [(); 4].map(|()| rng.code(rules));
+        let renamed = game.map(|code| Relabelling::random(rules, Seed(2)).code(code));
+        let found = Relabelling::between(rules, &game, &renamed).unwrap();
+        assert_eq!(game.map(|code| found.code(code)), renamed);
+        assert_eq!(Relabelling::between(rules, &game, &[renamed[0]; 4]), None);
     }
 
     #[test]
