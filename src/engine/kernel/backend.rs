@@ -69,9 +69,17 @@ impl Backend {
             4 => self.run_for::<Op, 4>(operation),
             5 => self.run_for::<Op, 5>(operation),
             6 => self.run_for::<Op, 6>(operation),
+            _ => self.run_for::<Op, ANY_HOLES>(operation),
+        }
+    }
+
+    /// Like [`Self::run`], with versions for seven and eight holes too. Those take long to compile,
+    /// so they are only for the operation that tournaments spend their time in.
+    pub(super) fn run_wide<Op: Operation>(self, holes: usize, operation: Op) -> Op::Output {
+        match holes {
             7 => self.run_for::<Op, 7>(operation),
             8 => self.run_for::<Op, 8>(operation),
-            _ => self.run_for::<Op, ANY_HOLES>(operation),
+            _ => self.run(holes, operation),
         }
     }
 

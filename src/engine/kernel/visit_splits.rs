@@ -45,7 +45,7 @@ impl BitMatrix {
         visit: Visitor<'_>,
     ) {
         self.backend
-            .run(self.rules.holes(), VisitSplits { matrix: self, set, lanes, cutoff, visit });
+            .run_wide(self.rules.holes(), VisitSplits { matrix: self, set, lanes, cutoff, visit });
     }
 }
 

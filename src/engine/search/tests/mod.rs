@@ -77,7 +77,7 @@ fn the_number_games_least_total_is_proven() {
     assert_eq!((optimum.report.total(), optimum.proven), (26274, true));
 }
 
-/// The search of release 2, which has no multisets, gives the same totals.
+/// A search without the bounds by multiset gives the same totals.
 #[test]
 fn parts_of_the_proof_of_5x8_keep_their_totals() {
     let (position, token) = (start("5x8"), CancelToken::default());

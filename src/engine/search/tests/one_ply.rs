@@ -48,20 +48,20 @@ proptest! {
     #![proptest_config(crate::testing::cases(96))]
 
     #[test]
-    fn a_survey_has_the_counted_lower_bound_of_each_guess(board in boards(), seed: u64, size in 50..700_usize) {
+    fn one_ply_bounds_have_the_counted_lower_bound_of_each_guess(board in boards(), seed: u64, size in 50..700_usize) {
         check_one_ply(&random_position(&board, seed, size), seed % 12);
     }
 }
 
 #[test]
-fn a_survey_of_a_set_large_enough_to_be_weeded_by_symmetry_lists_each_kind() {
+fn one_ply_bounds_of_a_large_symmetric_set_list_each_kind() {
     for board in ["5x5", "4x8", "4x9-distinct"] {
         check_one_ply(&start(board), 400);
     }
 }
 
 #[test]
-fn a_search_among_the_guesses_of_a_survey_matches_the_exhaustive_one() {
+fn a_search_among_the_guesses_with_one_ply_bounds_matches_the_exhaustive_one() {
     let token = CancelToken::default();
     for board in [
         "2x6",

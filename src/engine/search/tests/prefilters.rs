@@ -21,7 +21,7 @@ fn greatest_partition_count(space: &Space, set: &[CodeIndex]) -> u32 {
 }
 
 #[test]
-fn a_screen_raises_lower_bounds_but_never_beyond_what_all_replies_give() {
+fn a_prefilter_raises_lower_bounds_but_never_beyond_what_all_replies_give() {
     let (token, mut raised) = (CancelToken::default(), 0);
     let boards = [
         "4x6",
@@ -76,7 +76,7 @@ proptest! {
     #![proptest_config(crate::testing::cases(24))]
 
     #[test]
-    fn a_lower_bound_from_a_screen_is_under_the_exhaustive_cost(board in prop::sample::select(&SMALL_BOARDS), seed: u64) {
+    fn a_lower_bound_from_a_prefilter_is_under_the_exhaustive_cost(board in prop::sample::select(&SMALL_BOARDS), seed: u64) {
         let (position, token) = (random_position(board, seed, 24), CancelToken::default());
         let space = position.space().unwrap();
         let (solver, set) = (Solver::new(SearchContext::new(space, &token), Scope::within(Work(u64::MAX))), space.set(position.candidates()));
