@@ -1,4 +1,4 @@
-//! What has to hold of any journal.
+//! Properties that must hold for any journal, shared by the property tests and the fuzzer.
 
 use super::{
     Question,
@@ -34,9 +34,9 @@ pub(super) fn lines_in(text: &[u8]) -> Vec<(Subproblem, JournalEntry)> {
     JournalText::read(text).map(|text| text.lines).unwrap_or_default()
 }
 
-/// Reads `bytes` as a journal, and again with every checksum made right, which no fuzzer could do.
-/// The lines have to read back the same. However false they are, the search must not panic, and an
-/// audit that trusts nothing must not accept a wrong total.
+/// Reads `bytes` as a journal, and then again with every checksum corrected, since a fuzzer could
+/// not find valid checksums. The entries must survive a round trip. However false they are, the
+/// search must not panic, and a full audit must not accept a wrong total.
 pub(crate) fn check_any_journal(bytes: &[u8]) {
     lines_in(bytes);
     let format = format();

@@ -1,5 +1,5 @@
-//! A journal's text: a first line that names the search, and then a line for each subproblem that
-//! was settled. docs/search.md describes it.
+//! The text format of a journal: a header line that identifies the search, and then one line with a
+//! checksum for each settled subproblem. docs/search.md describes it.
 
 use std::{
     fmt::Display,
@@ -18,22 +18,25 @@ use crate::engine::{
 
 const MAGIC: &str = "mark4 journal ";
 const VERSION: &str = "1";
-/// Room for a guess for each of the most codes that the search takes.
+/// The most bytes in a line. It leaves room for one guess per code in the largest set that the
+/// search accepts.
 const LINE_LIMIT: u64 = 2 << 20;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// All that one journal holds.
+/// The parsed contents of one journal.
 pub(in crate::cli) struct JournalText {
     pub(in crate::cli) question: Question,
     pub(in crate::cli) lines: Vec<(Subproblem, JournalEntry)>,
-    /// The numbers of the lines that were passed over, as torn or with a wrong checksum.
+    /// The numbers of the lines that were skipped because they are malformed or fail their
+    /// checksum.
     pub(in crate::cli) damaged: Vec<usize>,
     /// Whether the last line lacks its line break.
     pub(super) is_torn: bool,
 }
 
 impl JournalText {
-    /// A journal that has been through another system may have its line endings and a byte-order mark.
+    /// Parses a journal. It accepts CRLF line endings and a byte-order mark, which a journal may
+    /// gain when it is copied through another system.
     pub(super) fn read(mut reader: impl BufRead) -> io::Result<Self> {
         let mut next_line = || {
             let mut line = Vec::new();
@@ -78,10 +81,10 @@ fn read_header(line: &str) -> Result<Question, String> {
     }
 }
 
-/// How the lines of one search's journals are written.
+/// Writes and parses the lines of one search's journals.
 pub(super) struct JournalFormat {
     rules: Rules,
-    /// The first line. It is part of every other line's checksum.
+    /// The first line. Every other line's checksum covers it, which ties that line to this search.
     header: String,
 }
 

@@ -1,5 +1,5 @@
-//! Journals: the files in which a search keeps the subproblems that it has settled. `optimize`
-//! writes them and goes on from them, and `verify` audits them.
+//! Journals: append-only checkpoint files in which a search records the subproblems that it has
+//! settled. `optimize` writes them and resumes from them, and `verify` audits them.
 
 #[cfg(any(test, fuzzing))]
 mod checks;
@@ -23,7 +23,7 @@ pub(super) use resume::Journals;
 
 use super::{Failure, failure::note};
 
-/// Reads a journal, and says so if some of its lines are damaged.
+/// Reads a journal, and prints a warning if any of its lines are damaged.
 pub(super) fn read(path: &Path) -> Result<JournalText, Failure> {
     let open = || {
         if !path.metadata()?.is_file() {
@@ -43,7 +43,8 @@ pub(super) fn read(path: &Path) -> Result<JournalText, Failure> {
     Ok(text)
 }
 
-/// Reads a further journal of the search that answers `question`, or of one of its openings.
+/// Reads a journal other than the first. It must belong to the search for `question`, or to that
+/// search with a fixed opening.
 pub(super) fn read_further(path: &Path, question: &Question) -> Result<JournalText, Failure> {
     let text = read(path)?;
     if text.question != *question && !text.question.is_opening_of(question) {

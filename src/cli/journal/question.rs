@@ -1,4 +1,4 @@
-//! The arguments that decide a search's answer, as the first line of its journal has them.
+//! The arguments that determine a search's result, as recorded in the first line of its journal.
 
 use std::{fmt, num::NonZeroU32, str::FromStr};
 
@@ -11,7 +11,8 @@ use crate::engine::{
 };
 use crate::game::wording;
 
-/// What `optimize` was asked. It is written as the command's arguments, in the board's own symbols.
+/// The problem that `optimize` was asked to solve. It prints as the command's arguments, with codes
+/// in the standard symbols.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::cli) struct Question {
     pub(in crate::cli) rules: Rules,
@@ -42,7 +43,7 @@ pub(in crate::cli) enum MaxGuesses {
 }
 
 impl Question {
-    /// The least total of a whole board.
+    /// The default question, which asks for the least total of a whole board.
     pub(super) fn new(rules: Rules) -> Self {
         Self {
             rules,
@@ -56,7 +57,7 @@ impl Question {
         }
     }
 
-    /// The search that answers it, with no journal.
+    /// The search that answers this question, with no journal attached.
     pub(in crate::cli) fn search(&self) -> Search<'_> {
         let limits = Limits {
             max_guesses: self.max_guesses.and_then(MaxGuesses::count),
@@ -73,7 +74,8 @@ impl Question {
         }
     }
 
-    /// Whether this is `whole` with an opening added. What it finds of that opening holds there too.
+    /// Whether this question is `whole` with a fixed opening. If so, its results for that opening
+    /// are valid for `whole` too.
     pub(super) fn is_opening_of(&self, whole: &Self) -> bool {
         self.opening.is_some() && *whole == Self { opening: None, ..self.clone() }
     }
@@ -97,11 +99,12 @@ impl Question {
                 row => question.clues.push(parse_clue(rules, &Alphabet::Standard, row).ok()?),
             }
         }
-        // Checksums cover the first line, so it may have only one spelling.
+        // Checksums cover the first line, so only its canonical spelling is accepted.
         Some(question).filter(|question| question.to_string() == text && question.can_be_asked())
     }
 
-    /// Whether `optimize` takes these arguments. A rival plays every target of the board.
+    /// Whether `optimize` could have been given these arguments. In particular, a rival must have
+    /// played one game for each target of the board.
     fn can_be_asked(&self) -> bool {
         let is_rival = |rival: &RivalGames| {
             let games: u64 = rival.distribution.iter().sum();
@@ -112,7 +115,8 @@ impl Question {
             && self.against.as_ref().is_none_or(is_rival)
     }
 
-    /// The flags that restrict the strategies, as words to follow "strategy": ` that keeps to --opening`.
+    /// The flags that restrict the strategies, as a phrase to follow the word "strategy", such as
+    /// ` that keeps to --opening`.
     pub(in crate::cli) fn restrictions(&self) -> String {
         let limit = self.max_guesses.and_then(MaxGuesses::count);
         let flags = [
@@ -124,7 +128,8 @@ impl Question {
         if flags.is_empty() { flags } else { format!(" that keeps to {flags}") }
     }
 
-    /// What a proof shows of all the other strategies, given the `worst` case of the best one.
+    /// States what a completed search proves about all other strategies. `worst` is the length of
+    /// the best strategy's longest game.
     pub(in crate::cli) fn claim(&self, worst: usize) -> String {
         let better = match (self.within, &self.against) {
             (Some(guesses), _) => format!(

@@ -1,4 +1,4 @@
-//! `--journal`: going on from what earlier runs settled, and keeping what this one does.
+//! `--journal`: resumes from the subproblems that earlier runs settled, and records new ones.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -17,13 +17,13 @@ use crate::{
     },
 };
 
-/// How to use a journal that the search cannot go on in.
+/// The advice for a journal that the search can read but cannot append to.
 const READ_ONLY: &str = "to read it, name a new --journal first and this one after it";
 
-/// The most that is known of each subproblem.
+/// The strongest known entry for each subproblem.
 pub(super) type Entries = BTreeMap<Subproblem, JournalEntry>;
 
-/// The entries of one or more journals, the first of which takes the new ones.
+/// The merged entries of one or more journals. New entries are appended to the first journal.
 pub(in crate::cli) struct Journals {
     format: JournalFormat,
     /// Whether the search itself has a limited width.
@@ -34,21 +34,21 @@ pub(in crate::cli) struct Journals {
     /// The subproblems whose lower bounds the search has taken without searching them.
     trusted: Mutex<BTreeSet<Subproblem>>,
     output: Mutex<Output>,
-    /// Work that cannot be kept is stopped.
+    /// Cancels the search if a write fails, since further work would be lost.
     token: CancelToken,
 }
 
 /// The first journal. It is opened for writing only once there is something to write.
 struct Output {
     path: PathBuf,
-    /// What the file lacks to end in a whole line.
+    /// The line break to write first if the file's last line is torn. Otherwise it is empty.
     unfinished: String,
     /// The open file, or why it could not be written.
     file: Option<io::Result<File>>,
 }
 
 impl Journals {
-    /// Reads the journals of the search that answers `question`, and makes `first` if it is missing.
+    /// Reads the journals of the search for `question`, and creates `first` if it is missing.
     pub(in crate::cli) fn open(
         first: &Path,
         others: &[PathBuf],
@@ -68,7 +68,7 @@ impl Journals {
         let mut own = Entries::new();
         let mut output = Output { path: first.to_owned(), unfinished: String::new(), file: None };
         if let Some(rest) = rest_of_header(first, format.header()) {
-            // A journal that cannot be made is refused before any work is done.
+            // Write the header now, so that a file that cannot be created fails before the search.
             output.append(rest);
             output.take_error()?;
         } else {
@@ -113,7 +113,7 @@ impl Journals {
         lock(&self.trusted).len()
     }
 
-    /// Fails if any entry was not kept.
+    /// Flushes the first journal to disk. It fails if any entry could not be written.
     pub(in crate::cli) fn close(self) -> Result<(), Failure> {
         let mut output = lock(&self.output);
         if let Some(Ok(file)) = &output.file
@@ -130,10 +130,12 @@ impl Journal for Journals {
         self.entries.get(subproblem)
     }
 
-    /// What the search uses of the other journals is copied, a part together with its replies, so
-    /// that the first journal can be audited alone.
+    /// Notes that the search relies on an entry. If the entry comes from another journal, it is
+    /// copied to the first, a part together with its replies, so that the first can be audited
+    /// alone.
     fn rely_on(&self, subproblem: &Subproblem) {
-        // The narrow search that prepares a proof finds trees, and its lower bounds decide nothing.
+        // The narrow search that precedes a proof only supplies trees. Its lower bounds prove
+        // nothing, so they count as trusted only when the user asked for a narrow search.
         if subproblem.width.is_none() || self.is_narrow {
             lock(&self.trusted).insert(*subproblem);
         }
@@ -141,7 +143,7 @@ impl Journal for Journals {
             other == subproblem || Subproblem { reply: None, ..*other } == *subproblem
         };
         let used = self.entries.range(subproblem..).take_while(|(other, _)| is_within(other));
-        // The replies go first, so that a run that is killed leaves no part without them.
+        // Write the replies first, so that a killed run never leaves a part without its replies.
         for (other, entry) in Vec::from_iter(used).into_iter().rev() {
             if lock(&self.borrowed).remove(other) {
                 self.record(other, entry);
@@ -160,7 +162,7 @@ impl Journal for Journals {
 }
 
 impl Output {
-    /// Each line is one unbuffered write, so a killed process can tear only its last.
+    /// Appends `line` in one unbuffered write, so a killed process can tear only its last line.
     fn append(&mut self, line: &str) {
         let open = || OpenOptions::new().create(true).append(true).open(&self.path);
         let text = std::mem::take(&mut self.unfinished) + line;
@@ -186,7 +188,8 @@ impl Output {
     }
 }
 
-/// What is still to be written of `header`, if the file is missing or its making was cut short.
+/// The part of `header` that is still to be written, if the file is missing or was cut short while
+/// it was being created.
 fn rest_of_header<'h>(path: &Path, header: &'h str) -> Option<&'h str> {
     match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Some(header),
@@ -209,7 +212,8 @@ pub(super) fn merge(
     }
 }
 
-/// Of two entries for one subproblem, the stronger says all that the other does.
+/// The key that ranks entries for one subproblem. A stronger entry implies all that a weaker one
+/// does.
 fn strength(entry: &JournalEntry) -> (u64, bool) {
     (entry.lower_bound, entry.tree.is_some())
 }

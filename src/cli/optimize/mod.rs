@@ -101,13 +101,14 @@ struct OptimumJson<'a> {
     match_score: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     found: Option<u64>,
-    /// The lower bounds that were taken from journals, and not searched again.
+    /// How many lower bounds were taken from journals without being searched again.
     trusted: usize,
     #[serde(flatten)]
     limits: LimitsJson,
 }
 
-/// The limits that were asked for, without which a total would be taken for the board's least.
+/// The limits that the user asked for. Without them in the output, a restricted total could be
+/// mistaken for the board's optimum.
 #[derive(Serialize)]
 struct LimitsJson {
     /// A number, or "least".
@@ -125,16 +126,16 @@ struct LimitsJson {
     candidates_only: bool,
 }
 
-/// What a search came to.
+/// The outcome of a search, and of keeping its journals.
 struct Searched {
     question: Question,
     optimum: Optimum,
     match_score: Option<f64>,
-    /// The subproblems that the journals, if any, had at the start.
+    /// How many subproblems the journals held at the start, or `None` if there are no journals.
     resumed: Option<usize>,
-    /// Those whose lower bounds the search relied on.
+    /// How many of those subproblems had lower bounds that the search relied on.
     trusted: usize,
-    /// Whether the journal, if any, has all the entries.
+    /// An error if any entry could not be written to the journal.
     kept: Result<(), Failure>,
 }
 
@@ -293,7 +294,8 @@ impl OptimizeArgs {
         }
     }
 
-    /// What the result is worth: a proof holds only among the strategies that were allowed.
+    /// The line that says what was proved, or why nothing was. A proof holds only among the
+    /// strategies that the flags allowed.
     fn verdict(&self, question: &Question, optimum: &Optimum, stopped: bool) -> String {
         if stopped {
             return "Not proven: this is the best strategy found before the search was stopped."
@@ -312,7 +314,7 @@ impl OptimizeArgs {
         format!("Proven: {}.", question.claim(optimum.report.worst()))
     }
 
-    /// Where the strategy is not quite what the flags would lead one to expect.
+    /// Warnings about ways in which the result differs from what the flags suggest.
     fn caveats(&self, optimum: &Optimum, given: &Given, rival: Option<&Rival>) -> Vec<String> {
         let (guess, worst) = (optimum.tree.guess, optimum.report.worst());
         let may_win =

@@ -1,4 +1,4 @@
-//! `--against`: the strategy or the tree that the search replies to.
+//! `--against`: the rival strategy or tree against which the search maximises the match score.
 
 use std::{ffi::OsStr, path::Path};
 
@@ -28,7 +28,8 @@ pub(super) enum RivalName {
     Tree(TreePath),
 }
 
-/// A word that is neither a strategy nor a file is refused as a mistyped strategy.
+/// Parses `--against`. A value that neither names a strategy nor looks like a path is reported as a
+/// mistyped strategy.
 #[derive(Clone)]
 pub(super) struct RivalParser;
 
@@ -65,7 +66,7 @@ impl Rival {
         })
     }
 
-    /// The board that was asked for, or else that of a tree.
+    /// The board that the user asked for, or by default that of the rival's tree file.
     pub(super) fn board(&self, asked: &BoardArg) -> BoardArg {
         match self {
             Self::Strategy(_) => asked.clone(),
@@ -77,7 +78,8 @@ impl Rival {
         matches!(self, Self::Strategy(strategy) if strategy.uses_chance())
     }
 
-    /// What a journal calls it. A tree's file may be moved, and its games say which it is.
+    /// The rival's name in a journal. A tree is identified by its game lengths and not by its path,
+    /// because the file may be moved.
     pub(super) fn kind(&self) -> &'static str {
         match self {
             Self::Strategy(strategy) => strategy.name(),
@@ -85,7 +87,7 @@ impl Rival {
         }
     }
 
-    /// Its games against every target, unless the work is cancelled.
+    /// Plays the rival against every target. It returns `None` if the work is cancelled.
     pub(super) fn play(
         &self,
         rules: Rules,
@@ -104,7 +106,7 @@ impl Rival {
             }
         };
         match games {
-            // The search stops at once too, but with a tree to keep.
+            // Carry on, because the cancelled search stops at once but still returns a tree.
             Err(Error::Cancelled) => Ok(None),
             games => Ok(Some(games?)),
         }

@@ -1,10 +1,10 @@
-//! The values that only `optimize` reads.
+//! Parsers for the flag values that only `optimize` takes.
 
 use std::num::NonZeroU32;
 
 use crate::engine::search::Shard;
 
-/// With less, the table could hold next to nothing.
+/// The smallest `--memory`. With less, the transposition table could hold almost nothing.
 const LEAST_MEMORY: u64 = 1 << 20;
 
 pub(super) fn parse_shard(text: &str) -> Result<Shard, &'static str> {
@@ -16,7 +16,7 @@ pub(super) fn parse_shard(text: &str) -> Result<Shard, &'static str> {
         .ok_or("give I/N, such as 1/8, with I from 1 to N")
 }
 
-/// Bytes, from a number and a unit such as `M`, `MB` or `MiB`, all in powers of 1024.
+/// Parses a size into bytes. Units such as `M`, `MB` and `MiB` all mean powers of 1024.
 pub(super) fn parse_memory(text: &str) -> Result<usize, &'static str> {
     match parse_size::Config::new().with_binary().parse_size(text.trim()) {
         Ok(bytes @ LEAST_MEMORY..) => Ok(usize::try_from(bytes).unwrap_or(usize::MAX)),

@@ -1,4 +1,4 @@
-//! How strategies did, as text or JSON. `tournament`, `optimize` and `mm -a` all print these.
+//! Formats the results of strategies as text or JSON, for `tournament`, `optimize` and `mm -a`.
 
 mod table;
 
@@ -20,7 +20,7 @@ pub(super) struct EntrantResult {
     pub(super) name: String,
     pub(super) report: Report,
     pub(super) elapsed: Duration,
-    /// Whether all games shared one draw of the strategy's luck.
+    /// Whether the strategy is randomized and played all its games with one seed.
     pub(super) one_draw: bool,
 }
 
@@ -52,7 +52,7 @@ impl EntrantResult {
         Self { strategy, name: strategy.to_owned(), report, elapsed, one_draw: false }
     }
 
-    /// What was played, as a line to stand above the table.
+    /// The line above the table, which names the board, the clues and the targets.
     pub(super) fn heading(&self, rules: Rules, clues: &[Clue], alphabet: &Alphabet) -> String {
         let rows: String =
             clues.iter().map(|&clue| format!(" {}", alphabet.spell_clue(clue))).collect();
@@ -88,7 +88,7 @@ impl EntrantResult {
 }
 
 impl<'a> ResultJson<'a> {
-    /// Adds the comparisons of `own` with each other of `entries`.
+    /// Adds the match score of `own` against each other entrant, and any paired standard errors.
     pub(super) fn versus(mut self, own: &Report, entries: &'a [EntrantResult]) -> Self {
         for rival in entries.iter().filter(|rival| rival.name != self.name) {
             self.versus.insert(&rival.name, rounded(own.match_score(&rival.report), 6));
@@ -100,7 +100,8 @@ impl<'a> ResultJson<'a> {
     }
 }
 
-/// A warning, if all the games of a strategy that uses chance followed one random tree.
+/// A warning if any randomized strategy played all its games with one seed, since its figures then
+/// describe only one of its possible trees.
 pub(super) fn one_draw(entries: &[EntrantResult], seed: u64) -> Option<String> {
     let names = entries.iter().filter(|entry| entry.one_draw).map(|entry| entry.name.as_str());
     let names = Some(Vec::from_iter(names).join(", ")).filter(|names| !names.is_empty())?;

@@ -1,4 +1,4 @@
-//! Results side by side.
+//! Text tables that show the entrants' results side by side.
 
 use std::io::{self, Write};
 
@@ -10,22 +10,22 @@ use crate::{
     engine::{notation::printable, tree::Report},
 };
 
-/// The width of the rows' names, and of each strategy's figures.
+/// The widths of the column of row names, and of each strategy's figures.
 const NAME_WIDTH: usize = 10;
 const FIGURE_WIDTH: usize = 9;
-/// More strategies would leave no room for bars, so they go on in a table below.
+/// The most strategies in one table. More would leave no room for bars, so they go in another.
 const MOST_COLUMNS: usize = 4;
 const LONGEST_BAR: usize = 40;
 
-/// How the games of each length are shown.
+/// Whether the histogram of game lengths has bars.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::cli) enum Bars {
     Drawn,
-    /// For a screen reader, which would spell a bar out.
+    /// The bars are left out, because a screen reader would read out each of their characters.
     Omitted,
 }
 
-/// A column for each of `entries`: its summary, and then its games by their length.
+/// Writes a column for each of `entries`, with its summary and a histogram of its game lengths.
 pub(in crate::cli) fn write_table(
     out: &mut impl Write,
     entries: &[EntrantResult],
@@ -46,8 +46,8 @@ pub(in crate::cli) fn write_table(
     tables.try_for_each(|(entries, labels)| TableWriter { out, entries, scale }.write(labels))
 }
 
-/// Each entrant's match score against each other, if there is another. In a sample the difference
-/// of their averages follows, with its standard error.
+/// Writes the match score of every pair of entrants, if there are at least two. For a sample it
+/// also writes the differences between their averages, and the standard errors of those.
 pub(in crate::cli) fn write_comparisons(
     out: &mut impl Write,
     entries: &[EntrantResult],
@@ -64,7 +64,7 @@ pub(in crate::cli) fn write_comparisons(
     Ok(())
 }
 
-/// A square table with a `figure` for each two different entrants.
+/// Writes a square table with a `figure` for each pair of different entrants.
 fn write_pairs(
     out: &mut impl Write,
     entries: &[EntrantResult],
@@ -90,7 +90,7 @@ fn write_pairs(
     Ok(())
 }
 
-/// Each entry's name, or its number where the name does not fit a column.
+/// Each entry's name, or its number if the name is too long for a column or is not plain ASCII.
 fn labels(entries: &[EntrantResult]) -> Vec<String> {
     let label = |(EntrantResult { name, .. }, number): (&EntrantResult, usize)| {
         let is_plain = name.chars().all(|c| c == ' ' || (c.is_ascii_graphic() && c != '#'));
@@ -99,11 +99,11 @@ fn labels(entries: &[EntrantResult]) -> Vec<String> {
     entries.iter().zip(1..).map(label).collect()
 }
 
-/// One scale serves all the bars, so that they compare across columns.
+/// The scale that all bars share, so that they can be compared across columns.
 #[derive(Clone, Copy)]
 struct Scale {
     longest: usize,
-    /// The games that the longest bar stands for.
+    /// The number of games that the longest bar stands for.
     most: u64,
 }
 

@@ -27,11 +27,11 @@ use crate::{
     },
 };
 
-/// The `strategy` of entrants that are not built in.
+/// The values of the `strategy` field in the results of entrants that are not built in.
 const TREE: &str = "tree";
 const PROGRAM: &str = "program";
 
-/// What is the same for every entrant.
+/// The settings that all entrants share.
 pub(super) struct Contest {
     pub(super) given: Given,
     pub(super) tournament: Tournament,
@@ -55,7 +55,8 @@ struct MissJson<'a> {
 }
 
 impl Contest {
-    /// With `json`, a tree that misses a target is described on `out`.
+    /// Plays the entrant's games. If `json` is set and a tree misses a target, it also writes a
+    /// description of the miss to `out`.
     pub(super) fn play(
         &self,
         entrant: Entrant,
@@ -136,7 +137,8 @@ impl Contest {
     }
 }
 
-/// In the board's own symbols, as the program saw it.
+/// The error for a program that made two different guesses in one position. It writes codes in the
+/// standard symbols, as the program saw them.
 fn has_no_tree(program: &str, TwoWays { rows, guesses: [one, other] }: &TwoWays) -> Failure {
     let rows = Vec::from_iter(rows.iter().map(|row| row.with_both_counts().to_string()));
     let when =
@@ -153,7 +155,7 @@ pub(in crate::cli) fn check_exhaustible(rules: Rules, instead: &str) -> Result<(
         .map_err(|error| Failure::from(error).with_advice(instead))
 }
 
-/// Plays `strategy`, with progress and Ctrl-C.
+/// Plays `strategy`, showing progress and stopping on Ctrl-C.
 pub(in crate::cli) fn play(
     tournament: &Tournament,
     strategy: Builtin,

@@ -1,4 +1,4 @@
-//! Who plays in a tournament.
+//! The entrants of a tournament: built-in strategies, tree files and external programs.
 
 use std::collections::HashSet;
 
@@ -14,9 +14,9 @@ use crate::{
 };
 
 pub(super) struct Entrant {
-    /// No other entrant has the same.
+    /// The entrant's name in the results, which is unique in the tournament.
     pub(super) name: String,
-    /// What a message calls it.
+    /// The entrant's name in error messages.
     pub(super) subject: String,
     pub(super) player: EntrantKind,
 }
@@ -28,7 +28,8 @@ pub(super) enum EntrantKind {
 }
 
 impl Entrant {
-    /// The strategies, then the trees, then the programs. `symbols` are for trees that name none.
+    /// Lists the strategies, then the trees, then the programs. `symbols` apply to any tree file
+    /// that names none.
     pub(super) fn all(
         strategies: &[Builtin],
         trees: &[TreePath],
@@ -55,7 +56,7 @@ impl Entrant {
         Ok(entrants)
     }
 
-    /// Whether it can play the tournament's board, from the tournament's clues.
+    /// Checks that the entrant can play the tournament's board, starting from its clues.
     pub(super) fn check(&self, given: &Given) -> Result<(), Failure> {
         let clues = match &self.player {
             EntrantKind::Strategy(strategy) => {

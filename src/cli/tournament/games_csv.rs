@@ -1,4 +1,4 @@
-//! `--csv`: a row a game, for a spreadsheet.
+//! `--csv`: writes one row per game, for a spreadsheet.
 
 use std::{
     io::{self, Write},
@@ -18,7 +18,7 @@ pub(super) fn check(path: &Path) -> Result<(), Failure> {
     check_replaceable(path).map_err(|error| Failure::about(path.display(), error))
 }
 
-/// All the `entries` met the same targets in the same order.
+/// Writes the CSV file. All the `entries` must have played the same targets in the same order.
 pub(super) fn save(
     path: &Path,
     entries: &[EntrantResult],
@@ -27,7 +27,7 @@ pub(super) fn save(
     let saved = replace_file(path, |file| {
         let mut text = Vec::new();
         write(csv::Writer::from_writer(&mut text), entries, alphabet)?;
-        // Without the mark, Excel reads UTF-8 in a code page of its own.
+        // Without a byte-order mark, Excel decodes UTF-8 text with a legacy code page.
         let mark = if text.is_ascii() { "" } else { "\u{feff}" };
         file.write_all(mark.as_bytes()).and_then(|()| file.write_all(&text))
     });
@@ -43,7 +43,7 @@ fn write(
     out.write_record(["target".to_owned()].into_iter().chain(names))?;
     let games = entries.first().map_or(&[][..], |entry| entry.report.each_game());
     for (index, game) in games.iter().enumerate() {
-        // With spaces in it, a spreadsheet takes 0123 for no number, and keeps the 0.
+        // Spaces stop a spreadsheet from reading 0123 as a number and dropping the 0.
         let symbols = Vec::from_iter(game.target().symbols().iter().map(|&s| alphabet.name(s)));
         let guesses =
             entries.iter().map(|entry| entry.report.each_game()[index].guesses().to_string());
@@ -52,7 +52,7 @@ fn write(
     out.flush()
 }
 
-/// An apostrophe keeps a spreadsheet from taking a cell for a formula.
+/// Prefixes an apostrophe if a spreadsheet would otherwise read `cell` as a formula.
 fn as_text(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }

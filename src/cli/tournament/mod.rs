@@ -1,4 +1,4 @@
-//! `mark4 tournament`: strategies, trees and programs against the same targets.
+//! `mark4 tournament`: plays strategies, tree files and external programs against the same targets.
 
 mod contest;
 mod entrant;
@@ -27,7 +27,7 @@ use crate::engine::{board::Seed, strategy::Builtin, tournament::Tournament, tree
 
 /// The most games in a sample.
 const SAMPLE_LIMIT: i64 = 1_000_000;
-/// The longest that a move may be allowed: a day.
+/// The largest value of `--move-seconds`, which is one day.
 const MOVE_SECONDS_LIMIT: f64 = 86_400.0;
 
 const EXAMPLES: &str = "\
@@ -103,7 +103,7 @@ impl TournamentArgs {
             Entrant::all(&self.strategy, &self.tree, &self.program, self.board.symbols())?;
         let contest = self.contest(&entrants)?;
 
-        // Whoever fails, the others still play. After Ctrl-C, those who had finished are shown.
+        // If one entrant fails, the others still play. After Ctrl-C, the finished ones are shown.
         let (mut entries, mut failures) = (Vec::new(), Vec::new());
         for entrant in entrants {
             match contest.play(entrant, self.json, out) {
@@ -125,7 +125,7 @@ impl TournamentArgs {
         Failure::gravest(failures)
     }
 
-    /// Fails now, so that long work is not done for nothing.
+    /// Checks the flags and the output paths before any game, so that a long run is not wasted.
     fn check_flags(&self) -> Result<(), Failure> {
         let is_steered = self.opening.is_given() || self.candidates_only;
         if is_steered && self.strategy.is_empty() {
@@ -141,7 +141,7 @@ impl TournamentArgs {
         self.csv.as_deref().map_or(Ok(()), games_csv::check)
     }
 
-    /// The board and the targets, which are those of the first tree if there is one.
+    /// Sets up the board and the targets. They come from the first tree file, if there is one.
     fn contest(&self, entrants: &[Entrant]) -> Result<Contest, Failure> {
         let first_tree = entrants.iter().find_map(|entrant| match &entrant.player {
             EntrantKind::Tree(file) => Some(file),

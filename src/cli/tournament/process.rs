@@ -1,4 +1,5 @@
-//! Somebody's program, running. It ends when it is dropped, and so does whatever it started.
+//! Runs an entrant's program as a child process. Dropping the handle kills it and, on Unix, the
+//! processes that it started.
 
 use std::{
     io,
@@ -13,7 +14,7 @@ use itertools::Itertools;
 
 use crate::engine::board::CancelToken;
 
-/// How often a program is looked at.
+/// How often a running program is polled.
 pub(super) const POLL: Duration = Duration::from_millis(2);
 
 /// A command, split as a shell would split it. No shell runs it.
@@ -26,7 +27,8 @@ pub(super) struct CommandLine {
 }
 
 impl CommandLine {
-    /// A script that is given by its bare name, or that may not be run, is there all the same.
+    /// Adds advice to a spawn error if the program's file exists. The usual cause is a script that
+    /// was given by its bare name, or that is not executable.
     fn with_advice(&self, error: io::Error) -> io::Error {
         if !Path::new(&self.program).is_file() {
             return error;
@@ -40,11 +42,12 @@ impl CommandLine {
 pub(super) struct Process(Child);
 
 impl Process {
-    /// The process, its input and its output. Its standard error is ours.
+    /// Starts the program, and returns it with pipes to its standard input and output. It inherits
+    /// this process's standard error.
     pub(super) fn start(line: &CommandLine) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         let mut command = Command::new(&line.program);
         command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // A group of its own can be ended whole.
+        // A separate process group lets `drop` kill the program's children too.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut process = Self(command.spawn().map_err(|error| line.with_advice(error))?);
@@ -53,7 +56,7 @@ impl Process {
         Ok((process, input, output))
     }
 
-    /// How it ended, if it does so within `timeout`.
+    /// Waits for the program to exit. It returns `None` on timeout or cancellation.
     pub(super) fn wait(&mut self, timeout: Duration, token: &CancelToken) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
@@ -68,7 +71,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // These fail only when there is nothing left to end.
+        // Errors are ignored, since these calls fail only when there is nothing left to kill.
         #[cfg(unix)]
         {
             use nix::{
@@ -92,7 +95,8 @@ impl FromStr for CommandLine {
     }
 }
 
-/// On Windows a backslash parts folders and escapes nothing, and only double quotes group words.
+/// Splits a command into words. On Windows a backslash is a path separator and not an escape, and
+/// only double quotes group words.
 fn split(text: &str, is_windows: bool) -> Option<Vec<String>> {
     if !is_windows {
         return shlex::split(text);

@@ -1,7 +1,7 @@
 //! Playing games with a program over its standard input and output.
 //!
-//! One thread talks to the program, and may block on it for ever. Another keeps the time, and can
-//! walk away from both.
+//! A spawned thread talks to the program, and may block on it for ever. The calling thread enforces
+//! the time limit, and can kill the program and abandon that thread.
 
 use std::{
     fmt,
@@ -21,13 +21,14 @@ use crate::engine::{
     notation::{Alphabet, LINE_LIMIT, Line, Lines, NotationError, excerpt, parse_code},
 };
 
-/// The time that a program has to end by itself once its input has.
+/// How long a program is given to exit by itself after its input is closed.
 const GRACE: Duration = Duration::from_secs(2);
-/// Of a longer gap between two looks at the clock, the rest was spent suspended.
+/// The most time charged to a program between two polls. Any excess is assumed to be time during
+/// which this process was suspended.
 const LONGEST_TICK: Duration = Duration::from_millis(500);
-/// The rows that a message shows from each end of a long game.
+/// How many clues an error message shows from each end of a long game.
 const SHOWN_ROWS: usize = 10;
-/// The label of the seed's child that orders the games.
+/// The label of the child seed that shuffles the games.
 const ORDER: u64 = 2;
 
 pub(super) struct Referee {
@@ -63,10 +64,11 @@ pub(super) enum Foul {
     Endless,
 }
 
-/// In the board's own symbols, as the program saw it.
+/// The game in progress, for error messages. It prints in the standard symbols, as the program saw
+/// it.
 #[derive(Clone, Default)]
 pub(super) struct GameSoFar {
-    /// From 1.
+    /// The game's number, counted from 1.
     number: usize,
     target: Option<Code>,
     rows: Vec<Clue>,
@@ -82,14 +84,14 @@ impl SharedGame {
 }
 
 impl Referee {
-    /// The rows of a game for each of `targets`, in their order.
+    /// Plays one game against each of `targets`, and returns each game's clues in the same order.
     pub(super) fn play(
         &self,
         command: &CommandLine,
         targets: Vec<Code>,
         token: &CancelToken,
     ) -> Result<Vec<Vec<Clue>>, Stopped> {
-        // Played in order, each target would give away the next.
+        // Shuffle the games, or a program could predict each target from the one before.
         let mut order = Vec::from_iter(0..targets.len());
         self.seed.child(ORDER).rng().shuffle(&mut order);
         token.start_progress(targets.len() as u64);
@@ -100,7 +102,7 @@ impl Referee {
         let talk = move || {
             let mut output = BufReader::new(output);
             let games = dialogue.play(input, &mut output, &targets, &order);
-            // The program may still print as it ends, which should not fail.
+            // Keep draining the output, so that a program that prints as it exits does not fail.
             if games.is_ok() & sender.send(games).is_ok() {
                 let _ = io::copy(&mut output, &mut io::sink());
             }
@@ -125,7 +127,7 @@ impl Referee {
             waited = if this_move == last_move { waited + tick } else { Duration::ZERO };
             last_move = this_move;
             if waited > self.move_limit {
-                // What it started may hold its output open after it has gone.
+                // The program may have exited, leaving a child that holds its output open.
                 let status = process.wait(Duration::ZERO, token);
                 break status.map_or(Foul::TooSlow(self.move_limit), Foul::Ended);
             }
@@ -152,7 +154,8 @@ impl Dialogue {
     ) -> Result<Vec<Vec<Clue>>, Foul> {
         let (mut lines, mut games) = (Lines::new(output), vec![Vec::new(); targets.len()]);
         let (opening, mut unsent) = (format!("game {}\n", self.rules), String::new());
-        // A program that has stopped reading is found out by what it prints.
+        // Write errors are ignored, since a program that has stopped reading is caught by what it
+        // prints or fails to print.
         let mut send = |text: &str| drop(input.write_all(text.as_bytes()));
         for (&index, number) in order.iter().zip(1..) {
             let target = targets[index];

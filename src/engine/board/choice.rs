@@ -1,8 +1,8 @@
-//! Values that have names.
+//! Enums whose values are parsed from names and printed as names.
 
 use std::{iter::Copied, slice::Iter};
 
-/// One of a few values, spelt the same in flags, files and the options.
+/// An enum whose values have the same names in flags, files and the options.
 pub(crate) trait Choice: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
 
@@ -12,7 +12,7 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
         Self::ALL.iter().copied()
     }
 
-    /// The value of this name, in any letter case.
+    /// The value with this name, ignoring case. The error message lists the valid names.
     fn named(text: &str) -> Result<Self, String> {
         Self::all().find(|value| value.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
             format!("the choices are {}", Vec::from_iter(Self::all().map(Self::name)).join(", "))
@@ -20,7 +20,7 @@ pub(crate) trait Choice: Copy + PartialEq + 'static {
     }
 }
 
-/// Declares an enum that is a [`Choice`], and is stored by its names.
+/// Declares an enum that implements [`Choice`] and is serialized by the names of its values.
 macro_rules! choice {
     ($(#[$meta:meta])* $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
         $(#[$meta])*

@@ -4,17 +4,17 @@ use std::fmt;
 
 use super::{MAX_COLOURS, MAX_HOLES, Rules, Score};
 
-/// How symbols are written, from symbol 0 up.
+/// The character of each symbol, from symbol 0 up.
 pub(crate) const SYMBOLS: &str = "0123456789abcdefghijklmnopqrstuv";
 
 pub(crate) fn symbol_char(symbol: u8) -> char {
     SYMBOLS.as_bytes().get(usize::from(symbol)).map_or('?', |&byte| byte.into())
 }
 
-/// A guess or a target. Codes order as they read, so `0123` is lower than `0124`.
+/// A guess or a target. Codes are ordered lexicographically, so `0123` is lower than `0124`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
-    /// Zero beyond `holes`, so that the derived comparisons are right.
+    /// The entries beyond `holes` are zero, so that the derived comparisons are right.
     symbols: [u8; MAX_HOLES],
     holes: u8,
 }
@@ -59,8 +59,8 @@ impl Code {
         Self::target(rules.for_guesses(), symbols)
     }
 
-    /// The code that `text` spells as a code is displayed, if it is a legal guess on the board. The
-    /// symbols are `0` to `9` and then `a` to `v`, in either case.
+    /// Parses a code in the form in which it is displayed, and checks that it is a legal guess on
+    /// the board. The symbols are `0` to `9` and then `a` to `v`, in either case.
     ///
     /// ```
     /// use mark4::{Code, CodeError, Rules};
@@ -98,7 +98,7 @@ impl Code {
         Ok(Self::from_fn(symbols.len(), |place| symbols[place]))
     }
 
-    /// For the engine's own constructions, which keep to the board by design.
+    /// Builds a code without validating it. The caller must supply symbols that suit the board.
     #[inline]
     pub(in crate::engine) fn from_fn(holes: usize, mut symbol_at: impl FnMut(usize) -> u8) -> Self {
         let mut symbols = [0; MAX_HOLES];
@@ -114,14 +114,15 @@ impl Code {
         &self.symbols[..self.holes.into()]
     }
 
-    /// Its symbols in rising order, which all its anagrams share. It need not be a legal code.
+    /// This code with its symbols sorted, which identifies its colour multiset. The result need not
+    /// be a legal code.
     pub(in crate::engine) fn sorted(&self) -> Self {
         let mut sorted = *self;
         sorted.symbols[..self.holes.into()].sort_unstable();
         sorted
     }
 
-    /// The full score of this guess against `target`; the two may change places.
+    /// The full score of this guess against `target`. Swapping the two gives the same score.
     ///
     /// It always counts the whites, so do not use it to play or to split a position: a `-blacks`
     /// board does not tell them. [`Rules::score`] is right on every board.
@@ -152,7 +153,8 @@ impl Code {
         })
     }
 
-    /// The next code up: raise the last place that can rise, and refill those after it.
+    /// The next target in lexicographic order. It increments the last place that can be
+    /// incremented, and fills the later places with the lowest symbols allowed.
     pub(super) fn successor(mut self, rules: Rules) -> Option<Self> {
         let lowest_free = |before: &[u8], from: u8| {
             (from..rules.colours() as u8)

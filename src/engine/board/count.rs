@@ -14,7 +14,7 @@ impl Count {
         Self { codes, exact: true }
     }
 
-    /// An estimate, cut to the two digits that mean something.
+    /// An estimate, rounded to two significant digits because it is no more accurate than that.
     pub(in crate::engine) fn about(estimate: f64) -> Self {
         let codes = (estimate.round() as u128).max(1);
         let unit = 10_u128.pow(codes.ilog10().saturating_sub(1));

@@ -1,4 +1,4 @@
-//! Why the engine has no answer.
+//! The engine's error type.
 
 use super::{CodeError, MAX_GAME, Rules};
 
@@ -9,15 +9,15 @@ pub enum Error {
     /// No code fits all the clues.
     #[error("the scores contradict each other: no code fits them all")]
     Inconsistent,
-    /// The board has more codes than the request can go through.
+    /// The board has too many codes for the requested task.
     #[error("{rules} has {} codes, and {task} takes boards of at most {limit}", rules.guess_count())]
     #[non_exhaustive]
     TooLarge {
         /// The board asked for.
         rules: Rules,
-        /// What was asked of it.
+        /// The task that was refused.
         task: &'static str,
-        /// The most codes that this takes.
+        /// The most codes that the task accepts.
         limit: u128,
     },
     /// A strategy, or an opening, gave a code of another board.
@@ -29,7 +29,7 @@ pub enum Error {
     /// The work was stopped before it finished.
     #[error("interrupted")]
     Cancelled,
-    /// The engine caught itself in a contradiction. This is a bug in Mark4.
+    /// An internal consistency check failed. This is a bug in Mark4.
     #[error("internal error, please report it: {0}")]
     Internal(&'static str),
 }

@@ -1,22 +1,22 @@
-//! The ways in which people vary the game, each a suffix of the board's name.
+//! The optional variations of the game. Each is written as a suffix of the board's name.
 
 use super::choice;
 
 choice! {
-    /// A rule that a board may have or not, in the order in which they are printed.
+    /// An optional rule of a board. A board's name lists its rules in this order.
     HouseRule {
         /// No symbol repeats.
         Distinct = "distinct",
         /// No code begins with the first symbol.
         NoZero = "nozero",
-        /// Only the target keeps to the two rules above.
+        /// The two rules above apply only to the target, and not to guesses.
         Free = "free",
-        /// A score is the right-place count alone.
+        /// A score counts only the symbols in the right place.
         Blacks = "blacks",
     }
 }
 
-/// Some of the house rules.
+/// A set of house rules, with one bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct HouseRules(u8);
 

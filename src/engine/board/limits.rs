@@ -3,8 +3,8 @@
 pub(crate) const MAX_HOLES: usize = 16;
 pub(crate) const MAX_COLOURS: usize = 32;
 
-/// The most legal guesses that a board may have for all of them to be listed.
+/// The most legal guesses of a *listed* board, on which the engine can enumerate them all.
 pub(crate) const LISTED_LIMIT: u128 = 1 << 20;
 
-/// A game that goes on longer is taken never to end.
+/// The most guesses in a game. A longer game is assumed never to end.
 pub(crate) const MAX_GAME: usize = 250;

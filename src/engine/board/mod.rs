@@ -1,5 +1,8 @@
-//! The nouns of the game, and what every other layer needs: limits, errors, chance and a way to
-//! cancel work. A value of any of these types is valid by construction.
+//! The game's basic types, and what every other layer needs: limits, errors, seeded randomness and
+//! cancellation. A value of any of these types is valid by construction.
+//!
+//! A *code* has a *symbol*, or colour, in each *place*, or hole. The *target* is the secret code. A
+//! *clue*, also called a *row*, is a guess together with its score.
 
 mod choice;
 mod code;

@@ -2,12 +2,12 @@
 
 use super::Rules;
 
-/// A name that is short for a board, and perhaps for its symbols.
+/// A short name for a board, which may also choose how its symbols are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Preset {
     pub(crate) name: &'static str,
     pub(crate) rules: Rules,
-    /// As `--symbols` takes them.
+    /// The preset's own symbols, if any, in the syntax of `--symbols`.
     pub(crate) symbols: Option<&'static str>,
 }
 

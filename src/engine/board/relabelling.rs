@@ -1,13 +1,16 @@
-//! A renaming of symbols and places, under which every score stays the same.
+//! Permutations of the symbols and the places. Applying one to both a guess and a target leaves
+//! their score unchanged.
 
 use itertools::Itertools;
 
 use super::{Clue, Code, MAX_COLOURS, MAX_HOLES, Rules, Seed};
 
-/// Place `p` of the image holds `symbols[s]`, where `s` was in place `places[p]`.
+/// A permutation of the symbols and one of the places. Place `p` of a relabelled code holds
+/// `symbols[s]`, where `s` is the original code's symbol in place `places[p]`.
 ///
-/// The search uses those that leave a set as it is, to skip guesses. A game puts a random one
-/// between a strategy and the board, so that a strategy that always plays alike does not look it.
+/// The search skips equivalent guesses by using the relabellings that map a set of codes to itself.
+/// A game applies a random one to a strategy's guesses, so that a deterministic strategy does not
+/// appear to play the same way every time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Relabelling {
     pub(in crate::engine) symbols: [u8; MAX_COLOURS],
@@ -15,8 +18,8 @@ pub(crate) struct Relabelling {
 }
 
 impl Rules {
-    /// How many symbols, and how many places, counted from the first, no relabelling may move if
-    /// targets are to stay targets. Ask [`for_guesses`](Self::for_guesses) to keep guesses legal.
+    /// How many of the first symbols, and of the first places, a relabelling must leave alone to
+    /// map targets to targets. Call it on [`for_guesses`](Self::for_guesses) to keep guesses legal.
     #[inline]
     pub(in crate::engine) fn fixed_labels(self) -> usize {
         self.forbids_leading_zero().into()
@@ -28,7 +31,7 @@ impl Relabelling {
         Self { symbols: identity(), places: identity() }
     }
 
-    /// One of the relabellings that the board allows, each as likely as any other.
+    /// A uniformly random relabelling among those that the board allows.
     pub(crate) fn random(rules: Rules, seed: Seed) -> Self {
         let (mut rng, mut this, fixed) = (seed.rng(), Self::identity(), rules.fixed_labels());
         rng.shuffle(&mut this.symbols[fixed..rules.colours()]);
@@ -42,18 +45,20 @@ impl Relabelling {
             .all(|label| self.symbols[label] == label as u8 && self.places[label] == label as u8)
     }
 
-    /// A relabelling of the board that turns each of `from` into its fellow in `to`; the identity if that does.
+    /// A relabelling of the board that turns each code of `from` into the corresponding code of
+    /// `to`. The identity is preferred if it works.
     pub(in crate::engine) fn between(rules: Rules, from: &[Code], to: &[Code]) -> Option<Self> {
         Self::extending(&mut Vec::new(), rules, from, to)
     }
 
-    /// The first such relabelling whose order of places begins with `order`, by backtracking.
+    /// Searches by backtracking for the first such relabelling whose `places` begin with `order`.
     fn extending(order: &mut Vec<u8>, rules: Rules, from: &[Code], to: &[Code]) -> Option<Self> {
         let found = Self::with_order(order, from, to)?;
         if order.len() == rules.holes() {
             return Some(found).filter(|found| found.keeps(rules));
         }
-        // Places that have the same symbol in every code are interchangeable, so one serves for all.
+        // Places that have the same symbol in every code are interchangeable, so only one of them
+        // needs to be tried.
         let column =
             |&place: &u8| from.iter().map(|code| code.symbols()[usize::from(place)]).collect_vec();
         let unused = (0..rules.holes() as u8).filter(|place| !order.contains(place));
@@ -67,8 +72,8 @@ impl Relabelling {
         None
     }
 
-    /// The relabelling that begins with this `order` of places and gives the first places of `to`,
-    /// if some renaming of the symbols does that.
+    /// A relabelling whose `places` begin with `order` and that makes `from` agree with `to` in
+    /// that many leading places. It is `None` if no permutation of the symbols does that.
     fn with_order(order: &[u8], from: &[Code], to: &[Code]) -> Option<Self> {
         let mut found = Self::identity();
         found.places[..order.len()].copy_from_slice(order);
@@ -78,7 +83,7 @@ impl Relabelling {
                 found.symbols.swap(holder, from.symbols()[usize::from(place)].into());
             }
         }
-        // A swap undoes an earlier one only where the two demands conflict.
+        // A swap undoes an earlier one only if the two mappings conflict, which this detects.
         let fits = |(from, to): (&Code, &Code)| {
             (0..order.len()).all(|place| found.symbol_at(from, place) == to.symbols()[place])
         };
@@ -99,7 +104,7 @@ impl Relabelling {
         self.symbols[usize::from(code.symbols()[usize::from(self.places[place])])]
     }
 
-    /// This relabelling, and after it `next`.
+    /// The composition that applies this relabelling first and then `next`.
     pub(in crate::engine) fn then(&self, next: &Self) -> Self {
         Self {
             places: next.places.map(|place| self.places[usize::from(place)]),
@@ -165,7 +170,7 @@ mod tests {
         let code = Code::new(rules, &[0, 0, 1]).unwrap();
         let images: BTreeSet<_> =
             (0..300).map(|seed| Relabelling::random(rules, Seed(seed)).code(code)).collect();
-        // Three symbols for the pair, two for the odd one, and three places for it.
+        // The pair has three possible symbols, and the odd one has two symbols and three places.
         assert_eq!(images.len(), 18);
     }
 }

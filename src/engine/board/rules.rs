@@ -92,7 +92,8 @@ impl Rules {
         } else if no_zero && colours == 1 {
             Err(RulesError::OnlyZero)
         } else {
-            // With nothing to be free of, the game is the same, and so must the board be.
+            // `-free` changes nothing without `-distinct` or `-nozero`. It is dropped so that
+            // boards with the same game compare equal.
             let free = house.has(HouseRule::Free) && (distinct || no_zero);
             let house = house.with(HouseRule::Free, free);
             Ok(Self { holes: holes as u8, colours: colours as u8, house })
@@ -166,7 +167,7 @@ impl Rules {
         self.guess_count() <= LISTED_LIMIT
     }
 
-    /// Why `code` cannot be a target, as a legal guess of a `-free` board may not.
+    /// Checks that `code` can be a target. On a `-free` board, not every legal guess can.
     pub(crate) fn check_target(self, code: Code) -> Result<(), CodeError> {
         Code::target(self, code.symbols()).map(drop)
     }
@@ -175,7 +176,8 @@ impl Rules {
         self.check_target(code).is_ok()
     }
 
-    /// What this board tells of `guess` against `target`: on a `-blacks` board, only the blacks.
+    /// The score of `guess` against `target` on this board. A `-blacks` board gives only the
+    /// blacks.
     #[inline]
     pub fn score(self, guess: Code, target: Code) -> Score {
         guess.score(target).as_told(self.tells_whites())
@@ -198,7 +200,7 @@ impl Rules {
         self.colours() - used - usize::from(self.lowest_at(place))
     }
 
-    /// This board with each mix of house rules that it can have.
+    /// This board with every valid combination of house rules.
     #[cfg(test)]
     pub(crate) fn with_every_mix(self) -> std::collections::BTreeSet<Self> {
         let mix = |bits: usize| {
@@ -243,7 +245,8 @@ impl FromStr for Rules {
     }
 }
 
-/// A number too long to hold is past the limit, not misspelt.
+/// Parses the number of holes or colours. A number that overflows becomes `usize::MAX`, so that it
+/// is reported as too large rather than as misspelt.
 fn dimension(digits: &str) -> Result<usize, RulesError> {
     let digits = digits.trim();
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {

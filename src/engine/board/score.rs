@@ -1,4 +1,4 @@
-//! What a guess earns, and the clue that the two make together.
+//! Scores, and clues, which pair a guess with its score.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -14,7 +14,7 @@ pub struct Score {
     tells_whites: bool,
 }
 
-/// Why no guess can get a score.
+/// Why a score is impossible on a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScoreError {
@@ -27,7 +27,7 @@ pub enum ScoreError {
     /// All symbols but one are in place, and that one is said to be misplaced.
     #[error("with all the others in place, the last symbol has no wrong place to be in")]
     LoneMisplaced,
-    /// The board has so few colours that any two codes have more in common.
+    /// The board has so few colours that any two codes share more symbols than the score says.
     #[error(
         "any two codes of this board share at least {least}, so the counts add up to that or more"
     )]
@@ -88,24 +88,26 @@ impl Score {
         Self { black, white, tells_whites: true }
     }
 
-    /// What is told of this full score.
+    /// This full score as the player sees it: without its whites unless `tells_whites` is true.
     #[inline]
     pub(in crate::engine) fn as_told(self, tells_whites: bool) -> Self {
         Self { white: if tells_whites { self.white } else { 0 }, tells_whites, ..self }
     }
 
-    /// For printing as `B,W` on any board, as JSON, trees and programs have it.
+    /// This score, set to print as `B,W` even on a `-blacks` board. JSON, tree files and external
+    /// programs use that form.
     pub(crate) fn with_both_counts(self) -> Self {
         Self { tells_whites: true, ..self }
     }
 
-    /// False on a `-blacks` board, where [`white`](Self::white) is 0 whatever is misplaced.
+    /// Whether the score counts misplaced symbols. It does not on a `-blacks` board, where
+    /// [`white`](Self::white) is always 0.
     #[inline]
     pub fn tells_whites(self) -> bool {
         self.tells_whites
     }
 
-    /// The score of the right guess.
+    /// The score of a guess that is the target.
     pub fn win(rules: Rules) -> Self {
         Self::from_counts(rules.holes() as u8, 0).as_told(rules.tells_whites())
     }
@@ -148,13 +150,13 @@ pub struct Clue {
 }
 
 impl Clue {
-    /// Whether `code` may be the target as far as this clue goes.
+    /// Whether `code` fits this clue: if it were the target, the guess would get this score.
     #[inline]
     pub fn allows(self, code: Code) -> bool {
         self.guess.score(code).as_told(self.score.tells_whites) == self.score
     }
 
-    /// For printing as `GUESS=B,W` on any board.
+    /// This clue, set to print as `GUESS=B,W` even on a `-blacks` board.
     pub(crate) fn with_both_counts(self) -> Self {
         Self { score: self.score.with_both_counts(), ..self }
     }
@@ -165,7 +167,7 @@ impl Clue {
     }
 }
 
-/// The codes other than `guess` itself, by the score that they give it.
+/// Groups `codes` by the score that `guess` gets against each. The guess itself is left out.
 pub(crate) fn group_by_score(
     rules: Rules,
     guess: Code,

@@ -1,16 +1,18 @@
-//! Repeatable chance. A seed names the same draws on every machine and in every release.
+//! Reproducible random numbers. A seed gives the same numbers on every machine and in every
+//! release.
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{Code, Rules};
 
-/// The source of one piece of chance.
+/// The seed of one stream of random numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Seed(pub(crate) u64);
 
 impl Seed {
-    /// An independent seed for the purpose numbered `label`. It is a cipher's output, so it gives
-    /// away neither this seed nor its siblings: a strategy's seed says nothing of the target's.
+    /// Derives an independent seed for the purpose numbered `label`. The result is a cipher's
+    /// output, so it reveals neither this seed nor its other children: a strategy cannot work out
+    /// the target's seed from its own.
     pub(crate) fn child(self, label: u64) -> Self {
         Self(self.generator(1, label).next_u64())
     }
@@ -28,13 +30,13 @@ impl Seed {
     }
 }
 
-/// Uniform draws. rand keeps ChaCha's output stable between its releases but not its ranges and
-/// shuffles, so those are spelt out here.
+/// A generator of uniform random values. The `rand` crate keeps ChaCha's output stable between its
+/// releases, but not its ranges and shuffles, so those are implemented here.
 #[derive(Debug)]
 pub(crate) struct SeededRng(ChaCha8Rng);
 
 impl SeededRng {
-    /// A number from 0 up to but not including `bound`; 0 if there is none.
+    /// A number in `0..bound`, or 0 if `bound` is 0. Rejection sampling avoids modulo bias.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound.max(1) as u64;
         let unbiased = u64::MAX - u64::MAX % bound;
@@ -46,13 +48,14 @@ impl SeededRng {
         }
     }
 
+    /// A Fisher-Yates shuffle.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
     }
 
-    /// A target of the board, each as likely as any other.
+    /// A uniformly random target of the board.
     pub(crate) fn code(&mut self, rules: Rules) -> Code {
         let mut unused: Vec<u8> = (0..rules.colours() as u8).collect();
         Code::from_fn(rules.holes(), |place| {
@@ -66,7 +69,7 @@ impl SeededRng {
 mod tests {
     use super::*;
 
-    /// Saved games and the daily target rest on these: a change here is a broken promise.
+    /// Saved games and the daily target depend on these values, so they must never change.
     #[test]
     fn a_seed_names_the_same_draws_for_good() {
         let mut rng = Seed(2026).rng();
@@ -87,7 +90,7 @@ mod tests {
             let mut rng = Seed(1).rng();
             let draws: Vec<_> = (0..1000 * rules.size()).map(|_| rng.code(rules)).collect();
             for code in rules.codes() {
-                // Four standard deviations.
+                // The tolerance is four standard deviations.
                 let count = draws.iter().filter(|&&draw| draw == code).count();
                 assert!(count.abs_diff(1000) < 125, "{code} came {count} times");
             }

@@ -1,4 +1,4 @@
-//! Boards, codes and scores against their definitions.
+//! Checks boards, codes and scores against their definitions.
 
 use std::collections::BTreeSet;
 

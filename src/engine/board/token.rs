@@ -24,13 +24,13 @@ struct Shared {
 /// How far the work has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// Games in a tournament, positions in a search.
+    /// The games played in a tournament, or the positions visited in a search.
     pub(crate) done: u64,
     /// What `done` will reach, where that is known.
     pub(crate) total: Option<u64>,
     /// The total of the best strategy that a search has so far.
     pub(crate) best: Option<u64>,
-    /// The total that it has proved no strategy to be below.
+    /// The search's proven lower bound on the total of any strategy.
     pub(crate) lower_bound: Option<u64>,
 }
 
@@ -45,7 +45,7 @@ impl CancelToken {
         if self.0.cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
     }
 
-    /// Starts the count again, for a piece of work of `total` steps.
+    /// Resets the progress for a task of `total` steps.
     pub(crate) fn start_progress(&self, total: u64) {
         self.0.done.store(0, Relaxed);
         self.0.total.store(total, Relaxed);

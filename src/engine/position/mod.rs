@@ -1,5 +1,7 @@
-//! What the clues leave open: all the codes that fit on a `listed` board, and on a `large` one a
-//! sample of them until they are few.
+//! Positions: the clues so far and the *candidates*, which are the codes that fit them all.
+//!
+//! On a `listed` board a position holds every candidate. On a `large` board it holds a sample until
+//! the candidates are few enough to list.
 
 mod estimate;
 pub(super) mod large;
@@ -31,16 +33,16 @@ pub struct Position {
     candidates: Vec<Code>,
     remaining: Count,
     complete: bool,
-    /// Made when first needed, and shared with every position that follows from this one.
+    /// The board's legal guesses, built on first use and shared with the positions that follow.
     space: Arc<OnceLock<Space>>,
-    /// The candidates laid out for [`Position::split`], once that is called.
+    /// The candidates as a bit matrix, built by the first call to [`Position::split`].
     matrix: OnceLock<Arc<BitMatrix>>,
 }
 
 impl Position {
     /// The position after `clues`, or [`Error::Inconsistent`] if no code fits them.
     pub fn new(rules: Rules, clues: &[Clue]) -> Result<Self, Error> {
-        // A caller's clues may come from another board.
+        // A caller's clues may come from another board, so validate them against this one.
         let own = |&Clue { guess, score }: &Clue| {
             let guess = Code::new(rules, guess.symbols()).map_err(Error::BadGuess)?;
             let white = if rules.tells_whites() { score.white() } else { 0 };
@@ -54,11 +56,12 @@ impl Position {
         )
     }
 
-    /// Fails with [`Error::Inconsistent`] when no code fits, so a position always has a candidate.
+    /// Finds the candidates after `clues`. It fails with [`Error::Inconsistent`] when no code fits,
+    /// so a position always has a candidate.
     pub(crate) fn find(rules: Rules, clues: &[Clue], token: &CancelToken) -> Result<Self, Error> {
         token.check()?;
         let mut found = if rules.size() <= LISTED_LIMIT {
-            // A game may repeat a row any number of times.
+            // A game may repeat a clue any number of times, so check each distinct clue once.
             let mut seen = HashSet::new();
             let rows: Vec<_> = clues.iter().filter(|&clue| seen.insert(clue)).collect();
             let fits = |code: &Code| rows.iter().all(|clue| clue.allows(*code));
@@ -85,7 +88,7 @@ impl Position {
         })
     }
 
-    /// The position with a further `clue`, if any, and with `candidates` all the codes that fit.
+    /// This position with `clue` added, if there is one. `candidates` must be every code that fits.
     fn narrowed(&self, clue: Option<Clue>, candidates: Vec<Code>) -> Self {
         Self {
             rules: self.rules,
@@ -114,7 +117,7 @@ impl Position {
         groups.map(|(score, codes)| self.narrowed(Some(Clue { guess, score }), codes)).collect()
     }
 
-    /// This position with every code that fits, unless they are more than `limit`.
+    /// This position with every candidate listed, or `None` if there are more than `limit`.
     pub(crate) fn completed(
         &self,
         limit: usize,
@@ -123,7 +126,7 @@ impl Position {
         if self.complete {
             return Ok((self.candidates.len() <= limit).then(|| self.clone()));
         }
-        // An estimate may be out, but not by this much.
+        // The estimate may be wrong, but not by a factor of eight, so skip the search.
         if self.remaining.codes > 8 * limit as u128 {
             return Ok(None);
         }
@@ -137,12 +140,13 @@ impl Position {
         self.rules.is_listed().then(|| self.space.get_or_init(|| Space::new(self.rules)))
     }
 
-    /// The [space](Self::space), for a `task` that cannot do without.
+    /// The [space](Self::space), or an error that names `task` if the board is too large to list.
     pub(in crate::engine) fn space_for(&self, task: &'static str) -> Result<&Space, Error> {
         self.space().ok_or(Error::TooLarge { rules: self.rules, task, limit: LISTED_LIMIT })
     }
 
-    /// The lowest code that may be the target, which a sample need not hold.
+    /// The lowest code that may be the target. It takes a search if the candidates are a sample,
+    /// since the sample may not include it.
     pub(super) fn lowest(&self, token: &CancelToken) -> Result<Code, Error> {
         if self.complete {
             return Ok(self.candidates[0]);
@@ -180,8 +184,8 @@ impl Position {
     /// winning one included, with the number of candidates that give it. The scores are in order.
     /// Unless the position [is exact](Self::is_exact), the candidates are only a sample.
     ///
-    /// The first call lays the candidates out for the vector kernel, which then scores 512 at a time.
-    /// It fails with [`Error::BadGuess`] if `guess` is a code of another board.
+    /// The first call lays the candidates out for the vector kernel, which then scores 512 at a
+    /// time. It fails with [`Error::BadGuess`] if `guess` is a code of another board.
     ///
     /// ```
     /// use mark4::{Code, Position, Rules};

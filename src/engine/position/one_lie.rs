@@ -1,17 +1,18 @@
-//! What the clues leave open when one of their scores may be wrong.
+//! The codes that may be the target when one of the scores may be wrong.
 
 use std::{collections::HashMap, sync::Arc};
 
 use super::listed::{CodeIndex, Space};
 use crate::engine::board::{CancelToken, Clue, Code, Error, LISTED_LIMIT, Rules};
 
-/// The codes that fit all rows or all but one. Whether a guess won is never in doubt.
+/// The codes that fit every clue, or every clue but one. A wrong score is assumed never to hide a
+/// win or to claim a false one.
 #[derive(Clone, Debug)]
 pub(crate) struct OneLieState {
     pub(in crate::engine) space: Arc<Space>,
-    /// They fit every row.
+    /// The codes that fit every clue.
     pub(in crate::engine) fitting: Vec<CodeIndex>,
-    /// They fit every row but one.
+    /// The codes that fit every clue but one.
     pub(in crate::engine) nearly_fitting: Vec<CodeIndex>,
 }
 
@@ -41,7 +42,8 @@ impl OneLieState {
         Ok(Self { space: self.space.clone(), fitting, nearly_fitting })
     }
 
-    /// Every code that may be the target: first those that fit every row, each kind in order.
+    /// Every code that may be the target. Those that fit every clue come first, and each of the two
+    /// groups is in ascending order.
     pub(crate) fn candidates(&self) -> Vec<Code> {
         self.fitting
             .iter()
@@ -50,14 +52,14 @@ impl OneLieState {
             .collect()
     }
 
-    /// How many of the candidates fit every row.
+    /// How many of the candidates fit every clue.
     pub(crate) fn fitting(&self) -> usize {
         self.fitting.len()
     }
 }
 
-/// The rows, counted from 0, that matter when one score may be wrong. A row that comes twice cannot
-/// be the wrong one, and its further copies add nothing.
+/// The indices of the clues that matter when one score may be wrong. A clue that occurs twice
+/// cannot be the wrong one, so any further copies of it add nothing.
 pub(in crate::engine) fn rows_without_third_copies(clues: &[Clue]) -> Vec<usize> {
     let mut copies = HashMap::<Clue, usize>::new();
     let is_needed = |&row: &usize| {

@@ -1,5 +1,5 @@
-//! The strongest play: a book, or else an exact search, or else a look ahead. A board too large to
-//! list has a search of its own.
+//! The `best` strategy. It plays from a book if it can, or else searches exactly if that fits the
+//! budget, or else looks two guesses ahead. A board too large to list uses local search instead.
 
 use super::{large, look_ahead::LookAhead};
 use crate::engine::{
@@ -26,7 +26,7 @@ pub(super) fn guess(
     on_set(SearchContext { space, candidates_only, token }, &space.set(position.candidates()))
 }
 
-/// The same off the book, for any set of a listed board's codes.
+/// The best guess for any set of a listed board's codes, without consulting a book.
 pub(super) fn on_set(context: SearchContext<'_>, set: &[CodeIndex]) -> Result<Code, Error> {
     let guess = match solve_within(context, set, Objective::LEAST_TOTAL, budgets::SOLVE_MOVE)? {
         Some(solution) => solution.guess,
@@ -35,9 +35,9 @@ pub(super) fn on_set(context: SearchContext<'_>, set: &[CodeIndex]) -> Result<Co
     Ok(*context.space.code(guess))
 }
 
-/// The look ahead's guess, unless the most informative one does better when both are played out.
-/// The look ahead knows a part by its size alone, and so overrates a guess whose parts are harder
-/// than most of their size, as those of a guess with few colours are.
+/// The look-ahead's guess, unless the guess with the most entropy does better in a rollout. The
+/// look-ahead judges a part by its size alone, so it overrates a guess whose parts are unusually
+/// hard for their size, such as a guess with few colours.
 fn best_unsolved(context: SearchContext<'_>, set: &[CodeIndex]) -> Result<CodeIndex, Error> {
     let guess = LookAhead { context }.best(set)?;
     if Work::play_out(set.len(), context.space) > budgets::PLAY_OUT {
@@ -56,7 +56,7 @@ mod tests {
         tests::{random_position, start},
     };
 
-    /// The guesses that `best` gives away on average, against a search of the given width.
+    /// How many more guesses per game `best`'s choice costs than that of a search of this width.
     fn loss(position: &Position, width: Option<usize>, candidates_only: bool) -> f64 {
         let token = CancelToken::default();
         let total = |opening| {

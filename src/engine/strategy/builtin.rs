@@ -1,4 +1,4 @@
-//! The strategies that have names.
+//! The built-in strategies and their names.
 
 use std::{fmt, str::FromStr};
 
@@ -13,29 +13,29 @@ use crate::engine::{
 pub enum Builtin {
     /// The lowest code that may be the target.
     First,
-    /// Any code that may be the target.
+    /// A random code that may be the target.
     Random,
-    /// The smallest worst part (Knuth).
+    /// Minimises the size of the largest part, a part being the codes that give one score (Knuth).
     Minimax,
-    /// The smallest expected part (Irving).
+    /// Minimises the expected number of codes left (Irving).
     Expected,
-    /// The most parts (Kooi).
+    /// Maximises the number of different scores that the guess can get (Kooi).
     Parts,
-    /// The most information (Neuwirth).
+    /// Maximises the information in the score (Neuwirth).
     Entropy,
     /// The strongest play that the board allows in interactive time.
     Best,
-    /// Plays as a beginner does, who reasons from one row at a time.
+    /// Plays like a beginner, who reasons from one clue at a time.
     Easy,
-    /// Plays as a practised person does, who reasons from two rows together.
+    /// Plays like a practised person, who reasons from two clues together.
     Medium,
-    /// The level that plays as `Random`.
+    /// The difficulty level that plays as `Random`.
     Hard,
-    /// The level that plays as `Best`.
+    /// The difficulty level that plays as `Best`.
     Perfect,
 }
 
-/// A name that no strategy has.
+/// The error from parsing a name that no strategy has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the strategies are {}", Builtin::ALL.map(Builtin::name).join(", "))]
 #[non_exhaustive]
@@ -82,7 +82,7 @@ impl Builtin {
         self.criterion().map_or(Ok(()), |_| Error::check_size(rules, self.name(), LISTED_LIMIT))
     }
 
-    /// What it weighs guesses by, if it is one of the simple rules.
+    /// The criterion that this strategy minimises, if it is one of the four one-ply heuristics.
     pub(super) fn criterion(self) -> Option<Criterion> {
         match self {
             Self::Minimax => Some(Criterion::Minimax),

@@ -8,11 +8,12 @@ use crate::engine::{
     tree::book::BookMove,
 };
 
-/// The depth model's games are too short, by up to a third on the boards that were measured. So it
-/// is believed only where it finds nearly every target with this share of the tries.
+/// The depth model underestimates game lengths, by up to a third on the boards that were measured.
+/// So it is trusted only where it finds nearly every target within this fraction of the tries.
 const TRUSTED_SHARE_OF_TRIES: f64 = 0.6;
+/// The modelled chance that counts as finding nearly every target.
 const AMPLE_CHANCE: f64 = 0.99;
-/// A model never claims certainty.
+/// The cap on a modelled chance, since a model cannot prove certainty.
 const ALMOST_CERTAIN: f64 = 0.999;
 
 /// A guess, and the chance of finding the target in time with it and the best play after it.
@@ -23,7 +24,7 @@ pub(crate) struct BestChance {
     pub(crate) kind: ChanceKind,
 }
 
-/// How a chance relates to the true one.
+/// How a reported chance relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChanceKind {
     /// It is the true chance, and no guess has a better one.
@@ -35,8 +36,8 @@ pub(crate) enum ChanceKind {
 }
 
 impl BestChance {
-    /// For a strategy that begins with `guess` and finds so many codes in time. All the codes of
-    /// `position` are known.
+    /// The chance of a strategy that begins with `guess` and finds `found` codes in time.
+    /// `position` must list all its candidates.
     fn achieved(guess: Code, found: usize, position: &Position) -> Self {
         let left = position.candidates().len();
         let kind = if found == left { ChanceKind::Exact } else { ChanceKind::AtLeast };
@@ -44,8 +45,8 @@ impl BestChance {
     }
 }
 
-/// The guess with the best chance of finding the target within so many `guesses`, itself counted.
-/// Among those it prefers finding it sooner.
+/// The guess with the best chance of finding the target within `guesses` guesses, this one
+/// included. Ties go to the guess that finds it sooner.
 pub(crate) fn best_chance(
     position: &Position,
     guesses: usize,
@@ -80,7 +81,8 @@ fn on_listed_board(
     let SearchContext { space, candidates_only, .. } = context;
     let set = space.set(position.candidates());
     let size = set.len() as f64;
-    // One miss costs more than all the tries at all the targets.
+    // Missing one target costs more than spending every try on every target, so the search
+    // minimises the misses first and the total second.
     let miss = set.len() as Cost * guesses as Cost + 1;
     let prices = [vec![1; guesses], vec![miss, 0]].concat();
     let objective = Objective::new(&prices);
@@ -92,7 +94,7 @@ fn on_listed_board(
     let look_ahead = PricedLookAhead::new(context, position, &set);
     let guess = look_ahead.best(objective)?;
     let found = look_ahead.found_within(guesses, guess, objective)?;
-    // A book has searched deeper, if for another end.
+    // A book aims at the least total, but its deeper search may still find more targets in time.
     if !candidates_only && let Some(book_move) = BookMove::find(position) {
         let found_by_book = book_move.games()?.found_within(guesses) as usize;
         if found_by_book > found {
@@ -102,7 +104,8 @@ fn on_listed_board(
     Ok(BestChance::achieved(*space.code(guess), found, position))
 }
 
-/// Of `best`'s guess and its best candidate, the one that finds more of the known codes in time.
+/// Compares the guess of `best` with its choice among candidates only, and takes the one whose
+/// rollout finds more codes in time. If the candidates are a sample, no rollout is possible.
 fn on_large_board(
     position: &Position,
     guesses: usize,
@@ -125,8 +128,8 @@ fn on_large_board(
     Ok(if candidate.chance > any.chance { candidate } else { any })
 }
 
-/// While the codes are too many to list, their games cannot be played out. Unless the tries are
-/// ample, all that is known is that each try of a candidate finds one code.
+/// The chance when the candidates are too many to list. With ample tries the depth model estimates
+/// it. Otherwise the only bound is that each guess of a candidate finds one code.
 fn from_a_sample(position: &Position, guess: Code, guesses: usize) -> BestChance {
     let size = position.remaining().codes as f64;
     let trusted_tries = (guesses as f64 * TRUSTED_SHARE_OF_TRIES) as usize;
@@ -138,7 +141,7 @@ fn from_a_sample(position: &Position, guess: Code, guesses: usize) -> BestChance
             kind: ChanceKind::Estimate,
         };
     }
-    // The count of the codes left is an estimate, but they are no more than the whole board.
+    // The number of candidates is only an estimate, so a safe bound divides by the board's size.
     let found = guesses - usize::from(!position.allows(guess));
     let chance = found as f64 / position.rules().size() as f64;
     BestChance { guess, chance, kind: ChanceKind::AtLeast }
@@ -153,7 +156,7 @@ mod tests {
         best_chance(position, guesses, false, &CancelToken::default()).unwrap()
     }
 
-    /// The targets found by following the advice in every game.
+    /// How many targets are found by following the advice in every game.
     fn found(position: &Position, guesses: usize) -> usize {
         let guess = chance(position, guesses).guess;
         let parts = if guesses > 1 { position.parts(guess) } else { Vec::new() };
@@ -214,7 +217,8 @@ mod tests {
         }
     }
 
-    /// `best` wins about 3 games in 10 on `16x6` within ten guesses, and 1 in 6 on `14x6` within eight.
+    /// `best` wins about 3 games in 10 on `16x6` within ten guesses, and 1 in 6 on `14x6` within
+    /// eight.
     #[test]
     fn a_wide_board_is_not_promised_more_than_play_achieves() {
         for (board, guesses, played) in [("16x6", 10, 0.3), ("14x6", 8, 0.17)] {

@@ -1,7 +1,7 @@
-//! How many codes of a set can be found within each number of guesses, judged from its size.
+//! Estimates how many codes of a set are found within each number of guesses, from the set's size.
 //!
-//! The model is that every guess finds one code and divides the rest in the same proportions as a
-//! good guess does. It has no fitted constant. docs/strategies.md says how far it can be trusted.
+//! The model assumes that every guess finds one code and divides the rest in the same proportions
+//! as a good guess does. It has no fitted constant. docs/strategies.md says how accurate it is.
 
 use super::large::spread;
 use crate::engine::{
@@ -13,22 +13,24 @@ use crate::engine::{
     search::Objective,
 };
 
-/// A good guess is the best of so many candidates, judged on so many codes.
+/// A good guess is the best of this many candidates.
 const GUESSES_TRIED: usize = 32;
+/// The most codes that those candidates are judged on.
 const SAMPLE_FOR_CHOICE: usize = 1024;
-/// Its proportions are measured on at most so many codes, and if possible on at least so many.
+/// The most codes on which the good guess's proportions are measured.
 const SAMPLE: usize = 1 << 15;
+/// The smallest part on which the proportions are measured again, one guess later.
 const SMALLEST_SAMPLE: usize = 100;
-/// The model is worked out at sizes this far apart, and taken to be straight between them.
+/// The model is tabulated at sizes that grow by this factor, and interpolated linearly in between.
 const SIZE_STEP: f64 = 1.1;
-/// The weight of a code that is charged every price.
+/// The weight of a code that is charged the price of every guess.
 const FULL_WEIGHT: f64 = (1_u64 << 32) as f64;
 
-/// The pace at which the codes of a position, or of any part of it, are found.
+/// A table of how quickly the codes of a position, or of any part of it, are found.
 pub(super) struct DepthModel {
-    /// From 0 up to the size of the position.
+    /// The tabulated sizes, from 0 up to the size of the position.
     sizes: Vec<f64>,
-    /// For 0, 1, 2, … guesses, and for each of the sizes, the codes found. The last row has them all.
+    /// `[guesses][index in sizes]`: how many codes are found. In the last row all of them are.
     found: Vec<Vec<f64>>,
 }
 
@@ -57,12 +59,13 @@ impl DepthModel {
         depth_model
     }
 
-    /// How many of `size` codes are found within so many guesses.
+    /// How many codes of a set of `size` are found within `guesses` guesses.
     pub(super) fn found(&self, guesses: usize, size: f64) -> f64 {
         self.interpolate(guesses, self.locate(size))
     }
 
-    /// The first of the model's sizes that is not below `size`, and how far `size` is towards it.
+    /// The index of the first tabulated size that is not below `size`, and how far `size` lies from
+    /// the previous tabulated size towards it, as a fraction.
     fn locate(&self, size: f64) -> (usize, f64) {
         let above =
             self.sizes.partition_point(|&known| known < size).clamp(1, self.sizes.len() - 1);
@@ -74,18 +77,19 @@ impl DepthModel {
         row[above - 1] + along * (row[above] - row[above - 1])
     }
 
-    /// The guesses that find every code.
+    /// The number of guesses within which the model finds every code.
     pub(super) fn longest(&self) -> usize {
         self.found.len() - 1
     }
 
-    /// A price of 1 as a weight, such that the weights of a listed board cannot overflow.
+    /// The weight that stands for a price of 1, scaled so that no weight overflows on a listed
+    /// board.
     pub(super) fn unit(&self, objective: Objective<'_>) -> f64 {
         let prices = (0..self.longest() + 2).map(|earlier| objective.price(earlier) as f64);
         FULL_WEIGHT / prices.sum::<f64>().max(1.0)
     }
 
-    /// Weighs the parts of a position of `size` codes by what they will cost under `objective`.
+    /// A heuristic that weighs each part of `position` by its modelled cost under `objective`.
     pub(super) fn heuristic(
         &self,
         position: &Position,
@@ -106,8 +110,9 @@ impl DepthModel {
     }
 }
 
-/// The share of the losing codes in each part that a good candidate leaves. An opening divides less
-/// evenly than the guesses after it, so they are taken one guess later if enough codes are left.
+/// The fraction of the losing codes in each part that a good candidate leaves. An opening divides
+/// less evenly than later guesses, so the fractions are measured one guess later, in the largest
+/// part, if that has enough codes.
 fn shares(position: &Position) -> Vec<f64> {
     let mut parts = good_split(position.rules(), &spread(position.candidates(), SAMPLE));
     let largest = parts.iter().max_by_key(|part| part.len());
@@ -118,7 +123,8 @@ fn shares(position: &Position) -> Vec<f64> {
     parts.iter().map(|part| part.len() as f64 / losing as f64).collect()
 }
 
-/// The losing parts of the best of a few of `codes`.
+/// Tries a few of `codes` as guesses, and returns the losing parts of the one with the smallest
+/// expected part.
 fn good_split(rules: Rules, codes: &[Code]) -> Vec<Vec<Code>> {
     let few = spread(codes, SAMPLE_FOR_CHOICE);
     let crowding = |&guess: &Code| {

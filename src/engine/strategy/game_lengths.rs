@@ -1,4 +1,4 @@
-//! How soon a player will finish, judged from a scoreboard alone.
+//! Predicts how many guesses a player will need, from that player's clues alone.
 
 use super::depth_model::DepthModel;
 use crate::engine::{
@@ -8,7 +8,8 @@ use crate::engine::{
     tree::book::BookMove,
 };
 
-/// For each length of game from 0 up, the chance that it is this game's, with good play from here.
+/// The probability distribution of a game's final length, assuming good play from here on. It is
+/// indexed by the number of guesses.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::engine) struct GameLengths(Vec<f64>);
 
@@ -20,7 +21,7 @@ pub(crate) struct MatchChances {
     pub(crate) loss: f64,
 }
 
-/// The chances of the side whose scoreboard is `own`, if both sides play well from here.
+/// The chances of the side whose clues are `own`, if both sides play well from here.
 pub(crate) fn match_chances(
     rules: Rules,
     own: &[Clue],
@@ -31,7 +32,7 @@ pub(crate) fn match_chances(
 }
 
 impl GameLengths {
-    /// For a scoreboard, which may end with its winning row.
+    /// The distribution after the clues `rows`, the last of which may be a win.
     pub(super) fn after(rules: Rules, rows: &[Clue], token: &CancelToken) -> Result<Self, Error> {
         match rows.last() {
             Some(row) if row.is_win() => Ok(Self::finished(rows.len())),
@@ -43,7 +44,8 @@ impl GameLengths {
         Self::new(length - 1, [1.0])
     }
 
-    /// For a game that is not over: by the book, or else by playing out every code, or else by pace.
+    /// The distribution for an unfinished game. It comes from a book if one has the position, or
+    /// else from a rollout if that is affordable, or else from the depth model.
     pub(in crate::engine) fn of(position: &Position, token: &CancelToken) -> Result<Self, Error> {
         let (made, size) = (position.clues().len(), position.remaining().codes as f64);
         let games = match (BookMove::find(position), position.space()) {
@@ -66,7 +68,7 @@ impl GameLengths {
         Ok(Self::new(made, (0..depth_model.longest()).map(chance)))
     }
 
-    /// With so many guesses `made`, and these chances of needing 1, 2, 3, … more.
+    /// The distribution after `made` guesses, given the chances of needing 1, 2, 3, … more.
     fn new(made: usize, further: impl IntoIterator<Item = f64>) -> Self {
         let mut chances = Vec::from_iter(std::iter::repeat_n(0.0, made + 1).chain(further));
         while chances.last() == Some(&0.0) {

@@ -1,4 +1,4 @@
-//! Looking two guesses ahead, for sets too large to solve.
+//! A two-ply look-ahead, for sets of candidates that are too large to solve exactly.
 
 use rayon::prelude::*;
 
@@ -10,21 +10,21 @@ use crate::engine::{
     search::{Work, budgets},
 };
 
-/// The most guesses to look ahead from.
+/// The most guesses whose replies are examined.
 const LEADERS: usize = 16;
-/// The guesses that do best on a sample, to be weighed again on the whole set.
+/// How many of the guesses that do best on a sample are weighed again on the whole set.
 const FINALISTS: usize = 256;
 
-/// Estimates of the guesses still to come, in the weights of [`Criterion::Estimate`].
+/// Estimates the guesses still to come, in the units of [`Criterion::Estimate`]. Lower is better.
 pub(in crate::engine) struct LookAhead<'a> {
     pub(in crate::engine) context: SearchContext<'a>,
 }
 
-/// How the parts that a guess leaves are weighed, and those that the reply to it leaves.
+/// The heuristics that weigh the parts left by a guess, and the parts left by the reply to it.
 #[derive(Clone, Copy)]
 pub(super) struct EvaluationFunction<'a> {
     pub(super) parts: &'a Heuristic,
-    /// The weight of the reply itself, for each code.
+    /// The weight of making the reply, per code in the part.
     pub(super) reply: Weight,
     pub(super) parts_of_reply: &'a Heuristic,
 }
@@ -35,7 +35,8 @@ impl<'a> LookAhead<'a> {
         EvaluationFunction { parts: heuristic, reply: Criterion::GUESS, parts_of_reply: heuristic }
     }
 
-    /// Of the guesses that look best on `set`, the one whose parts have the best replies.
+    /// Shortlists guesses on `set` by their part sizes, and returns the one whose parts have the
+    /// best replies.
     pub(in crate::engine) fn best(&self, set: &[CodeIndex]) -> Result<CodeIndex, Error> {
         self.best_by(set, self.least_total())
     }
@@ -56,7 +57,8 @@ impl<'a> LookAhead<'a> {
         weighed.iter().min().map(|&(_, rank)| leaders[rank]).ok_or(Error::Inconsistent)
     }
 
-    /// The parts that `guess` leaves, judged by their replies where those can be afforded.
+    /// The weight of the parts that `guess` leaves. Each part is judged by its best reply if the
+    /// budget allows, and otherwise by its size.
     fn weigh(
         &self,
         guess: CodeIndex,
@@ -71,12 +73,12 @@ impl<'a> LookAhead<'a> {
         partition.parts(set).map(|part| self.weight_by(part, evaluation)).sum()
     }
 
-    /// How many guesses on a set of `size` codes can be looked ahead from.
+    /// For how many guesses on a set of `size` codes the budget allows examining the replies.
     pub(in crate::engine) fn affordable(&self, size: usize) -> usize {
         (budgets::LOOK_AHEAD.0 / Work::sizes(size, self.context.space).0) as usize
     }
 
-    /// The total of `set`, judged by the parts that its lightest guess leaves.
+    /// Estimates the total of `set` from the parts that its lowest-weight guess leaves.
     pub(in crate::engine) fn weight(&self, set: &[CodeIndex]) -> Result<Weight, Error> {
         self.weight_by(set, self.least_total())
     }
@@ -92,7 +94,8 @@ impl<'a> LookAhead<'a> {
             + heuristic.weigh(Partition::default().count(self.context.space, guess, set)))
     }
 
-    /// The `width` lightest guesses on `set`, or about those where that would cost too much.
+    /// The `width` guesses with the lowest weights on `set`. If weighing every guess on the whole
+    /// set is over budget, a sample of the set picks finalists first, so the result is approximate.
     fn leaders(
         &self,
         set: &[CodeIndex],
@@ -121,7 +124,7 @@ impl<'a> LookAhead<'a> {
     }
 }
 
-/// At most `size` of `set`, at random.
+/// A random sample of at most `size` codes of `set`. The seed is fixed, so it is repeatable.
 pub(super) fn sample(set: &[CodeIndex], size: usize) -> Vec<CodeIndex> {
     let mut sample = set.to_vec();
     if size < set.len() {

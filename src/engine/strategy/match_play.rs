@@ -1,4 +1,5 @@
-//! Playing for the match score, from both scoreboards and no target.
+//! Chooses guesses to maximise the *match score*: the chance of needing fewer guesses than a rival,
+//! plus half the chance of a draw. It sees both players' clues, but neither target.
 
 use super::{best, game_lengths::GameLengths, priced::PricedLookAhead};
 use crate::engine::{
@@ -8,12 +9,13 @@ use crate::engine::{
     tree::book::BookMove,
 };
 
-/// A won match, as a price. Each guess costs 1 besides, so that of equal guesses the quickest is played.
+/// The value of a won match, in price units. Each guess also costs 1, so that ties between guesses
+/// go to the one that finishes soonest.
 const POINT: f64 = (1 << 20) as f64;
-/// The guesses of a match that come from a book.
+/// How many of a match's first guesses come from a book.
 const BOOK_ROWS: usize = 2;
 
-/// The guess with the best match score against a rival whose scoreboard is `rival`.
+/// The guess with the best match score against a rival whose clues so far are `rival`.
 pub(crate) fn match_guess(
     own: &Position,
     rival: &[Clue],
@@ -22,7 +24,7 @@ pub(crate) fn match_guess(
     Stakes::new(own, &GameLengths::after(own.rules(), rival, token)?).guess(own, token)
 }
 
-/// What hangs on each of a player's further guesses.
+/// How each of a player's remaining guesses affects the result of the match.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::engine) enum Stakes {
     /// The rival will have finished before the next guess is made.
@@ -39,7 +41,8 @@ impl Stakes {
         if rival.longest() <= next {
             return if rival.longest() == next { Self::LastChance } else { Self::Settled };
         }
-        // Needing this guess turns a draw with one fewer into a loss, and a win into a draw.
+        // Needing this guess costs half a point in two cases. If the rival needs one guess fewer, a
+        // draw becomes a loss. If the rival needs exactly this many, a win becomes a draw.
         let price = |guess: usize| (rival.chance_of(guess - 1) + rival.chance_of(guess)) / 2.0;
         let later =
             (next + 1..=rival.longest() + 2).map(|guess| (POINT * price(guess)) as Cost + 1);
@@ -58,7 +61,8 @@ impl Stakes {
         let (Self::Open(prices), Some(space)) = (self, own.space()) else {
             return best::guess(own, *self == Self::LastChance, token);
         };
-        // In the opening the rival's rows say little, and a book has searched deeper than a move can.
+        // Early on, the rival's clues say little, and a book comes from a deeper search than there
+        // is time for during a move.
         if own.clues().len() < BOOK_ROWS
             && let Some(book_move) = BookMove::for_match(own)
         {
@@ -92,7 +96,7 @@ mod tests {
         best::guess(own, false, &CancelToken::default()).unwrap()
     }
 
-    /// A scoreboard that is won in its last row.
+    /// The clues of a game that is won with guess number `rows`.
     fn won_in(rules: Rules, rows: usize) -> Vec<Clue> {
         let mut rng = Seed(9).rng();
         let target = rng.code(rules);
@@ -100,7 +104,7 @@ mod tests {
         misses.take(rows - 1).chain([target]).map(|guess| rules.clue(guess, target)).collect()
     }
 
-    /// Positions in which the least total begins with a probe.
+    /// Positions in which the guess with the least total is a probe.
     fn probing(board: &str, size: usize) -> impl Iterator<Item = Position> {
         let positions = (0..200).map(move |seed| random_position(board, seed, size));
         positions.filter(|own| !own.allows(quickest(own)))

@@ -1,4 +1,13 @@
-//! Ways to choose the next guess.
+//! Strategies, which choose the next guess.
+//!
+//! These terms are used throughout:
+//!
+//! - A *candidate* is a code that may still be the target, and a *probe* is any other guess.
+//! - A guess splits the candidates into *parts* by score, and a *reply* is the next guess on a
+//!   part.
+//! - A strategy's *total* is the sum of the guesses that it needs for each candidate.
+//! - A *rollout* plays a quick strategy against every candidate, to see how many guesses it takes.
+//! - A *book* is a precomputed strategy for a whole board.
 
 mod best;
 mod builtin;
@@ -42,7 +51,7 @@ pub trait Strategy: Sync {
     }
 }
 
-/// A built-in strategy goes wherever one of your own does.
+/// A built-in strategy can be used wherever one of your own can.
 ///
 /// ```
 /// use mark4::{Builtin, Code, Position, Rules, Strategy, Tournament};
@@ -66,8 +75,9 @@ pub trait Strategy: Sync {
 /// # Ok::<(), mark4::Error>(())
 /// ```
 impl Strategy for Builtin {
-    /// This cannot fail, so on a board that is too large for one of the four simple rules it gives
-    /// the guess of `best`. [`Builtin::guess`] and a tournament refuse such a board instead.
+    /// This method cannot fail, so it falls back on `best` if the board is too large for `minimax`,
+    /// `expected`, `parts` or `entropy`. [`Builtin::guess`] and tournaments return an error
+    /// instead.
     fn guess(&self, position: &Position) -> Code {
         let guess = Builtin::guess(self, position).or_else(|_| Self::Best.guess(position));
         guess.unwrap_or(position.candidates()[0])

@@ -1,4 +1,4 @@
-//! Making a named strategy's move.
+//! Chooses the guess of a built-in strategy.
 
 use super::{Builtin, best, human};
 use crate::engine::{
@@ -10,7 +10,7 @@ use crate::engine::{
     },
 };
 
-/// A named strategy, ready to play. Its guess depends on these fields and the position alone.
+/// A built-in strategy with its settings. Its guess depends only on these fields and the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     pub(crate) strategy: Builtin,
@@ -29,7 +29,7 @@ impl Player {
         let candidates = position.candidates();
         match self.strategy {
             Builtin::First => position.lowest(token),
-            // Either of two codes tells them apart, which no guess can better.
+            // With at most two candidates, guessing one of them is optimal.
             Builtin::Minimax
             | Builtin::Expected
             | Builtin::Parts
@@ -69,7 +69,8 @@ impl Player {
         Ok(*space.code(context.best_guess(&set, space.heuristic(criterion))?))
     }
 
-    /// Luck of its own for each run of scores, so that the same scores bring the same guesses.
+    /// A generator seeded by the sequence of scores so far. Each sequence gets independent random
+    /// numbers, and the same scores always lead to the same guesses.
     fn rng(self, position: &Position) -> SeededRng {
         let scores = position
             .clues()
@@ -80,7 +81,8 @@ impl Player {
 }
 
 impl Builtin {
-    /// This strategy's guess in `position`. One that uses chance has the same luck every time.
+    /// This strategy's guess in `position`. A randomized strategy uses a fixed seed, so the result
+    /// is repeatable.
     pub fn guess(&self, position: &Position) -> Result<Code, Error> {
         Player::new(*self, Seed::default()).guess(position, &CancelToken::default())
     }

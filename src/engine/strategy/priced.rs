@@ -1,4 +1,5 @@
-//! Choosing a guess on a listed board when the guesses have prices other than 1.
+//! The look-ahead for objectives in which each guess has its own price, such as winning a match or
+//! finding the target within a limit. It works on listed boards only.
 
 use std::sync::OnceLock;
 
@@ -19,7 +20,7 @@ use crate::engine::{
     search::{Objective, Work, budgets},
 };
 
-/// A look ahead that judges the parts it leaves by a position's [`DepthModel`].
+/// A look-ahead that weighs parts with the position's [`DepthModel`].
 pub(super) struct PricedLookAhead<'a> {
     look_ahead: LookAhead<'a>,
     position: &'a Position,
@@ -27,7 +28,7 @@ pub(super) struct PricedLookAhead<'a> {
     depth_model: DepthModel,
 }
 
-/// One guess of a game that is played out, and how the parts that it leaves are weighed.
+/// One level of a rollout, with the heuristic that weighs the parts left by the guesses there.
 struct Stage<'a> {
     objective: Objective<'a>,
     heuristic: OnceLock<Heuristic>,
@@ -47,13 +48,14 @@ impl<'a> PricedLookAhead<'a> {
         }
     }
 
-    /// The guess that seems to cost least.
+    /// The guess with the lowest estimated cost under `objective`.
     pub(super) fn best(&self, objective: Objective<'_>) -> Result<CodeIndex, Error> {
         self.with_evaluation(objective, |evaluation| self.look_ahead.best_by(self.set, evaluation))
     }
 
-    /// How many codes are found within so many `guesses` by `guess`, and the best-looking guesses
-    /// after it. Where weighing every guess would cost too much, a few candidates are weighed.
+    /// Counts the codes found within `guesses` guesses by a greedy rollout that begins with
+    /// `guess`. Where weighing every guess would be over budget, the rollout weighs only some
+    /// candidates.
     pub(super) fn found_within(
         &self,
         guesses: usize,
@@ -76,7 +78,8 @@ impl<'a> PricedLookAhead<'a> {
         let mut partition = Partition::default();
         let wins = usize::from(partition.count(context.space, guess, set).may_win());
         let found_in = |part: &[CodeIndex]| match later {
-            // Each guess of a candidate finds one code at least, so a small part needs no choice.
+            // Guessing candidates finds at least one code per guess, and the last guess finds at
+            // most one. So a choice matters only in a larger part with two or more guesses left.
             [stage, after @ ..] if part.len() > later.len() && !after.is_empty() => {
                 let guess = self.next_guess(part, stage)?;
                 self.play_out(guess, part, after)

@@ -19,12 +19,12 @@ pub(crate) struct RankedGuess {
     pub(crate) guess: Code,
     /// Whether it may be the target.
     pub(crate) possible: bool,
-    /// The codes that give each score, the winning one included.
+    /// How many candidates give each score, the winning one included.
     pub(crate) parts: BTreeMap<Score, usize>,
 }
 
-/// The best `count` guesses, no two with the same part sizes, by the measure of `strategy`; or by
-/// entropy if it has none.
+/// The best `count` guesses by the criterion of `strategy`, or by entropy if it has none. No two of
+/// them have the same part sizes.
 pub(crate) fn top_guesses(
     position: &Position,
     strategy: Builtin,
@@ -55,13 +55,13 @@ impl RankedGuess {
         sizes
     }
 
-    /// What the score tells, in bits.
+    /// The expected information in the guess's score, in bits.
     pub(crate) fn entropy(&self) -> f64 {
         let codes = self.parts.values().sum::<usize>() as f64;
         self.mean(|size| libm::log2(codes / size))
     }
 
-    /// The codes left after it, on average.
+    /// The expected number of candidates left after the guess.
     pub(crate) fn expected(&self) -> f64 {
         self.mean(|size| size)
     }

@@ -12,22 +12,22 @@ use crate::engine::{
     },
 };
 
-/// A code that fits every row counts as this many that fit all but one, since it can still get a
-/// wrong score. docs/strategies.md has the measurement that chose it.
+/// A code that fits every clue counts as this many codes that fit all but one, since it can still
+/// get a wrong score. docs/strategies.md has the measurements behind the value.
 const FITTING_WEIGHT: u32 = 14;
 /// The most codes to weigh a guess against.
 const SAMPLE: u64 = 4096;
-/// The guesses of one chunk of work, to share out or to cancel.
+/// The number of guesses in one parallel task. Cancellation is checked once per task.
 const CHUNK: usize = 1 << 13;
 
-/// Guesses order by their weight, and then as codes.
+/// A guess with its weight. The derived order compares weights, and breaks ties by code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Weighed {
     weight: Weight,
     guess: CodeIndex,
 }
 
-/// A guess that tells the codes still possible apart.
+/// The guess that best splits the possible targets, allowing for one wrong score.
 pub(crate) fn guess_despite_a_wrong_score(
     one_lie: &OneLieState,
     token: &CancelToken,

@@ -1,4 +1,7 @@
-//! The exact match score of the opponent that plays the match, against `best`.
+//! Computes the exact match score of `perfect`, which adapts to its rival's clues, against `best`.
+//!
+//! In a match each side has its own target. A win scores 1 and a draw 1/2, so sums are kept in
+//! *half points*.
 
 use std::collections::BTreeMap;
 
@@ -13,15 +16,15 @@ use crate::engine::{
     tree::{Game, Report, Tree},
 };
 
-/// A scoreboard that `best` can have, and those that can follow it.
+/// A node in the tree of `best`'s games: one sequence of clues, with those that can follow it.
 struct MatchSide {
-    /// How many targets lead to it.
+    /// How many targets lead to these clues.
     targets: u64,
-    /// What the opponent makes of it.
+    /// The opponent's prediction of the game's length from these clues.
     game_lengths: GameLengths,
-    /// The real lengths of its games: for each number of guesses from 1 up, so many games.
+    /// The actual number of games from here that take 1, 2, 3, … guesses in all.
     lengths: Vec<u64>,
-    /// None once it is won.
+    /// The nodes after the next guess. There are none once the game is won.
     next: Vec<MatchSide>,
 }
 
@@ -37,8 +40,9 @@ pub fn match_score_against_best(rules: Rules) -> Result<f64, Error> {
     Ok(half_points as f64 / (4.0 * (rival.targets as f64).powi(2)))
 }
 
-/// The best match score against `best` for a player who is told beforehand how many guesses it will
-/// need. Watching its scoreboard tells less than that, so no opponent can do better.
+/// The best match score against `best` for a player who is told in advance how many guesses `best`
+/// will need. Watching its clues reveals less than that, so this is an upper bound for any
+/// opponent.
 pub fn match_score_ceiling(rules: Rules) -> Result<f64, Box<dyn std::error::Error>> {
     let token = &CancelToken::default();
     let best = Tournament::new(rules).play_builtin(Builtin::Best)?;
@@ -79,7 +83,8 @@ impl MatchSide {
         })
     }
 
-    /// Two for each of its games that is longer than `length`, and one for each that is as long.
+    /// The half points that an opponent who takes `length` guesses wins against this node's games:
+    /// two for each longer game, and one for each equally long one.
     fn half_points_for(&self, length: usize) -> u64 {
         let at_least = |length: usize| self.lengths.iter().skip(length - 1).sum::<u64>();
         at_least(length) + at_least(length + 1)
@@ -90,7 +95,8 @@ impl MatchSide {
     }
 }
 
-/// The half points won from `own`, where it is to guess against each of `rivals`.
+/// The half points won over all pairs of targets, when the player is to guess in `own` and the
+/// rival is at any of `rivals`.
 fn half_points(own: &Position, rivals: &[&MatchSide], token: &CancelToken) -> Result<u64, Error> {
     let length = own.clues().len() + 1;
     let mut by_stakes = BTreeMap::<Stakes, Vec<&MatchSide>>::new();

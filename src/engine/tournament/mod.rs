@@ -16,7 +16,7 @@ use crate::engine::{
     tree::{Branches, Game, Report, Tree},
 };
 
-/// Games on one board, to judge strategies by.
+/// A set of games on one board, for measuring and comparing strategies.
 ///
 /// ```
 /// use mark4::{Builtin, Rules, Tournament};
@@ -36,11 +36,11 @@ pub struct Tournament {
     token: CancelToken,
 }
 
-/// A strategy's part in a tournament.
+/// One strategy's results in a tournament.
 #[derive(Debug)]
 pub(crate) struct Results {
-    /// Every guess made; for a sample, only those on the way to its targets. There is none
-    /// where each game had luck of its own.
+    /// The tree of the guesses made. For a sample it covers only the paths to the sampled targets.
+    /// It is `None` if each game had its own seed.
     pub(crate) tree: Option<Tree>,
     pub(crate) report: Report,
 }
@@ -72,7 +72,7 @@ impl Tournament {
         Self { sample: Some(games), ..self }
     }
 
-    /// Chooses the sample, and the luck of the built-in strategies that use any. The default is 0.
+    /// Sets the seed for the sample and for the randomized built-in strategies. The default is 0.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Seed(seed), ..self }
     }
@@ -82,12 +82,13 @@ impl Tournament {
         Self { candidates_only, ..self }
     }
 
-    /// Asks for a tree even of a sample. All games of a strategy then share one draw of its luck.
+    /// Asks for a tree even of a sample. All games of a randomized strategy then share one seed.
     pub(crate) fn needs_tree(self, needs_tree: bool) -> Self {
         Self { needs_tree, ..self }
     }
 
-    /// Whether the figures of `strategy` are those of one random tree among many.
+    /// Whether `strategy` is randomized and plays all its games with one seed, so that its figures
+    /// describe just one of its many possible trees.
     pub(crate) fn is_one_draw(&self, strategy: Builtin) -> bool {
         strategy.uses_chance() && (self.needs_tree || self.sample.is_none())
     }
@@ -138,8 +139,8 @@ impl Tournament {
         Ok(Results { tree: Some(tree), report })
     }
 
-    /// Plays each game of a sample by itself, with luck of its own. One seed for all would fix one
-    /// random tree, whose average the standard error says nothing of.
+    /// Plays each game of a sample separately, with its own seed. A shared seed would fix one
+    /// random tree, and the standard error would miss the variation between trees.
     fn play_apart(&self, player: Player) -> Result<Results, Error> {
         let targets = self.targets()?;
         self.token.start_progress(targets.len() as u64);
@@ -173,7 +174,7 @@ impl Tournament {
         Code::new(self.rules, guess.symbols()).map_err(Error::BadGuess)
     }
 
-    /// Plays on from `position` all the games that reach it, so that each choice is made once.
+    /// Plays all the games that reach `position` together, so that each guess is chosen only once.
     /// Their targets are those of `sample`, or else every candidate.
     fn grow(
         &self,
@@ -194,7 +195,8 @@ impl Tournament {
             })
         } else {
             let parts = position.parts(guess);
-            // A long line of large parts would otherwise hold the board many times over.
+            // Free the position before recursing. Otherwise a deep chain of large parts would keep
+            // many copies of most of the board in memory.
             drop(position);
             branch_out(parts, is_shared, |part| {
                 let score = self.rules.score(guess, part.candidates()[0]);

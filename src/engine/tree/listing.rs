@@ -1,12 +1,13 @@
-//! A tree as the bare list of its guesses, depth first and by score, as books and journals keep it.
+//! A tree's *listing*: its guesses in preorder, with the branches in score order. Books and
+//! journals store trees in this form.
 //!
-//! Its shape and its last guesses are left out, since playing the guesses against the targets gives
-//! them back.
+//! The listing omits the tree's shape, and any guess made when only one target is left. Replaying
+//! the listed guesses against the targets restores both.
 
 use super::Tree;
 use crate::engine::board::{Code, MAX_GAME, Rules, group_by_score};
 
-/// Why a tree has no listing, or a listing no tree.
+/// Why a tree cannot be converted to a listing, or a listing to a tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::engine) enum ListingError {
     /// There are too few guesses, or too many.
@@ -29,7 +30,7 @@ impl Tree {
         Ok(guesses)
     }
 
-    /// A tree that finds each of `targets`.
+    /// Rebuilds a tree from its listing, and checks that it finds each of `targets`.
     pub(in crate::engine) fn from_listing(
         rules: Rules,
         targets: &[Code],

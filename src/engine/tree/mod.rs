@@ -1,4 +1,4 @@
-//! A strategy written out in full: its report, and the books.
+//! Strategies as decision trees, the reports of how they perform, and the precomputed books.
 
 pub(crate) mod book;
 mod listing;
@@ -10,14 +10,15 @@ pub use report::{Game, Report};
 
 use crate::engine::board::{Clue, Code, Rules, Score};
 
-/// What follows each score. A board's tree may have a million, so none has room to spare.
+/// The subtree after each score. A tree may have a million nodes, so this is a boxed slice, which
+/// has no spare capacity.
 pub(crate) type Branches = Box<[(Score, Tree)]>;
 
 /// A guess, and what to do after each score but the winning one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tree {
     pub(crate) guess: Code,
-    /// In the order of the scores.
+    /// The subtrees, sorted by score.
     next: Branches,
 }
 
@@ -32,7 +33,7 @@ impl Tree {
         self.next.iter().map(|(score, tree)| (*score, tree))
     }
 
-    /// No score may come twice.
+    /// Builds a node and sorts its branches. No score may occur twice in `next`.
     pub(crate) fn new(guess: Code, mut next: Branches) -> Self {
         next.sort_by_key(|&(score, _)| score);
         Self { guess, next }
@@ -46,12 +47,12 @@ impl Tree {
         self.branches().find(|&(key, _)| key == score).map(|(_, tree)| tree)
     }
 
-    /// The number of its nodes.
+    /// The number of nodes in the tree.
     pub(in crate::engine) fn guess_count(&self) -> usize {
         1 + self.branches().map(|(_, tree)| tree.guess_count()).sum::<usize>()
     }
 
-    /// How many guesses this takes to find `target`, if it does.
+    /// How many guesses the tree takes to find `target`, or `None` if it never does.
     pub(crate) fn guesses_to(&self, target: Code) -> Option<usize> {
         let (mut node, mut guesses) = (self, 1);
         while node.guess != target {
@@ -61,7 +62,7 @@ impl Tree {
         Some(guesses)
     }
 
-    /// The rows that this plays against `target`, for as long as it has a guess.
+    /// The clues of the tree's game against `target`, until it wins or has no further guess.
     pub(crate) fn game(&self, rules: Rules, target: Code) -> impl Iterator<Item = Clue> {
         std::iter::successors(Some(self), move |node| node.branch_to(target))
             .map(move |node| rules.clue(node.guess, target))

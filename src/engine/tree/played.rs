@@ -1,9 +1,9 @@
-//! The tree of a player who has only been watched.
+//! Reconstructs a player's decision tree from the games that it played.
 
 use super::Tree;
 use crate::engine::board::{Clue, Code};
 
-/// A position in which the player did not always guess the same.
+/// A position in which the player made two different guesses, so that no tree describes its play.
 #[derive(Debug)]
 pub(crate) struct TwoWays {
     pub(crate) rows: Vec<Clue>,
@@ -11,13 +11,14 @@ pub(crate) struct TwoWays {
 }
 
 impl Tree {
-    /// The tree that plays all these `games`, each of which ends in its win. There is at least one.
+    /// The tree that plays all these `games`. There must be at least one, and each must end in a
+    /// win.
     pub(crate) fn of_games(games: &mut [Vec<Clue>]) -> Result<Self, TwoWays> {
         after(0, games)
     }
 }
 
-/// The first `made` rows of the games are the same.
+/// Builds the subtree for `games`, which all share their first `made` clues.
 fn after(made: usize, games: &mut [Vec<Clue>]) -> Result<Tree, TwoWays> {
     let guess = games[0][made].guess;
     if let Some(other) = games.iter().find(|game| game[made].guess != guess) {

@@ -1,4 +1,4 @@
-//! How a strategy did.
+//! Statistics of the games that a strategy played.
 
 use std::sync::Arc;
 
@@ -9,7 +9,8 @@ use crate::engine::{
     tree::Tree,
 };
 
-/// Fewer are replayed sooner than they could be handed to another core.
+/// The fewest games in a parallel task. Replaying fewer is faster than handing them to another
+/// core.
 const GAMES_PER_CHUNK: usize = 4096;
 
 /// How many guesses a strategy took over the games of a tournament, the winning ones included.
@@ -91,7 +92,7 @@ impl Report {
         self.distribution.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
     }
 
-    /// The guesses of an average game.
+    /// The mean number of guesses per game.
     pub fn average(&self) -> f64 {
         self.total() as f64 / self.games() as f64
     }
@@ -101,12 +102,12 @@ impl Report {
         self.distribution.len()
     }
 
-    /// The games that took at most so many guesses.
+    /// The number of games that took at most `guesses` guesses.
     pub(crate) fn found_within(&self, guesses: usize) -> u64 {
         self.distribution.iter().take(guesses).sum()
     }
 
-    /// The same games, counting so many guesses that were `made` before them.
+    /// The same games, each lengthened by the `made` guesses that came before it.
     pub(crate) fn after(&self, made: usize) -> Self {
         let longer = |game: &Game| Game::new(game.target, game.guesses() + made);
         Self::of(self.games.iter().map(longer).collect(), self.sampled)
@@ -129,7 +130,7 @@ impl Report {
         self.match_score_against(&rival.distribution)
     }
 
-    /// The same against a rival who has so many games of 1, 2, 3, … guesses.
+    /// The match score against a rival, given its number of games of 1, 2, 3, … guesses.
     pub(crate) fn match_score_against(&self, rival: &[u64]) -> f64 {
         let rival_games: u64 = rival.iter().sum();
         let mut longer = rival_games;

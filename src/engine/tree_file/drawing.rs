@@ -1,4 +1,4 @@
-//! A tree for Graphviz: guesses are the nodes, and scores the edges.
+//! Writes a tree in Graphviz's DOT language, with guesses as nodes and scores as edges.
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use crate::engine::{
 };
 
 impl TreeFile {
-    /// Draws the first `depth` guesses, each with the number of the `games` that come to it.
+    /// Draws the first `depth` levels, and labels each guess with how many of `games` reach it.
     pub(crate) fn write_dot(
         &self,
         games: &Report,
@@ -31,7 +31,7 @@ impl TreeFile {
 
 struct Drawing<'a, W> {
     file: &'a TreeFile,
-    /// What a node counts.
+    /// The noun after each node's count: "game" for a sample, and otherwise "code".
     unit: &'static str,
     /// The rows that lead to the node being drawn.
     path: Vec<Clue>,
@@ -72,7 +72,8 @@ impl<W: Write> Drawing<'_, W> {
     }
 }
 
-/// `text` as Graphviz takes it between quotes, with no escape or entity left in it.
+/// Escapes `text` for a quoted Graphviz string, so that none of it is read as an escape sequence or
+/// an HTML entity.
 fn escaped(text: &str) -> String {
     text.replace('\\', r"\\").replace('"', r#"\""#).replace('&', "&amp;")
 }

@@ -1,4 +1,4 @@
-//! Playing a file's tree, and where it fails to find a target.
+//! Plays a tree from a file, and reports where it fails to find a target.
 
 use super::TreeFile;
 use crate::engine::{
@@ -10,11 +10,11 @@ use crate::engine::{
 /// The first place, in the order of the scores, where a tree has no guess for a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Miss {
-    /// The game up to there. The tree has no branch for its last score.
+    /// The clues that lead to the gap. The tree has no branch for the last one's score.
     pub(crate) path: Vec<Clue>,
-    /// A target that leads there.
+    /// A target whose game reaches the gap.
     pub(crate) target: Code,
-    /// The targets that the tree misses, there and elsewhere.
+    /// How many targets the tree misses, at this gap and at any others.
     pub(crate) missed: usize,
 }
 
@@ -32,7 +32,7 @@ impl TreeFile {
 }
 
 impl Miss {
-    /// `None` if `tree` finds all the `targets`.
+    /// Finds the first gap in `tree`, or returns `None` if it finds all the `targets`.
     pub(crate) fn find(rules: Rules, tree: &Tree, targets: &[Code]) -> Option<Self> {
         let lost = targets.iter().copied().filter(|&target| tree.guesses_to(target).is_none());
         let scores = |target| tree.game(rules, target).map(|clue| clue.score);

@@ -16,8 +16,8 @@ use crate::engine::{
     tree::Tree,
 };
 
-/// The version that is written. Version 1, which is still read, has no `symbols`, and no house rule
-/// but `-distinct`.
+/// The format version that is written. Version 1 can also be read. It has no `symbols` field, and
+/// no house rule but `-distinct`.
 const VERSION: u64 = 2;
 
 /// A tree, and the position that it plays from.
@@ -26,7 +26,7 @@ pub(crate) struct TreeFile {
     pub(crate) rules: Rules,
     /// How the file writes its codes.
     pub(crate) alphabet: Alphabet,
-    /// The rows already played; none for a whole strategy.
+    /// The clues before the tree's first guess. A strategy for a whole game has none.
     pub(crate) clues: Vec<Clue>,
     pub(crate) tree: Tree,
 }

@@ -1,8 +1,9 @@
 //! Reading a tree that any program may have written.
 //!
-//! Guesses and scores are checked while the JSON is read, so that a complaint has a line. That
-//! takes the board, which may come last, so a first pass reads the header. The tree has visitors
-//! of its own, since a derived reader could neither be given the board nor limit the depth.
+//! Guesses and scores are validated while the JSON is parsed, so that an error has a line number.
+//! Validation needs the board, which may come last in the file, so a first pass reads the header.
+//! The tree has custom serde visitors, since a derived `Deserialize` could neither be given the
+//! board nor limit the depth.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -25,21 +26,22 @@ use crate::engine::{
 pub(crate) const TREE_FILE_LIMIT: usize = 128 << 20;
 /// The most guesses in a tree: about twice the targets of the largest full tournament.
 const GUESS_LIMIT: usize = 2_000_000;
-/// The scores of a longer path are left out of a message.
+/// The most scores of a path that an error message shows.
 const SHOWN_PATH: usize = 16;
-/// Characters of a cause, which may quote a string of any length.
+/// The most characters of a cause that an error message shows. A cause may quote a long string.
 const SHOWN_CAUSE: usize = 200;
 
-/// Why a file holds no tree, and where.
+/// Why a file is not a valid tree, and where the error is.
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}, column {column}{}: {cause}", after(path))]
 pub(crate) struct TreeError {
     line: usize,
     column: usize,
-    /// The scores that lead to the place.
+    /// The scores that lead from the root to the error.
     path: Vec<Score>,
     cause: String,
-    /// Whether nothing in the file showed it to be meant for this program.
+    /// Whether reading failed before it got below the tree's root, so that the file may not be
+    /// meant for this program at all.
     pub(crate) is_foreign: bool,
 }
 
@@ -69,8 +71,7 @@ fn after(path: &[Score]) -> String {
 }
 
 impl TreeFile {
-    /// Fields that the format does not have are passed over. `symbols` are for a tree that does
-    /// not name its own.
+    /// Parses a tree file, ignoring unknown fields. `symbols` apply if the file names none.
     pub(crate) fn from_json(bytes: &[u8], symbols: Option<&Symbols>) -> Result<Self, TreeError> {
         let text = decode(bytes);
         let mut walk = TreeReading::after_header(&text, symbols)
@@ -81,7 +82,7 @@ impl TreeFile {
 
 fn read_object<'de, V: Visitor<'de>>(text: &'de str, visitor: V) -> serde_json::Result<V::Value> {
     let mut json = serde_json::Deserializer::from_str(text);
-    // `NodeReader` keeps a limit of its own, and what is passed over takes no recursion.
+    // `NodeReader` limits the depth itself, and ignored values are skipped without recursion.
     json.disable_recursion_limit();
     let value = json.deserialize_map(visitor)?;
     json.end().map(|()| value)
@@ -108,13 +109,14 @@ struct Header {
     rules: NamedBoard,
 }
 
-/// This is read apart from the header, because in version 1 the field may hold anything.
+/// The `symbols` field. It is read apart from the header because in version 1 it is an unknown
+/// field, which may hold anything.
 #[derive(Deserialize)]
 struct SymbolsField {
     symbols: Option<Vec<String>>,
 }
 
-/// Some languages write every number with a decimal point.
+/// Reads the version. It accepts `2.0` too, since some languages write every number that way.
 fn known_version<'de, D: Deserializer<'de>>(json: D) -> Result<u64, D::Error> {
     let number = Number::deserialize(json)?;
     (1..=VERSION).find(|&known| number.as_f64() == Some(known as f64)).ok_or_else(|| {
@@ -137,7 +139,8 @@ struct TreeReading {
 }
 
 impl TreeReading {
-    /// The first pass. `given` are the symbols for a tree that does not name its own.
+    /// Runs the first pass, which reads the header. The `given` symbols apply if the file names
+    /// none.
     fn after_header(text: &str, given: Option<&Symbols>) -> serde_json::Result<Self> {
         let Header { version, rules: NamedBoard { rules, symbols } } = serde_json::from_str(text)?;
         let names = match version {
@@ -156,7 +159,7 @@ impl TreeReading {
     }
 }
 
-/// The fields that take the board to read.
+/// The visitor for `clues` and `tree`, the fields that cannot be read without knowing the board.
 struct Body<'a>(&'a mut TreeReading);
 
 impl<'de> Visitor<'de> for Body<'_> {
@@ -192,7 +195,7 @@ fn read_clues<E: de::Error>(walk: &TreeReading, rows: Option<Vec<String>>) -> Re
     rows.iter().flatten().map(clue).collect()
 }
 
-/// `{"guess": …, "next": …}`.
+/// The visitor for one node, `{"guess": …, "next": …}`.
 struct NodeReader<'a>(&'a mut TreeReading);
 
 impl<'de> DeserializeSeed<'de> for NodeReader<'_> {
@@ -236,7 +239,8 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
     }
 }
 
-/// The value of `next`. Some languages write an empty map as `null` or `[]`.
+/// The visitor for a node's `next` map. It accepts `null` and `[]` too, since some languages write
+/// an empty map that way.
 struct NextField<'a>(&'a mut TreeReading);
 
 impl<'de> DeserializeSeed<'de> for NextField<'_> {

@@ -3,14 +3,14 @@ use crate::engine::{
     board::MAX_GAME, notation::Symbols, strategy::Builtin, tournament::Tournament, tree::Report,
 };
 
-/// Version 1 of the format, as documented.
+/// A tree in version 1 of the format, as documented.
 const SMALL: &str = r#"{"version":1,"rules":"2x2","tree":{"guess":"00","next":{
   "0,0":{"guess":"11"},
   "1,0":{"guess":"01","next":{
     "0,2":{"guess":"10"}}}}}}
 "#;
 
-/// Version 2, with house rules, symbols and a clue.
+/// A tree in version 2, with house rules, symbols and a clue.
 const NAMED: &str = r#"{"version":2,"rules":"2x3-nozero-blacks","symbols":["red","green","\"blue\\"],"clues":["green red=1,0"],"tree":{"guess":"green green","next":{
   "0,0":{"guess":"\"blue\\ red"},
   "1,0":{"guess":"green \"blue\\"}}}}

@@ -8,7 +8,7 @@ use super::{TreeFile, VERSION};
 use crate::engine::tree::Tree;
 
 impl TreeFile {
-    /// One guess a line, so that a message about a line, or a diff, points at one guess.
+    /// Writes the tree with one guess per line, so that a line in an error or a diff is one guess.
     pub(crate) fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         let Self { rules, alphabet, clues, tree } = self;
         let symbols = json!(alphabet.names(*rules));

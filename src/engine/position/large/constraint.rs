@@ -1,17 +1,18 @@
-//! The one kind of condition that the search understands.
+//! Constraints: the single form in which the search takes clues and other conditions on a code.
 
 use crate::engine::board::{Clue, Code, MAX_COLOURS, MAX_HOLES, Rules};
 
-/// A clue whose guess may have empty places. Those make it say more than clues can, such as "this
-/// symbol is in this place", with no extra case in the search.
+/// A clue whose guess, the *pattern*, may have empty places. That lets it express conditions that
+/// clues cannot, such as "this symbol is in this place", with no special case in the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::engine) struct Constraint {
     pub(super) pattern: [Option<u8>; MAX_HOLES],
     /// How often each colour is in the pattern.
     pub(super) copies: [u8; MAX_COLOURS],
     pub(super) black: u8,
-    /// Black and white together, if told. It depends on a code's colours and not on their order.
-    /// On a board that tells no whites, it must say nothing that `black` does not.
+    /// The *matches*, which are blacks plus whites, if they are known. They depend on a code's
+    /// colours and not on their order. On a board that tells no whites, they must imply nothing
+    /// that `black` does not, because the search does not check them there.
     pub(super) matches: Option<u8>,
 }
 
@@ -29,22 +30,23 @@ impl Constraint {
         clues.iter().copied().map(Self::from).collect()
     }
 
-    /// The code has `symbol` in `place`.
+    /// Requires the code to have `symbol` in `place`.
     pub(in crate::engine) fn pinned(place: usize, symbol: u8) -> Self {
         Self::new([(place, symbol)], 1, 1)
     }
 
-    /// The code has `symbol` nowhere.
+    /// Requires the code not to contain `symbol`.
     pub(in crate::engine) fn absent(rules: Rules, symbol: u8) -> Self {
         Self::new((0..rules.holes()).map(|place| (place, symbol)), 0, 0)
     }
 
-    /// What the board asks of a target, beyond its size and its repeats.
+    /// The `-nozero` rule as a constraint, if the board has it. The search tree itself enforces the
+    /// board's size and `-distinct`.
     pub(super) fn of_board(rules: Rules) -> Option<Self> {
         rules.forbids_leading_zero().then(|| Self { matches: None, ..Self::new([(0, 0)], 0, 0) })
     }
 
-    /// The code begins with `symbols`.
+    /// Requires the code to begin with `symbols`.
     pub(super) fn prefix(symbols: &[u8]) -> Self {
         Self::new(symbols.iter().copied().enumerate(), symbols.len(), symbols.len())
     }

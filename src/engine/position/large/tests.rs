@@ -1,4 +1,5 @@
-//! The search works on any board, so small ones can hold it to a plain scan of every code.
+//! Tests of the large-board search. It works on any board, so on small ones it can be checked
+//! against a plain scan of every code.
 
 use proptest::{
     prelude::{any as any_of, *},
@@ -24,7 +25,7 @@ fn position(name: &str, rows: &str) -> Result<Position, Error> {
     Position::find(board(name), &clues, &CancelToken::default())
 }
 
-/// A target, and the rows of so many random guesses at it.
+/// A random target, and the clues from `rows` random guesses at it.
 fn random_game(rules: Rules, rows: usize, seed: u64) -> (Code, Vec<Clue>) {
     let mut rng = Seed(seed).rng();
     let target = rng.code(rules);
@@ -138,7 +139,7 @@ fn facts_are_proved_where_the_codes_are_only_sampled() {
     }
 }
 
-/// The guesses of a whole game.
+/// Plays a whole game against `target`, and returns its clues.
 fn play(rules: Rules, target: Code, candidates_only: bool) -> Vec<Clue> {
     let token = &CancelToken::default();
     let mut position = Position::find(rules, &[], token).unwrap();
@@ -174,7 +175,8 @@ fn a_probe_is_played_where_it_pays() {
     let rows = "0000000000000000=15,0 0000000000000001=14,2";
     let found = position("16x3", rows).unwrap();
     let token = &CancelToken::default();
-    // One 1 in any of fifteen places: each candidate rules out only itself.
+    // The target has a single 1 in one of fifteen places, so guessing a candidate rules out only
+    // that candidate.
     assert_eq!(found.candidates().len(), 15);
     assert!(!found.allows(guess(&found, false, token).unwrap()));
     assert!(found.allows(guess(&found, true, token).unwrap()));

@@ -1,5 +1,5 @@
-//! Playing as people do: on what one grade of reasoning shows, and by varying the best row so far.
-//! docs/strategies.md has the averages that this gives.
+//! Imitates a human player, who makes only the deductions of one grade of difficulty and varies the
+//! best guess so far. docs/strategies.md has the resulting averages.
 
 use crate::engine::{
     board::{CancelToken, Clue, Code, Error, SeededRng},
@@ -7,11 +7,11 @@ use crate::engine::{
     position::Position,
 };
 
-/// After so many rows, or a few more on a wide board, anyone goes back over all of them. From then
-/// on each guess may be the target and removes itself, so the game must end.
+/// After this many clues, or a few more on a wide board, the player checks all of them. From then
+/// on each guess is a candidate and eliminates at least itself, so the game must end.
 const LONG_GAME: usize = 11;
 
-/// Any new code that nothing in this player's mind speaks against.
+/// A random untried code that this player's limited reasoning does not rule out.
 pub(super) fn guess(
     grade: Grade,
     position: &Position,
@@ -25,7 +25,7 @@ pub(super) fn guess(
         return Ok(careful);
     }
     let findings = Deductions::of(rules, clues, grade);
-    // Where the board is too large for reasoning, the player keeps more rows in view instead.
+    // If the board is too large for deductions, the player keeps more clues in view instead.
     let in_view = if findings.is_some() { 1 } else { 1 + grade.most_rows() };
     let heeded = Position::find(rules, &rows_in_view(clues, in_view), token)?;
     let is_plausible = |&code: &Code| {
@@ -33,12 +33,12 @@ pub(super) fn guess(
             && !clues.iter().any(|&clue| plainly_rules_out(clue, code))
     };
     let plausible = Vec::from_iter(heeded.candidates().iter().copied().filter(is_plausible));
-    // On a large board these are a sample, which may have none.
+    // On a large board the candidates are a sample, which may have no plausible code.
     Ok(plausible.get(rng.below(plausible.len().max(1))).copied().unwrap_or(careful))
 }
 
-/// The latest row, all that scored nothing, and the `count` rows with the most pegs, the later among
-/// equals.
+/// The clues that the player pays attention to: the latest, all that scored nothing, and the
+/// `count` with the most pegs. Ties go to the clue with more blacks, and then to the later one.
 fn rows_in_view(clues: &[Clue], count: usize) -> Vec<Clue> {
     let mut rows = clues.to_vec();
     rows.sort_by_key(|&clue| (pegs(clue), clue.score.black()));
@@ -54,8 +54,8 @@ fn pegs(Clue { score, .. }: Clue) -> usize {
     score.black() + score.white()
 }
 
-/// Whether a glance shows it: `code` keeps a place of a row that had none right, or is so like
-/// the row that anyone would compare the two.
+/// Whether `clue` rules out `code` at a glance. Either `code` keeps a symbol in place from a guess
+/// that scored no blacks, or it contradicts a guess so similar that anyone would compare the two.
 fn plainly_rules_out(clue: Clue, code: Code) -> bool {
     let (shared, holes) = (clue.guess.score(code), code.symbols().len());
     let is_alike = shared.black() + 1 >= holes || shared.black() + shared.white() == holes;

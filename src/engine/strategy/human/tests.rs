@@ -28,7 +28,7 @@ fn the_levels_keep_their_averages_and_their_order() {
 #[test]
 fn no_guess_is_illegal_or_repeated_or_ignores_the_latest_row_or_a_score_of_nothing() {
     let token = CancelToken::default();
-    // The second is too large for reasoning.
+    // The second board is too large for deductions.
     let boards = [(3, 6, 40), (5, 28, 1)].into_iter().flat_map(|(holes, colours, games)| {
         let mixes = Rules::new(holes, colours, false).unwrap().with_every_mix().into_iter();
         mixes

@@ -7,12 +7,12 @@ use crate::engine::{
     position::{GUESSES_PER_NAT, estimate},
 };
 
-/// Guesses, summed over the codes of a sample, in units of 1/[`ONE_GUESS`]. Whole numbers make
-/// equal splits compare equal whatever the order of their parts.
+/// A number of guesses summed over the codes of a sample, in units of 1/[`ONE_GUESS`]. It is an
+/// integer so that equal splits compare equal whatever the order of their parts.
 pub(super) type ScaledTotal = u64;
 pub(super) const ONE_GUESS: ScaledTotal = 1024;
 
-/// A guess, and the guesses expected after it.
+/// A guess, and the estimated total of the guesses needed after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RatedGuess {
     pub(super) guess: Code,
@@ -23,7 +23,7 @@ pub(super) struct RatedGuess {
 pub(super) struct PartCosts(Vec<ScaledTotal>);
 
 impl PartCosts {
-    /// For a sample of `sampled` codes out of `remaining`.
+    /// Tabulates the costs for a sample of `sampled` codes that stands for `remaining` candidates.
     pub(super) fn new(rules: Rules, sampled: usize, remaining: u128) -> Self {
         let scale = remaining as f64 / sampled as f64;
         let cost = |size: usize| {
@@ -35,7 +35,8 @@ impl PartCosts {
     }
 }
 
-/// Rates guesses against one set of codes.
+/// The fitness function of the evolutionary search. It rates guesses against one set of codes, and
+/// a lower cost is better.
 pub(super) struct Fitness<'a> {
     pub(super) rules: Rules,
     pub(super) codes: &'a [Code],
@@ -54,13 +55,13 @@ impl<'a> Fitness<'a> {
         Self { rules, codes, candidates: Candidates::new(rules, codes.iter()), part_costs, bias }
     }
 
-    /// The cost of telling every code apart, which only a guess that may win can better.
+    /// The cost of a probe that tells all the codes apart. Only a guess that may win can cost less.
     pub(super) fn perfect_probe(&self) -> ScaledTotal {
         self.codes.len() as ScaledTotal * ONE_GUESS
     }
 
-    /// The winning part needs no more guesses, which is the credit that a guess gets for possibly
-    /// being the target.
+    /// Rates each of `guesses` by the costs of its losing parts. The winning part costs nothing,
+    /// which rewards a guess for possibly being the target.
     pub(super) fn rate(&self, guesses: &[Code]) -> Vec<RatedGuess> {
         let (matrix, PartCosts(part_costs)) =
             (BitMatrix::new(self.rules, guesses), self.part_costs);

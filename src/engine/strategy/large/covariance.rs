@@ -1,13 +1,13 @@
-//! How much a guess's blacks vary among codes that have the same multiset.
+//! Estimates the variance of a guess's blacks among codes that have the same colour multiset.
 
 use crate::engine::board::{Code, Rules};
 
-/// The covariances of "this place holds this colour" over a sample, less the part that the number
-/// of copies of each colour explains. Blacks are a sum of such facts, so their variance is a sum of
-/// covariances.
+/// The covariance matrix, over a sample, of the indicator variables "this place holds this colour",
+/// after linear regression has removed what the number of copies of each colour explains. A guess's
+/// blacks are a sum of such indicators, so their variance is a sum of covariances.
 pub(super) struct Covariance {
     colours: usize,
-    /// Holes times colours.
+    /// The number of indicator variables, which is holes times colours.
     cells: usize,
     matrix: Vec<f32>,
 }
@@ -53,7 +53,7 @@ impl Covariance {
         &self.matrix[cell * self.cells..][..self.cells]
     }
 
-    /// Takes away `scale` times the outer product of `vector` with itself.
+    /// Subtracts `scale` times the outer product of `vector` with itself.
     fn subtract(&mut self, vector: &[f32], scale: f32) {
         for (row, &one) in self.matrix.chunks_mut(self.cells).zip(vector) {
             row.iter_mut().zip(vector).for_each(|(both, other)| *both -= scale * one * other);
@@ -70,8 +70,9 @@ mod tests {
         let rules: Rules = "4x3".parse().unwrap();
         let covariance = Covariance::within_multisets(rules, &Vec::from_iter(rules.codes()));
         let variance = |symbols| covariance.of_blacks(&Code::new(rules, symbols).unwrap());
-        // The blacks of one colour are its copies. Those of 0011 vary by 8/9 in all, of which
-        // the copies of the third colour, at half a black each, explain 2/9.
+        // The blacks of 0000 equal the copies of colour 0, so the multiset explains them fully. The
+        // blacks of 0011 have a variance of 8/9. The copies of the third colour, each of which
+        // costs half a black, explain 2/9 of that.
         assert!(variance(&[0, 0, 0, 0]) < 1e-5);
         assert!((variance(&[0, 0, 1, 1]) - 6.0 / 9.0).abs() < 1e-5);
     }

@@ -1,21 +1,22 @@
-//! Local search over all the board's codes: the best guesses so far breed the next ones to try.
+//! Evolutionary search over all legal guesses. Each generation mutates the best guesses so far, and
+//! the best of the parents and children survive. There is no crossover between parents.
 
 use std::collections::HashSet;
 
 use super::cost::{Fitness, RatedGuess, ScaledTotal};
 use crate::engine::board::{Code, Seed, SeededRng};
 
-/// The guesses of one generation: as many as the kernel rates in one pass.
+/// The number of children in a generation, which is as many as the kernel rates in one pass.
 const GENERATION: usize = 512;
-/// The guesses that live on.
+/// The number of guesses that survive each generation.
 const ELITE: usize = 64;
-/// A child differs from its parent by one change up to so many.
+/// The most mutations between a parent and its child. There is always at least one.
 const MOST_CHANGES: usize = 3;
 
 /// The best guesses so far against one set of codes.
 pub(super) struct Population<'a> {
     fitness: &'a Fitness<'a>,
-    /// All different, the cheapest first.
+    /// The surviving guesses, without duplicates and with the cheapest first.
     elite: Vec<RatedGuess>,
     rng: SeededRng,
 }
@@ -27,7 +28,7 @@ impl<'a> Population<'a> {
         population
     }
 
-    /// The cheapest first.
+    /// The surviving guesses, the cheapest first.
     pub(super) fn guesses(&self) -> Vec<Code> {
         self.elite.iter().map(|rated| rated.guess).collect()
     }
@@ -36,15 +37,17 @@ impl<'a> Population<'a> {
         self.elite[0].cost
     }
 
-    /// Whether no guess that cannot be the target can do better, as when every code is told apart.
+    /// Whether the best guess already costs no more than a probe that tells all the codes apart, so
+    /// that no probe can beat it.
     pub(super) fn is_unbeatable(&self) -> bool {
         self.least_cost() <= self.fitness.perfect_probe()
     }
 
+    /// Advances the population by one generation.
     pub(super) fn genetic(&mut self) {
         let child = |_| {
             let mut roll = Roll::new(&mut self.rng);
-            // The lower of two draws favours the better parents.
+            // Tournament selection: the better of two random guesses becomes the parent.
             let rank = roll.below(self.elite.len()).min(roll.below(self.elite.len()));
             let mut child = self.mutant(self.elite[rank].guess);
             for _ in 0..roll.below(MOST_CHANGES) {
@@ -56,7 +59,8 @@ impl<'a> Population<'a> {
         self.admit(&generation);
     }
 
-    /// Newcomers win ties, so that the search drifts across level ground.
+    /// Rates `guesses`, and keeps the best of them and the current elite. Newcomers win ties, so
+    /// that the search can drift across plateaus.
     fn admit(&mut self, guesses: &[Code]) {
         let mut rated = self.fitness.rate(guesses);
         if let Some(last) = self.elite.get(ELITE - 1) {
@@ -68,8 +72,8 @@ impl<'a> Population<'a> {
         self.elite.extend(rated.into_iter().filter(|each| seen.insert(each.guess)).take(ELITE));
     }
 
-    /// `code` with one place changed or two swapped. New symbols mostly come from a candidate,
-    /// since one that no candidate has in that place can make no black.
+    /// Mutates `code` by changing one place or swapping two. A new symbol usually comes from a
+    /// candidate, since a symbol that no candidate has in that place cannot score a black.
     fn mutant(&mut self, code: Code) -> Code {
         let Fitness { rules, codes, .. } = self.fitness;
         let rules = rules.for_guesses();
@@ -94,7 +98,8 @@ impl<'a> Population<'a> {
     }
 }
 
-/// Several small draws out of one, since exact draws would cost more than rating the guess.
+/// Splits one random number into several small, nearly uniform ones. Drawing each exactly would
+/// cost more than rating the guess.
 struct Roll(u64);
 
 impl Roll {

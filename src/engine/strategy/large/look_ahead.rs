@@ -1,5 +1,5 @@
-//! A second look at the best guesses. Parts of one size differ in how easily they split, which the
-//! costs by size cannot see and a search for the next guess can.
+//! A two-ply look-ahead from the best few guesses. Parts of the same size differ in how easily they
+//! split. A cost based on size cannot see that, but a search for the reply can.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::board::{Code, Error, group_by_score};
 
-/// The generations of a search for a reply. More find next to nothing.
+/// The number of generations in the search for a reply. More bring almost no improvement.
 const GENERATIONS: usize = 1;
 
 /// The finalist that costs least once the reply to each of its scores has been searched too.

@@ -1,4 +1,5 @@
-//! Choosing a guess when the guesses are too many to try: local search against a sample.
+//! Chooses a guess on a board with too many guesses to try them all, by an evolutionary local
+//! search that rates guesses against a sample of the candidates.
 
 mod cost;
 mod covariance;
@@ -16,15 +17,16 @@ use crate::engine::{
     position::Position,
 };
 
-/// The most codes that the final choice is rated against. A small sample flatters whichever guess
-/// happens to suit it, and that costs more than a short search does.
+/// The most codes that the final choice is rated against. The search overfits a small sample, and
+/// that loses more than cutting the search short does.
 const SAMPLE: usize = 1 << 15;
-/// The most codes for the rough search, which only has to find the right region.
+/// The most codes for the first, rough search, which only has to get near a good guess.
 const ROUGH_SAMPLE: usize = 1 << 12;
 /// The most candidates to start a search from.
 const INITIAL_POPULATION: usize = 1024;
-/// With up to so many codes left, the best few guesses get a second look.
+/// With at most this many candidates left, the best few guesses go through a look-ahead.
 const LOOK_AHEAD_LIMIT: usize = 2000;
+/// How many guesses go through that look-ahead.
 const FINALISTS: usize = 32;
 
 /// The strongest guess that a fixed amount of work can find.
@@ -61,8 +63,8 @@ pub(in crate::engine) fn guess(
     Ok(best[0])
 }
 
-/// How many of `codes` are found within so many `guesses` by `guess`, and by the best of a few
-/// candidates in each position after it.
+/// Counts the `codes` found within `guesses` guesses by a greedy rollout. It begins with `guess`,
+/// and then plays the best of a few candidates in each position.
 pub(super) fn found_within(
     rules: Rules,
     codes: &[Code],
@@ -74,7 +76,8 @@ pub(super) fn found_within(
     let mut found = usize::from(codes.contains(&guess));
     let guesses_left = guesses - 1;
     for part in group_by_score(rules, guess, codes).into_values() {
-        // Each guess of a candidate finds one code at least, and the last guess no more than one.
+        // Guessing candidates finds at least one code per guess, and the last guess finds at most
+        // one, so these cases need no choice.
         if part.len() <= guesses_left || guesses_left <= 1 {
             found += part.len().min(guesses_left);
             continue;
@@ -95,7 +98,8 @@ struct LocalSearch<'a> {
 }
 
 impl LocalSearch<'_> {
-    /// The descendants of `initial` after so many generations.
+    /// Evolves a population from `initial` for up to `generations` generations. If only candidates
+    /// may be guessed it just rates `initial`, because a mutant need not be a candidate.
     fn evolve<'a>(
         &self,
         fitness: &'a Fitness,
@@ -121,7 +125,8 @@ pub(super) fn spread<T: Copy>(codes: &[T], most: usize) -> Vec<T> {
     (0..count).map(|index| codes[index * codes.len() / count]).collect()
 }
 
-/// One opening of each kind. On an empty board only the sizes of the groups of equal symbols matter.
+/// One opening for each pattern of repeats. Before any clue, only the sizes of the groups of equal
+/// symbols matter, so the patterns are the integer partitions of the number of holes.
 fn openings(rules: Rules) -> Vec<Code> {
     fn extend(rules: Rules, symbols: &[u8], colour: u8, most: usize, found: &mut Vec<Code>) {
         let open = rules.holes() - symbols.len();
@@ -141,7 +146,7 @@ fn openings(rules: Rules) -> Vec<Code> {
     }
     let mut found = Vec::new();
     extend(rules, &[], 0, if rules.is_distinct() { 1 } else { rules.holes() }, &mut found);
-    // Each begins with 0, which may not be allowed.
+    // Each opening begins with 0, so swap 0 and 1 on a board that forbids that.
     let mut legal = Relabelling::identity();
     legal.symbols.swap(0, rules.lowest_at(0).into());
     found.into_iter().map(|opening| legal.code(opening)).collect()

@@ -1,9 +1,11 @@
-//! A strategy for a whole board in a few kilobytes.
+//! The binary format of a book, which stores a strategy for a whole board in a few kilobytes.
 //!
-//! A book is `MARK4BK`, a version byte, and a byte each for the holes, the colours and the house
-//! rules: from the lowest bit, `-distinct`, `-nozero`, `-free` and `-blacks`. Then come the
-//! guesses of the tree's listing, each as its number among the legal guesses, in as few little-endian
-//! bytes as the board needs. Version 2 is written. Version 1 is the same, with `-distinct` alone.
+//! A book begins with `MARK4BK`, a version byte, and one byte each for the holes, the colours and
+//! the house rules. From the lowest bit up, the rules are `-distinct`, `-nozero`, `-free` and
+//! `-blacks`. The tree's listing follows. Each guess is stored as its index among the legal
+//! guesses, in as few little-endian bytes as the board needs.
+//!
+//! The encoder writes format version 2. Version 1 differs only in having no rule but `-distinct`.
 
 use crate::engine::{
     board::{Choice, Code, HouseRule, LISTED_LIMIT, Rules, RulesError},
@@ -39,7 +41,7 @@ impl From<ListingError> for BookError {
     }
 }
 
-/// The book of `tree`, which has to cover the whole board.
+/// Encodes `tree`, which must find every target of the board.
 pub(crate) fn encode(rules: Rules, tree: &Tree) -> Result<Vec<u8>, BookError> {
     let board = Board::new(rules)?;
     let mut bytes = [MAGIC, &header(rules)].concat();
@@ -64,7 +66,7 @@ pub(super) fn board_of(bytes: &[u8]) -> Result<Rules, BookError> {
     if header(rules).ends_with(&[house]) { Ok(rules) } else { Err(BookError::Header) }
 }
 
-/// The board of a book, and a tree that finds each of its codes.
+/// Decodes a book into its board and a tree that finds every target.
 pub(crate) fn decode(bytes: &[u8]) -> Result<(Rules, Tree), BookError> {
     let rules = board_of(bytes)?;
     let guesses = &bytes[MAGIC.len() + header(rules).len()..];
@@ -89,7 +91,7 @@ fn header(rules: Rules) -> [u8; 4] {
 struct Board {
     targets: Vec<Code>,
     guesses: Vec<Code>,
-    /// The bytes of a code's number.
+    /// The number of bytes in a guess's index.
     width: usize,
 }
 
@@ -111,7 +113,7 @@ mod tests {
     use super::*;
     use crate::engine::{strategy::Builtin, tournament::Tournament};
 
-    /// 2x2: 00, and after one black 01.
+    /// A book for 2x2 that opens with 00, and guesses 01 after one black.
     const SMALL: &[u8] = b"MARK4BK\x02\x02\x02\x00\x00\x01";
     const VERSION_1: &[u8] = b"MARK4BK\x01\x02\x02\x00\x00\x01";
 

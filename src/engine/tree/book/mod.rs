@@ -1,5 +1,6 @@
-//! The strategies that `optimize` wrote: for the preset boards, and for the small boards that a
-//! move has no time to solve. assets/books/README.md has the command for each.
+//! The *books*: strategies precomputed by `optimize` and embedded in the program. They cover the
+//! preset boards, and the small boards that take too long to solve during a move.
+//! assets/books/README.md has the command that makes each.
 
 mod format;
 
@@ -13,21 +14,21 @@ use crate::engine::{
     tree::{Report, Tree},
 };
 
-/// What a book was searched for.
+/// What a book was optimized for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Aim {
-    /// Its total is the least there is, and so is that of each of its branches.
+    /// The book's total is optimal, and so is the total of each of its subtrees.
     LeastTotal,
-    /// The same after its opening, which is a close second.
+    /// Each subtree's total is optimal, but the opening is a close second best.
     LeastAfterOpening,
-    /// The best match score against the board's other book.
+    /// The book has the best match score against the board's other book.
     Match,
 }
 
 struct Book {
     bytes: &'static [u8],
     aim: Aim,
-    /// Decoded when first played from.
+    /// The tree, which is decoded on first use.
     tree: OnceLock<Option<Tree>>,
 }
 
@@ -37,7 +38,7 @@ macro_rules! book {
     };
 }
 
-/// Of two that know a position, the earlier is played.
+/// The embedded books. If two of them cover a position, the earlier one is used.
 static BOOKS: [Book; 14] = [
     Book::new(book!("4x10-distinct"), Aim::LeastTotal),
     Book::new(book!("4x6"), Aim::LeastTotal),
@@ -69,12 +70,12 @@ impl Book {
     }
 }
 
-/// What a book has to say of one position.
+/// A book's subtree for one position.
 pub(in crate::engine) struct BookMove<'a> {
     position: &'a Position,
     tree: &'static Tree,
     aim: Aim,
-    /// From the book's labels to the position's.
+    /// Maps the book's symbols and places to those of the position.
     relabelling: Relabelling,
 }
 
@@ -84,7 +85,8 @@ impl<'a> BookMove<'a> {
         Self::among(position, &[Aim::LeastTotal, Aim::LeastAfterOpening])
     }
 
-    /// The same from the book that matches open from: the board's match book, if it has one.
+    /// The move for `position` in a match. It prefers the board's match book, and falls back on
+    /// [`Self::find`].
     pub(in crate::engine) fn for_match(position: &'a Position) -> Option<Self> {
         Self::among(position, &[Aim::Match]).or_else(|| Self::find(position))
     }

@@ -1,8 +1,8 @@
-//! The exhaustive walk for boards that tell no whites.
+//! The exhaustive search for boards that tell no whites: backtracking with constraint propagation.
 //!
-//! With no multiset to narrow them, the places of the tree would be filled almost blind. This walk
-//! keeps the colours still possible in each place, and asks of the tightest row, a place at a
-//! time, whether its symbol there is right.
+//! Without a colour multiset to narrow the choices, the search tree would fill the places almost
+//! blindly. This search keeps a *domain* for each place, the colours still possible there. It picks
+//! the tightest *row*, or constraint, and branches on whether one of its symbols is right.
 
 use std::{array::from_fn, ops::ControlFlow};
 
@@ -12,7 +12,7 @@ use crate::engine::{
     position::large::{Constraint, tree::members},
 };
 
-/// A mask of colours for each place. Places beyond the board have colour 0.
+/// A mask of the possible colours for each place. Places beyond the board are fixed at colour 0.
 type Domains = [u32; MAX_HOLES];
 
 /// A place, and one colour as a mask.
@@ -23,18 +23,18 @@ struct Assignment {
 }
 
 struct BlackRow {
-    /// Empty where the constraint has no symbol.
+    /// The row's symbol in each place as a one-bit mask, or 0 where the constraint has none.
     symbols: Domains,
     black: u32,
 }
 
 impl BlackRow {
-    /// The places where the row may be right.
+    /// The number of places where the row may be right.
     fn possible(&self, grid: &Domains) -> u32 {
         grid.iter().zip(&self.symbols).map(|(left, ours)| u32::from(left & ours != 0)).sum()
     }
 
-    /// The places where it is right.
+    /// The number of places where the row is certainly right.
     fn certain(&self, grid: &Domains) -> u32 {
         grid.iter().zip(&self.symbols).map(|(left, ours)| u32::from(left == ours)).sum()
     }
@@ -43,9 +43,9 @@ impl BlackRow {
 pub(super) struct RowSearch {
     rules: Rules,
     rows: Vec<BlackRow>,
-    /// `[place][colour]`: the rows that have that colour there.
+    /// `[place][colour]`: how many rows have that colour in that place.
     hits: [[u32; MAX_COLOURS]; MAX_HOLES],
-    /// The blacks of all rows together, which are the sum of a code's hits.
+    /// The sum of all rows' blacks. The `hits` of a code that fits add up to exactly this.
     all_blacks: u32,
 }
 
@@ -81,7 +81,8 @@ impl RowSearch {
         }
     }
 
-    /// The grid without the colours that the rules below exclude; `None` if no code is left.
+    /// Applies the propagation rules below until the domains stop changing. It returns `None` if no
+    /// code is left.
     fn narrowed(&self, mut grid: Domains) -> Option<Domains> {
         loop {
             let before = grid;
@@ -96,7 +97,8 @@ impl RowSearch {
         }
     }
 
-    /// A row that has all its blacks is wrong elsewhere; one with none to spare is right.
+    /// If a row already has all its blacks, its undecided symbols are wrong. If it needs all of
+    /// them to reach its blacks, they are right.
     fn narrow_by_row(row: &BlackRow, grid: &mut Domains) -> Option<()> {
         let (certain, possible) = (row.certain(grid), row.possible(grid));
         if certain < possible && (certain == row.black || possible == row.black) {
@@ -109,7 +111,8 @@ impl RowSearch {
         (certain..=possible).contains(&row.black).then_some(())
     }
 
-    /// A colour with so few hits that the other places cannot make up the blacks is out.
+    /// Removes a colour from a place if it has so few hits there that the other places cannot bring
+    /// the sum up to `all_blacks`.
     fn narrow_by_sum(&self, grid: &mut Domains) -> Option<()> {
         let most: Domains = from_fn(|place| {
             members(grid[place]).map(|colour| self.hits[place][colour]).max().unwrap_or(0)
@@ -124,7 +127,8 @@ impl RowSearch {
         Some(())
     }
 
-    /// A colour that is settled in one place is out of the others.
+    /// Propagates the all-different constraint of a `-distinct` board: a colour that is settled in
+    /// one place is removed from the others.
     fn narrow_by_repeats(grid: &mut [u32]) -> Option<()> {
         for place in 0..grid.len() {
             let settled = grid[place];
@@ -137,8 +141,9 @@ impl RowSearch {
         (colours >= grid.len() && !grid.contains(&0)).then_some(())
     }
 
-    /// In the row that can least afford a miss, the open symbol that most rows share. Once every
-    /// row is satisfied, any open colour.
+    /// Chooses the assignment to branch on. It takes the row with the least slack per missing
+    /// black, and in it the undecided symbol that the most rows share. Once every row is satisfied,
+    /// it takes any undecided colour.
     fn next_question(&self, grid: &Domains) -> Option<Assignment> {
         let open_rows = self.rows.iter().filter(|row| row.certain(grid) < row.black);
         let tightest = open_rows.min_by_key(|row| {

@@ -1,4 +1,4 @@
-//! The depth-first walk, which misses nothing and needs no memory.
+//! Exhaustive depth-first search, which misses no code and stores only its path and its results.
 
 use std::ops::ControlFlow;
 
@@ -8,7 +8,8 @@ use crate::engine::{
     position::large::tree::{Partial, SearchTree, members},
 };
 
-/// Every code, unless there are more than `limit` or they take more than `nodes` to find.
+/// Lists every code that fits. The result is incomplete if there are more than `limit` codes, or if
+/// the search needs more than `nodes` nodes.
 pub(super) fn list(
     tree: &SearchTree,
     limit: usize,
@@ -26,7 +27,7 @@ pub(super) fn list(
     Ok(Found { estimate: codes.len() as f64, codes, complete: walked.is_continue() })
 }
 
-/// One code, or the proof that there is none, unless that takes more than `nodes`.
+/// Finds one code that fits, or proves that there is none, unless that takes more than `nodes`.
 pub(super) fn first(tree: &SearchTree, nodes: u64, token: &CancelToken) -> Result<Found, Error> {
     list(tree, 0, nodes, token)
 }
@@ -38,7 +39,7 @@ fn visit(tree: &SearchTree, node: &Partial, level: usize, walk: &mut Walk<'_>) -
     walk.enter_node()?;
     let mut choices = 0;
     tree.branch::<false>(node, level, |branch| choices |= 1 << branch.choice);
-    // Where any one code will do, so will any one of its equivalents.
+    // When one code is enough, symmetric choices need not all be tried.
     if walk.limit == 0 {
         choices = tree.drop_equivalents(level, choices);
     }

@@ -1,4 +1,5 @@
-//! The questions that can be asked of a set of constraints, each tried cheaply first.
+//! Queries on a set of constraints: one code that fits, a sample, all of them, or the lowest. Each
+//! query tries its cheap methods before its expensive ones.
 
 mod by_rows;
 mod exhaustive;
@@ -13,26 +14,27 @@ pub(super) use relaxation::refutes;
 use super::{Constraint, tree::SearchTree};
 use crate::engine::board::{CancelToken, Code, Error, Rules};
 
-/// The beams to try in turn, for a sample and for any one code. The widest takes about 100 MB.
+/// The particle filter widths to try in turn, first for a sample and then for any one code. The
+/// widest takes about 100 MB.
 const SAMPLING_WIDTHS: [usize; 2] = [1 << 15, 1 << 18];
 const SEEKING_WIDTHS: [usize; 3] = [1 << 12, 1 << 15, 1 << 18];
 /// A sample this large is good enough to choose a guess by.
 const ENOUGH: usize = 1000;
-/// Up to about this many codes are worth listing in full.
+/// If the estimated number of codes is at most this, they are worth listing in full.
 const EXACT_LIMIT: usize = 1 << 15;
-/// A depth-first walk may take this many nodes for each unit of the beam's width.
+/// A depth-first search may visit this many nodes per unit of the particle filter's width.
 const NODES_PER_WIDTH: u64 = 128;
-/// The nodes of a walk that takes about a millisecond.
+/// A node budget that lets a depth-first search run for about a millisecond.
 const QUICK_NODES: u64 = 20_000;
 /// How many constraints join the search at a time.
 const BATCH: usize = 32;
 
-/// Codes that fit.
+/// The result of a search: codes that fit the constraints.
 pub(in crate::engine) struct Found {
     pub(in crate::engine) codes: Vec<Code>,
-    /// There are no others. With no codes, this is the proof that none fits.
+    /// Whether `codes` has every code that fits. If it is also empty, that proves that none fits.
     pub(in crate::engine) complete: bool,
-    /// How many there are, if they are not complete.
+    /// The estimated number of codes that fit, for use when `codes` is not complete.
     pub(in crate::engine) estimate: f64,
 }
 
@@ -55,9 +57,9 @@ impl Found {
 /// How hard to look for one code.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::engine) enum Effort {
-    /// A few milliseconds' worth, which may settle nothing.
+    /// Search for a few milliseconds, which may be inconclusive.
     Quick,
-    /// Until there is a code, or proof that there is none.
+    /// Search until a code is found or it is proved that none fits.
     Conclusive,
 }
 
@@ -123,7 +125,7 @@ pub(in crate::engine) fn any(
     })
 }
 
-/// Every code that fits, unless they are more than `limit`.
+/// Every code that fits. The result is incomplete if there are more than `limit`.
 pub(in crate::engine) fn all(
     rules: Rules,
     constraints: &[Constraint],
@@ -135,7 +137,8 @@ pub(in crate::engine) fn all(
     })
 }
 
-/// The lowest code that fits, given one that does: lower each place in turn as far as it will go.
+/// The lowest code that fits. It starts from `known`, which must fit, and lowers each place in turn
+/// as far as the constraints allow.
 pub(in crate::engine) fn lowest(
     rules: Rules,
     constraints: &[Constraint],
@@ -155,15 +158,16 @@ pub(in crate::engine) fn lowest(
     Ok(known)
 }
 
-/// What a short walk, and then the relaxations, can settle.
+/// Tries a short depth-first search and, if that is inconclusive, the relaxations.
 fn quick_look(tree: &SearchTree, token: &CancelToken) -> Result<Found, Error> {
     let found = exhaustive::first(tree, QUICK_NODES, token)?;
     let refuted = !found.is_conclusive() && refutes(tree.rules(), tree.constraints());
     Ok(if refuted { Found::NONE } else { found })
 }
 
-/// Runs `search` on the first constraints, and brings in others only as its codes break them. A
-/// game of ten thousand rows is settled by a few dozen, and the rest need only be checked.
+/// Runs `search` with lazy constraint generation: it starts with one batch of constraints, and adds
+/// others only when the codes found violate them. A few dozen clues settle even a game of ten
+/// thousand, and the rest need only be checked.
 fn in_batches(
     rules: Rules,
     constraints: &[Constraint],

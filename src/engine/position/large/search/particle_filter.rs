@@ -1,8 +1,10 @@
-//! Sampling: the tree is walked level by level, and a level that grows too wide is thinned.
+//! Samples the codes that fit, and estimates their number, with a particle filter. It expands the
+//! search tree level by level, and thins a level that grows too wide by systematic resampling.
 //!
-//! A node that survives thinning with chance `p` has its mass divided by `p`, so the mass that
-//! reaches the leaves is an unbiased estimate of the share of codes that fit. Chances follow mass
-//! times promise, which leaves the survivors about equally likely.
+//! A node that survives thinning with probability `p` has its weight, or *mass*, divided by `p`.
+//! The mass that reaches the leaves is therefore an unbiased estimate of the fraction of codes that
+//! fit. The probabilities are proportional to mass times promise, which makes the codes that fit
+//! about equally likely to be sampled.
 
 use super::Found;
 use crate::engine::{
@@ -10,17 +12,19 @@ use crate::engine::{
     position::large::tree::{Branch, Partial, SearchTree},
 };
 
-/// Keeps a possible branch in the draw, however poor its promise.
+/// The minimum promise, which gives every possible branch some chance of surviving.
 const LEAST_PROMISE: f32 = 1e-30;
 
+/// A particle: a node that has survived the thinning of its level.
 #[derive(Clone, Copy)]
 struct Survivor {
     node: Partial,
-    /// The share of the board's codes that this stands for, whether they fit or not.
+    /// How many of the board's codes this particle stands for, whether they fit or not, relative to
+    /// the level's common unit.
     mass: f64,
 }
 
-/// A child, too small to be worth building before it has survived the thinning.
+/// A compact record of a branch. Its node is built only if it survives the thinning.
 struct Child {
     parent: u32,
     choice: u8,
@@ -28,13 +32,13 @@ struct Child {
     importance: f32,
 }
 
-/// About `width` codes or fewer. They are all there are if no level had to be thinned.
+/// Samples up to about `width` codes. The result is complete if no level had to be thinned.
 pub(super) fn sample(tree: &SearchTree, width: usize, token: &CancelToken) -> Result<Found, Error> {
     let mut rng = Seed(width as u64).rng();
     let mut survivors = vec![Survivor { node: tree.root(), mass: 1.0 }];
     let (mut next, mut children) = (Vec::new(), Vec::new());
     let mut complete = true;
-    // Masses are kept relative to this, so that they stay within the range of an f32.
+    // Masses are relative to `unit`, so that they stay within the range of an f32.
     let mut unit = tree.unconstrained_codes();
     for level in 0..tree.levels() {
         token.check()?;
@@ -61,8 +65,9 @@ pub(super) fn sample(tree: &SearchTree, width: usize, token: &CancelToken) -> Re
     Ok(Found { codes, complete, estimate })
 }
 
-/// Passes about `width` of the children to `keep`, each with the chance that it had. The draws are
-/// evenly spaced, so every part of the tree gets its due.
+/// Systematic resampling: passes about `width` of the children to `keep`, each with its probability
+/// of surviving. The draws are evenly spaced from one random offset, so every part of the tree is
+/// represented in proportion.
 fn thin(
     children: &mut Vec<Child>,
     width: usize,
@@ -82,7 +87,8 @@ fn thin(
     }
 }
 
-/// The importance from which a child is sure to survive, such that nearly `width` do in all.
+/// The importance at or above which a child is sure to survive, chosen so that nearly `width`
+/// children survive in all. A child below it survives with probability `importance / threshold`.
 fn threshold(children: &[Child], width: usize) -> f64 {
     let (mut threshold, mut sure) = (f64::INFINITY, 0);
     loop {

@@ -1,8 +1,9 @@
-//! Quick proofs that no code fits.
+//! Quick proofs that no code fits, by solving relaxations of the constraints.
 //!
-//! A few clues on a huge board leave billions of multisets, and the tree would refute the same
-//! blacks under each of them. So ask of the blacks alone, and of the matches alone, whether they
-//! can add up at all. Partial sums that agree are merged, which makes few clues cheap.
+//! A few clues on a huge board leave billions of colour multisets, and the search tree would refute
+//! the same blacks under each of them. So this module checks whether the blacks alone can be
+//! satisfied, and whether the matches alone can. Each check is a dynamic program over partial sums.
+//! Equal sums are merged, which makes it cheap when the clues are few.
 
 use std::collections::BTreeSet;
 
@@ -11,10 +12,10 @@ use crate::engine::{board::Rules, position::large::Constraint};
 /// The most partial sums to follow before giving up.
 const SUMS_LIMIT: usize = 5000;
 
-/// An amount for each constraint.
+/// A number of blacks, or of matches, for each constraint.
 type Demand = Vec<u8>;
 
-/// True only if no code fits.
+/// Returns true only if no code fits. A false result proves nothing.
 pub(in crate::engine::position::large) fn refutes(
     rules: Rules,
     constraints: &[Constraint],
@@ -24,7 +25,7 @@ pub(in crate::engine::position::large) fn refutes(
         let hits = |colour| tally(&|each| u8::from(each.pattern[place] == Some(colour)));
         (0..rules.colours() as u8).map(hits).collect()
     });
-    // One more amount counts the holes that the colours fill.
+    // An extra entry counts the holes that the colours fill, which must add up to all of them.
     let with_holes = |tally: Demand, holes: u8| [tally, vec![holes]].concat();
     let most_copies = if rules.is_distinct() { 1 } else { rules.holes() as u8 };
     let matches = (0..rules.colours()).map(|colour| {
@@ -43,7 +44,7 @@ pub(in crate::engine::position::large) fn refutes(
         )
 }
 
-/// True only if no choice of one tally from each of `steps` adds up to `goal`.
+/// Returns true only if no choice of one vector from each of `steps` adds up to `goal`.
 fn cannot_sum(steps: Vec<BTreeSet<Demand>>, goal: Demand) -> bool {
     let most = |step: &BTreeSet<Demand>, i: usize| step.iter().map(|tally| tally[i]).max();
     let mut remainders = BTreeSet::from([goal.clone()]);

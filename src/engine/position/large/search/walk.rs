@@ -1,18 +1,18 @@
-//! What the exhaustive walks share.
+//! The state that both exhaustive searches keep: their results and their limits.
 
 use std::ops::ControlFlow;
 
 use crate::engine::board::{CancelToken, Code};
 
-/// Nodes between looks at the cancel token.
+/// The number of nodes between checks of the cancel token.
 const STRIDE: u64 = 1 << 14;
 
-/// The codes that a walk has found, and when it must stop.
+/// The codes that a depth-first search has found, and when it must stop.
 pub(super) struct Walk<'a> {
     pub(super) token: &'a CancelToken,
-    /// How many more may be visited.
+    /// How many more nodes may be visited.
     pub(super) nodes: u64,
-    /// The walk ends at the first code beyond this many.
+    /// The search stops as soon as it has found more codes than this.
     pub(super) limit: usize,
     pub(super) codes: Vec<Code>,
 }

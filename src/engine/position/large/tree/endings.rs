@@ -1,9 +1,10 @@
-//! A filter that meets the walk in the middle.
+//! Meet-in-the-middle pruning of the search tree, using a Bloom filter with one hash function.
 //!
-//! What a node still needs, its unplaced colours and the blacks that each constraint is missing, is a sum
-//! over the holes yet to be filled, and so is a random linear hash of it. The filter has a bit set
-//! for the hash of every way to fill the last few holes. A node whose bit is clear has no code
-//! below it. A bit set by chance costs only time, since the tree still checks everything.
+//! An *ending* is a way to fill the last few holes. What a node still needs, namely its unplaced
+//! colours and each constraint's missing blacks, is a sum over the holes left to fill. A random
+//! linear hash of those needs is therefore such a sum too. The filter has a bit set for the hash of
+//! every ending, so a node whose bit is clear has no code below it. A false positive costs only
+//! time, since the tree still checks everything.
 
 use std::num::Wrapping;
 
@@ -12,7 +13,7 @@ use crate::engine::board::{MAX_COLOURS, Rules, Seed};
 
 type Hash = Wrapping<u64>;
 
-/// The most ways to fill the holes that the filter covers; they take a few milliseconds to enter.
+/// The most ways to fill the covered holes. Inserting this many takes a few milliseconds.
 const MOST_ENDINGS: usize = 1 << 21;
 const BITS_PER_ENDING: usize = 16;
 
@@ -21,12 +22,13 @@ pub(super) struct Endings {
     first: usize,
     /// The hash of the blacks that the constraints ask for.
     all_blacks: Hash,
-    /// The hash of one peg of each colour; nothing where there is no multiset to use up.
+    /// The hash of one peg of each colour. It is zero on a board without whites, where there is no
+    /// colour multiset to use up.
     pegs: [Hash; MAX_COLOURS],
-    /// `[place][colour]`: the hash of the blacks that this makes.
+    /// `[place][colour]`: the hash of the blacks that the colour scores in that place.
     blacks: Vec<[Hash; MAX_COLOURS]>,
     bits: Vec<u64>,
-    /// Leaves as many of a hash's top bits as number the filter's.
+    /// The right shift that turns a hash into an index of a bit in `bits`.
     shift: usize,
 }
 
@@ -61,7 +63,8 @@ impl Endings {
         endings
     }
 
-    /// Enters the ending from `place` on, which has this `hash`, and all the longer ones.
+    /// Inserts `hash`, which is that of an ending from `place` on, and then the hashes of all the
+    /// longer endings that extend it to the left.
     fn enter(&mut self, colours: usize, place: usize, hash: Hash) {
         let bit = (hash >> self.shift).0 as usize;
         self.bits[bit / 64] |= 1 << (bit % 64);
@@ -72,7 +75,8 @@ impl Endings {
         }
     }
 
-    /// Those of the unplaced `colours`, a mask, after which the holes beyond `place` may yet be filled.
+    /// Takes the mask of all unplaced `colours`, and keeps those that can go in `place` with some
+    /// ending possibly left to complete the code.
     #[inline]
     pub(super) fn filter(&self, node: &Partial, place: usize, colours: u32) -> u32 {
         if place + 1 < self.first {

@@ -1,9 +1,10 @@
-//! The tree that every search walks. Its leaves are exactly the codes that fit.
+//! The search tree of partial codes. Its leaves are exactly the codes that fit the constraints.
 //!
-//! Black plus white depends only on a code's *multiset*, the number of times it has each colour. So
-//! the tree first settles the multiset, a colour at a level, and then puts those colours in place,
-//! a hole at a level, with only the blacks left to satisfy. A board that tells no whites has no
-//! multiset levels, and every colour is available for as many holes as the board allows.
+//! Blacks plus whites depend only on a code's *colour multiset*, the number of copies that it has
+//! of each colour. So the upper levels choose the multiset, one colour per level. The lower levels
+//! place those colours, one hole per level, with only the blacks left to satisfy. A board that
+//! tells no whites has no multiset levels, and every colour is available for as many holes as the
+//! board allows.
 
 mod endings;
 mod multiset;
@@ -16,22 +17,23 @@ use placement::PlacementLevels;
 use super::Constraint;
 use crate::engine::board::{Code, HouseRule, MAX_COLOURS, MAX_HOLES, Rules};
 
-/// A code in the making.
+/// A node of the tree: a partly built code.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Partial {
-    /// The colours chosen and not yet placed.
+    /// How many copies of each colour have been chosen but not yet placed.
     unplaced: [u8; MAX_COLOURS],
     placed: [u8; MAX_HOLES],
 }
 
-/// A way on from a node that no constraint is yet known to rule out.
+/// An edge from a node to a child that no constraint is yet known to rule out.
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
-    /// A number of copies while the multiset is open, and afterwards a colour.
+    /// A number of copies on a multiset level, or a colour on a placement level.
     pub(super) choice: u8,
-    /// The share of the node's codes, whether they fit or not, that lie this way.
+    /// The fraction of the node's codes that lie below this branch, whether they fit or not.
     pub(super) share: f32,
-    /// A guess at the share of those that fit. It steers sampling, and never decides what fits.
+    /// A heuristic estimate of the fraction of this branch's codes that fit. It steers sampling,
+    /// and never decides what fits.
     pub(super) promise: f32,
 }
 
@@ -41,7 +43,7 @@ pub(super) struct SearchTree {
     multiset_levels: MultisetLevels,
     multiset_depth: usize,
     placement_levels: PlacementLevels,
-    /// The colours that no constraint mentions, as a mask. Any one can stand in for another.
+    /// The *spare* colours, which no constraint mentions, as a mask. They are interchangeable.
     spares: u32,
 }
 
@@ -50,7 +52,7 @@ impl SearchTree {
         let mentions = |colour: usize| -> usize {
             constraints.iter().map(|constraint| usize::from(constraint.copies[colour])).sum()
         };
-        // The colours that are mentioned most go first, since they are the first to fail.
+        // Decide the most mentioned colours first, so that dead ends show early (fail first).
         let mut order: Vec<usize> = (0..rules.colours()).collect();
         order.sort_by_cached_key(|&colour| std::cmp::Reverse(mentions(colour)));
         let spares = order.iter().filter(|&&colour| mentions(colour) == 0);
@@ -64,7 +66,8 @@ impl SearchTree {
         }
     }
 
-    /// The same tree with fewer dead ends. It costs more to make, so it is for long searches.
+    /// Adds the [`Endings`] filter, which cuts dead ends earlier. The filter takes time to build,
+    /// so it pays only in long searches.
     pub(super) fn pruned(mut self) -> Self {
         self.placement_levels.endings = Some(Endings::new(self.rules, &self.constraints));
         self
@@ -78,7 +81,8 @@ impl SearchTree {
         &self.constraints
     }
 
-    /// The leaves of a tree without constraints, which may begin with any colour.
+    /// How many leaves the tree would have with no constraints. That includes codes with a leading
+    /// 0, because `-nozero` is one of the constraints.
     pub(super) fn unconstrained_codes(&self) -> f64 {
         self.rules.with(HouseRule::NoZero, false).unwrap_or(self.rules).size() as f64
     }
@@ -97,8 +101,8 @@ impl SearchTree {
         self.multiset_depth + self.rules.holes()
     }
 
-    /// Calls `visit` with each branch of `node`, in rising order of choice. Promises take time,
-    /// and are worked out only if `GUIDED`.
+    /// Calls `visit` with each branch of `node`, in ascending order of choice. Placement levels
+    /// compute [`Branch::promise`] only if `GUIDED` is true, because it takes time.
     #[inline]
     pub(super) fn branch<const GUIDED: bool>(
         &self,
@@ -125,8 +129,9 @@ impl SearchTree {
         child
     }
 
-    /// Drops choices that differ from one that stays only in their use of spare colours. If any
-    /// code fits, one still does: fill up with the first spares, and place them lowest first.
+    /// Breaks symmetry by dropping from the mask `choices` those that differ from a kept choice
+    /// only in their use of spare colours. If any code fits, one still does: the one that takes as
+    /// many copies as it can of the first spares, and places the spares lowest first.
     pub(super) fn drop_equivalents(&self, level: usize, choices: u32) -> u32 {
         if level >= self.multiset_depth {
             let spares = choices & self.spares;
@@ -143,8 +148,9 @@ impl SearchTree {
     }
 }
 
-/// The chance of `hits` in `tries`, each with chance `p`. It takes only the four basic operations,
-/// which unlike powers and logarithms round the same way on every platform.
+/// The binomial probability of `hits` successes in `tries` trials, each with probability `p`. It
+/// uses only the four basic operations, which unlike powers and logarithms round the same way on
+/// every platform.
 fn binomial(tries: usize, hits: usize, p: f64) -> f64 {
     if hits > tries {
         return 0.0;
@@ -153,14 +159,14 @@ fn binomial(tries: usize, hits: usize, p: f64) -> f64 {
     (0..hits).map(hit).chain((hits..tries).map(|_| 1.0 - p)).product()
 }
 
-/// Promises multiply the constraints' chances as if they were independent, which overstates how
-/// much they know; the power 3/4 makes up for that.
+/// Raises `chance` to the power 3/4. A promise multiplies the constraints' probabilities as if they
+/// were independent, which makes it overconfident, and this tempering compensates.
 fn tempered(chance: f64) -> f32 {
     let root = chance.sqrt();
     (root * root.sqrt()) as f32
 }
 
-/// The positions of the set bits of `mask`, rising.
+/// The indices of the set bits of `mask`, in ascending order.
 #[inline]
 pub(super) fn members(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

@@ -1,25 +1,27 @@
-//! The upper levels of the tree: how many copies of each colour.
+//! The upper levels of the search tree, which choose how many copies of each colour a code has.
 
 use super::{Branch, Constraint, Partial, binomial, tempered};
 use crate::engine::board::{MAX_COLOURS, MAX_HOLES, Rules};
 
-/// Indexed by a number from 0 to the holes.
+/// An array indexed by a count from 0 to the number of holes.
 type ByCount<T> = [T; MAX_HOLES + 1];
 
 pub(super) struct MultisetLevels {
     holes: usize,
     /// The colour that each level decides.
     order: Vec<usize>,
-    /// `[level][holes open][copies]`: the share of codes that take so many copies.
+    /// `[level][holes open][copies]`: the fraction of codes with that many copies of the level's
+    /// colour.
     shares: Vec<ByCount<ByCount<f64>>>,
     match_tables: Vec<MatchTable>,
 }
 
+/// Tells whether, and how probably, a partial multiset can still reach one constraint's matches.
 struct MatchTable {
     copies: [u8; MAX_COLOURS],
     matches: u8,
-    /// `[level][holes open][matches missing]`: the chance that the colours from that level on bring
-    /// just those matches. It is zero only if they cannot.
+    /// `[level][holes open][matches missing]`: the tempered probability that the colours from that
+    /// level on supply exactly the missing matches. It is zero only if they cannot.
     chances: Vec<ByCount<ByCount<f32>>>,
 }
 
@@ -35,7 +37,8 @@ impl MultisetLevels {
         multiset_levels
     }
 
-    /// Works back from the end, where nothing may be open or missing.
+    /// Builds the table by dynamic programming, backwards from the last level, after which no hole
+    /// may be open and no match missing.
     fn match_table(&self, wanted: [u8; MAX_COLOURS], matches: u8) -> MatchTable {
         let mut later = ByCount::<ByCount<f64>>::default();
         later[0][0] = 1.0;
@@ -65,7 +68,7 @@ impl MultisetLevels {
     pub(super) fn branch(&self, node: &Partial, level: usize, mut visit: impl FnMut(Branch)) {
         let open = self.holes - usize::from(node.unplaced.iter().sum::<u8>());
         if open == 0 {
-            // The branch that filled the last hole was possible, so nothing is missing.
+            // The branch that filled the last hole passed every table, so no match is missing.
             return visit(Branch { choice: 0, share: 1.0, promise: 1.0 });
         }
         let shares = &self.shares[level][open];
@@ -90,7 +93,8 @@ impl MultisetLevels {
     }
 }
 
-/// `[holes open][copies]`: how the first of `colours` colours falls in a random filling.
+/// `[holes open][copies]`: the probability that a given one of `colours` colours gets that many
+/// copies when the open holes are filled at random.
 fn shares(rules: Rules, colours: usize) -> ByCount<ByCount<f64>> {
     std::array::from_fn(|open| {
         std::array::from_fn(|copies| {

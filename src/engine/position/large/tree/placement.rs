@@ -1,16 +1,17 @@
-//! The lower levels of the tree: which of the multiset's colours goes in each hole.
+//! The lower levels of the search tree, which choose the colour of each hole from the multiset.
 
 use std::{array::from_fn, sync::LazyLock};
 
 use super::{Branch, Constraint, Endings, Partial, binomial, members, tempered};
 use crate::engine::board::{MAX_COLOURS, MAX_HOLES, Rules};
 
-/// Constraints go sixteen at a time, a byte each, which compilers turn into vector instructions.
+/// Constraints are checked sixteen at a time, one byte each, so that the compiler can vectorize.
 const LANES: usize = 16;
 type RowLanes = [u8; LANES];
 
-/// `[holes open][pairings][blacks missing]`: roughly the chance of getting just those blacks, where a
-/// pairing is an unplaced peg and an open hole in which the pattern has its colour.
+/// `[holes open][pairings][blacks missing]`: the approximate probability of scoring exactly the
+/// missing blacks. A *pairing* is an unplaced peg together with an open hole in which the pattern
+/// has that peg's colour.
 static CHANCES: LazyLock<Vec<Vec<[f32; MAX_HOLES + 1]>>> = LazyLock::new(|| {
     let row = |open: usize, pairings: usize| {
         let p = pairings as f64 / (open * open).max(1) as f64;
@@ -19,7 +20,8 @@ static CHANCES: LazyLock<Vec<Vec<[f32; MAX_HOLES + 1]>>> = LazyLock::new(|| {
     (0..MAX_HOLES).map(|open| (0..=open * open).map(|n| row(open, n)).collect()).collect()
 });
 
-/// `[colours - 1][symbols open][blacks missing]`: the same where there is no multiset.
+/// `[colours - 1][symbols open][blacks missing]`: the same probability on a board without whites,
+/// which has no multiset. The open symbols are those of the pattern that can still score a black.
 static CHANCES_BY_COLOURS: LazyLock<Vec<Vec<[f32; MAX_HOLES + 1]>>> = LazyLock::new(|| {
     let row = |colours: usize, open: usize| {
         from_fn(|missing| tempered(binomial(open, missing, 1.0 / colours as f64)))
@@ -40,7 +42,7 @@ struct PlacedGroup {
     black: RowLanes,
     /// `[place][colour]`: 1 where the pattern has that colour there.
     hits: Vec<[RowLanes; MAX_COLOURS]>,
-    /// `[place][colour]`: how often the pattern has that colour further on.
+    /// `[place][colour]`: how often the pattern has that colour in later places.
     later: Vec<[RowLanes; MAX_COLOURS]>,
 }
 
@@ -95,7 +97,7 @@ impl PlacementLevels {
             for (earlier, &colour) in group.hits.iter().zip(&node.placed[..place]) {
                 missing = lanewise(missing, earlier[usize::from(colour)], u8::wrapping_sub);
             }
-            // The most blacks that the unplaced pegs could still make in the holes after this one.
+            // `attainable` is the most blacks that the unplaced pegs could score in later holes.
             let mut attainable = RowLanes::default();
             let mut pairings = RowLanes::default();
             for colour in members(available) {
@@ -113,7 +115,7 @@ impl PlacementLevels {
                 }
             }
             for colour in members(possible) {
-                // One black too many wraps round to 255, which is out of reach as well.
+                // One black too many wraps round to 255, which also fails the `attainable` test.
                 let missing = lanewise(missing, hits[colour], u8::wrapping_sub);
                 let unplaced = [node.unplaced[colour]; LANES];
                 let spent = lanewise(unplaced, later[colour], |have, want| u8::from(have <= want));
