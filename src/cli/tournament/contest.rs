@@ -100,7 +100,7 @@ impl Contest {
             Err(Stopped::CannotStart(error)) => {
                 Err(Failure::about(name, format_args!("the program cannot be started: {error}")))
             }
-            Err(Stopped::Fault(fault, game)) => {
+            Err(Stopped::Foul(fault, game)) => {
                 Err(Failure::NoAnswer(format!("{name}: {fault}. {game}")))
             }
         }

@@ -40,7 +40,7 @@ pub(super) struct Referee {
 /// Why a program has no results.
 pub(super) enum Stopped {
     CannotStart(io::Error),
-    Fault(Box<Foul>, GameSoFar),
+    Foul(Box<Foul>, GameSoFar),
     Cancelled,
 }
 
@@ -134,7 +134,7 @@ impl Referee {
         };
         token.check().map_err(|_| Stopped::Cancelled)?;
         let game = shared.game().clone();
-        Err(Stopped::Fault(fault.into(), game))
+        Err(Stopped::Foul(fault.into(), game))
     }
 }
 

@@ -46,9 +46,9 @@ pub(crate) struct TreeError {
 }
 
 impl TreeError {
-    fn new(error: &serde_json::Error, walk: Option<TreeReading>) -> Self {
-        let is_foreign = walk.as_ref().is_none_or(|walk| walk.guesses <= 1);
-        let path = walk.map_or_else(Vec::new, |walk| walk.path);
+    fn new(error: &serde_json::Error, reading: Option<TreeReading>) -> Self {
+        let is_foreign = reading.as_ref().is_none_or(|reading| reading.guesses <= 1);
+        let path = reading.map_or_else(Vec::new, |reading| reading.path);
         let (line, column, message) = (error.line(), error.column(), error.to_string());
         let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
         let cause = match error.classify() {
@@ -74,9 +74,10 @@ impl TreeFile {
     /// Parses a tree file, ignoring unknown fields. `symbols` apply if the file names none.
     pub(crate) fn from_json(bytes: &[u8], symbols: Option<&Symbols>) -> Result<Self, TreeError> {
         let text = decode(bytes);
-        let mut walk = TreeReading::after_header(&text, symbols)
+        let mut reading = TreeReading::after_header(&text, symbols)
             .map_err(|error| TreeError::new(&error, None))?;
-        read_object(&text, Body(&mut walk)).map_err(|error| TreeError::new(&error, Some(walk)))
+        read_object(&text, Body(&mut reading))
+            .map_err(|error| TreeError::new(&error, Some(reading)))
     }
 }
 
@@ -188,9 +189,13 @@ impl<'de> Visitor<'de> for Body<'_> {
     }
 }
 
-fn read_clues<E: de::Error>(walk: &TreeReading, rows: Option<Vec<String>>) -> Result<Vec<Clue>, E> {
+fn read_clues<E: de::Error>(
+    reading: &TreeReading,
+    rows: Option<Vec<String>>,
+) -> Result<Vec<Clue>, E> {
     let clue = |text: &String| {
-        parse_clue(walk.rules, &walk.alphabet, text).map_err(|error| refusal("clue", text, error))
+        parse_clue(reading.rules, &reading.alphabet, text)
+            .map_err(|error| refusal("clue", text, error))
     };
     rows.iter().flatten().map(clue).collect()
 }
@@ -214,9 +219,9 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
     }
 
     fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Tree, M::Error> {
-        let Self(walk) = self;
-        walk.guesses += 1;
-        if walk.path.len() >= MAX_GAME || walk.guesses > GUESS_LIMIT {
+        let Self(reading) = self;
+        reading.guesses += 1;
+        if reading.path.len() >= MAX_GAME || reading.guesses > GUESS_LIMIT {
             return Err(de::Error::custom(format_args!(
                 "a tree has at most {GUESS_LIMIT} guesses, and is at most {MAX_GAME} guesses deep"
             )));
@@ -226,11 +231,11 @@ impl<'de> Visitor<'de> for NodeReader<'_> {
             match field.as_str() {
                 "guess" => {
                     let text: String = map.next_value()?;
-                    let code = parse_code(walk.rules, &walk.alphabet, &text)
+                    let code = parse_code(reading.rules, &reading.alphabet, &text)
                         .map_err(|error| refusal("guess", &text, error))?;
                     once(&mut guess, "guess", code)?;
                 }
-                "next" => once(&mut next, "next", map.next_value_seed(NextField(walk))?)?,
+                "next" => once(&mut next, "next", map.next_value_seed(NextField(reading))?)?,
                 _ => _ = map.next_value::<IgnoredAny>()?,
             }
         }
@@ -270,19 +275,19 @@ impl<'de> Visitor<'de> for NextField<'_> {
     }
 
     fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        let (Self(walk), mut branches) = (self, BTreeMap::new());
+        let (Self(reading), mut branches) = (self, BTreeMap::new());
         while let Some(key) = map.next_key::<String>()? {
             let score =
-                parse_score(walk.rules, &key).map_err(|error| refusal("score", &key, error))?;
-            if score == Score::win(walk.rules) {
+                parse_score(reading.rules, &key).map_err(|error| refusal("score", &key, error))?;
+            if score == Score::win(reading.rules) {
                 return Err(refusal("score", &key, "it wins, so no guess follows it"));
             }
             if branches.contains_key(&score) {
                 return Err(refusal("score", &key, "it comes twice"));
             }
-            walk.path.push(score);
-            branches.insert(score, map.next_value_seed(NodeReader(walk))?);
-            walk.path.pop();
+            reading.path.push(score);
+            branches.insert(score, map.next_value_seed(NodeReader(reading))?);
+            reading.path.pop();
         }
         Ok(branches)
     }

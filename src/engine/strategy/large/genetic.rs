@@ -44,7 +44,7 @@ impl<'a> Population<'a> {
     }
 
     /// Advances the population by one generation.
-    pub(super) fn genetic(&mut self) {
+    pub(super) fn breed(&mut self) {
         let child = |_| {
             let mut roll = Roll::new(&mut self.rng);
             // Tournament selection: the better of two random guesses becomes the parent.

@@ -113,7 +113,7 @@ impl LocalSearch<'_> {
                 break;
             }
             self.token.check()?;
-            population.genetic();
+            population.breed();
         }
         Ok(population)
     }
