@@ -54,8 +54,8 @@ impl ParsedText {
         Self { error: Some(error), ..Self::default() }
     }
 
-    /// Records the outcome of a check. The first error is the one that is reported.
-    pub(super) fn check(&mut self, outcome: Result<(), ReadError>) {
+    /// Records the outcome of a check, unless an earlier check has failed.
+    pub(super) fn keep_first_error(&mut self, outcome: Result<(), ReadError>) {
         self.error = self.error.take().or(outcome.err());
     }
 
@@ -101,7 +101,7 @@ impl Entry {
     }
 
     /// Whether its figures could be meant in another order than the usual one.
-    pub(super) fn has_open_order(&self, notation: &Notation) -> bool {
+    pub(super) fn has_ambiguous_order(&self, notation: &Notation) -> bool {
         let has_two = notation.rules.tells_whites() && self.score.len() > 1;
         has_two && notation.order.is_none() && self.has_bare_figures()
     }

@@ -74,7 +74,7 @@ fn guess_length(run: &[Word], line: &str, notation: &Notation) -> usize {
         return holes;
     }
     let leaves_score = |&length: &usize| {
-        let score = score::tidy(&line[run[length - 1].at.end..]).filter(|score| score != "0");
+        let score = score::extract(&line[run[length - 1].at.end..]).filter(|score| score != "0");
         score.is_some_and(|score| parse_score(notation.lenient_board(length), &score).is_ok())
     };
     (run.len().saturating_sub(2).max(3)..run.len()).find(leaves_score).unwrap_or(run.len())

@@ -1,9 +1,10 @@
 //! Reads rows that are written as lines of text.
 
 use super::{
+    consistency,
     label::{Label, LabelSequence},
     remarks::{self, is_comment},
-    score, together,
+    score,
     words::{self, Guess},
 };
 use crate::{
@@ -25,9 +26,9 @@ pub(super) fn read(lines: &[SourceLine], notation: &Notation) -> ParsedText {
     // Lines above a faulty row are reported first, unless there is no row to call them titles of.
     if outcome.is_ok() || !parsed.entries.is_empty() {
         let first_row = parsed.entries.first().map_or(usize::MAX, |entry| entry.line.number);
-        parsed.check(remarks::check(&parsed, first_row, notation));
+        parsed.keep_first_error(remarks::check(&parsed, first_row, notation));
     }
-    parsed.check(outcome.and_then(|()| together::check(&parsed.entries, notation)));
+    parsed.keep_first_error(outcome.and_then(|()| consistency::check(&parsed.entries, notation)));
     parsed
 }
 

@@ -16,6 +16,7 @@
 //! Blank lines, rules, empty board rows and `#` comments that are no legend may stand anywhere. Rows
 //! may share a line if each is `GUESS=SCORE`. docs/notation.md has the same grammar with examples.
 
+mod consistency;
 mod header;
 mod json;
 pub(super) mod label;
@@ -23,7 +24,6 @@ mod lines;
 pub(super) mod remarks;
 pub(super) mod score;
 mod table;
-mod together;
 pub(super) mod vocabulary;
 pub(super) mod words;
 

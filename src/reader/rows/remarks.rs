@@ -55,7 +55,7 @@ pub(crate) enum Remark {
 
 impl Remark {
     pub(crate) fn of(line: &str, notation: &Notation) -> Self {
-        if is_empty(line) {
+        if is_rule_or_empty_row(line) {
             return Self::Ignorable;
         }
         if is_comment(line) {
@@ -102,7 +102,7 @@ fn count_column_names(text: &str) -> usize {
     words.filter(is_name).count()
 }
 
-fn is_empty(line: &str) -> bool {
+fn is_rule_or_empty_row(line: &str) -> bool {
     // A rule repeats its sign. Signs that stand apart, as in `- +`, may be a header.
     let is_drawn = !line.contains(['+', '~', '=', '!'])
         || ['-', '=', '~', '+'].iter().any(|&c| line.matches(c).count() > 2);
@@ -182,29 +182,29 @@ pub(super) fn check(
     let entries = &parsed.entries;
     let end = entries.last().map_or(0, |entry| entry.line.number);
     let has_header = entries.first().is_some_and(|entry| entry.line.number > start);
-    let has_open_order = entries.iter().any(|entry| entry.has_open_order(notation));
+    let has_ambiguous_order = entries.iter().any(|entry| entry.has_ambiguous_order(notation));
     // Where the user has said what bare figures count, only a legend that disagrees matters.
     let is_explained =
-        !has_open_order && !has_header && entries.iter().all(Entry::has_bare_figures);
+        !has_ambiguous_order && !has_header && entries.iter().all(Entry::has_bare_figures);
     let agrees =
         |text: &str| ScoreOrder::named_in(text).is_none_or(|order| Some(order) == notation.order);
     // Under the names of two columns, pegs and labels may count for their column instead.
-    let has_labels = entries.iter().any(|entry| !is_bare(&entry.score));
+    let has_named_counts = entries.iter().any(|entry| !is_bare(&entry.score));
     for (index, line) in parsed.skipped.iter().enumerate() {
         let is_title = line.number < start;
         let cause = match Remark::of(&line.text, notation) {
             _ if is_title && index == MOST_TITLES => Cause::TooManyTitles,
-            _ if is_title && has_labels && names_columns(&line.text) => Cause::MayBeHeader,
-            Remark::WordyComment if has_open_order && (is_title || line.number > end) => {
+            _ if is_title && has_named_counts && names_columns(&line.text) => Cause::MayBeHeader,
+            Remark::WordyComment if has_ambiguous_order && (is_title || line.number > end) => {
                 Cause::MayBeHeader
             }
             Remark::Ignorable | Remark::WordyComment => continue,
             _ if entries.is_empty() => Cause::NotARow,
             Remark::Neutral if is_title || line.number > end => continue,
             Remark::Neutral => Cause::MayBeAnotherGame,
-            Remark::Title | Remark::Legend if is_title && has_open_order => Cause::MayBeHeader,
+            Remark::Title | Remark::Legend if is_title && has_ambiguous_order => Cause::MayBeHeader,
             Remark::Title if is_title => continue,
-            Remark::NumberedTitle if is_title && has_header && !has_open_order => continue,
+            Remark::NumberedTitle if is_title && has_header && !has_ambiguous_order => continue,
             Remark::Legend if is_title && is_explained && agrees(&line.text) => continue,
             Remark::Legend => Cause::MayBeLegend,
             Remark::Title | Remark::NumberedTitle | Remark::PartOfRow => Cause::NotARow,

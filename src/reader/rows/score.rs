@@ -28,7 +28,7 @@ pub(crate) fn after<'a>(
     below: impl Iterator<Item = &'a SourceLine>,
     parse: Parse,
 ) -> Result<(String, usize), NotationError> {
-    let read = |text: &str| match tidy(text) {
+    let read = |text: &str| match extract(text) {
         None => Err(NotationError::NotAScore),
         Some(score) if score.is_empty() => Err(NotationError::NotAClue),
         Some(score) => parse(&score).map(|_| score),
@@ -60,7 +60,7 @@ pub(crate) fn after<'a>(
 /// The score `before` a guess that has nothing `after` it. Bare figures there could be anything, and
 /// in `2 cow` the 2 could be the row's number, so neither is read.
 pub(crate) fn before(before: &str, after: &str, parse: Parse) -> Option<String> {
-    let score = tidy(before.trim_end_matches(LINKS).trim_end_matches(" -"))?;
+    let score = extract(before.trim_end_matches(LINKS).trim_end_matches(" -"))?;
     let unnumbered = score.trim_start_matches(|c: char| c.is_ascii_digit() || LINKS.contains(&c));
     let read = parse(&score).ok()?;
     let is_clear = !is_bare(&score) && !parse(unnumbered).is_ok_and(|other| other != read);
@@ -79,11 +79,11 @@ fn defines_a_sign(line: &str) -> bool {
 }
 
 fn is_blank(text: &str) -> bool {
-    tidy(text).is_some_and(|score| score.is_empty())
+    extract(text).is_some_and(|score| score.is_empty())
 }
 
 /// `text` as the notation reads a score, unless what surrounds the score makes it doubtful.
-pub(crate) fn tidy(text: &str) -> Option<String> {
+pub(crate) fn extract(text: &str) -> Option<String> {
     // In ` >1 bull` the mark may be a bound, and no link.
     let is_bound = text.split(" >").skip(1).any(|rest| rest.starts_with(char::is_numeric));
     if text.len() > LONGEST || is_bound {

@@ -100,9 +100,9 @@ pub(super) fn read_records(
     for column in (0..header.columns.len())
         .filter(|it| !guess_columns.contains(it) && !header.score.contains(it))
     {
-        parsed.check(check_other_column(header, column, &rows, notation));
+        parsed.keep_first_error(check_other_column(header, column, &rows, notation));
     }
-    parsed.check(remarks::check(
+    parsed.keep_first_error(remarks::check(
         &parsed,
         titles.last().map_or(0, |line| line.number + 1),
         notation,
@@ -137,7 +137,7 @@ fn score_of(header: &Header, record: &Record) -> String {
             _ => String::new(),
         },
         // After a space, a dash is a sign.
-        _ => score::tidy(&format!(" {}", record.cell(header.score[0]))).unwrap_or_default(),
+        _ => score::extract(&format!(" {}", record.cell(header.score[0]))).unwrap_or_default(),
     }
 }
 

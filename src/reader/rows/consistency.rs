@@ -41,8 +41,8 @@ pub(super) fn check(entries: &[Entry], notation: &Notation) -> Result<(), ReadEr
             && ScoreOrder::named_in(&entry.score) == Some(ScoreOrder::RightWrong);
         names_two && !is_usual
     };
-    let has_open_order = entries.iter().any(|entry| entry.has_open_order(notation));
-    let header = entries.iter().filter(|_| has_open_order).find(may_be_header);
+    let has_ambiguous_order = entries.iter().any(|entry| entry.has_ambiguous_order(notation));
+    let header = entries.iter().filter(|_| has_ambiguous_order).find(may_be_header);
     header.map_or(Ok(()), |entry| Err(entry.line.error(Cause::MayBeHeader)))
 }
 
