@@ -47,6 +47,10 @@ pub(crate) enum Cause {
     MayBeLegend,
     #[error("this may be a row of another player, or of another game")]
     MayBeAnotherGame,
+    #[error("this is not laid out as the first row is")]
+    AnotherLayout,
+    #[error("the signs in these scores may have another meaning than usual")]
+    MixedSigns,
     #[error("its number does not follow those of the rows above")]
     OutOfOrder,
     #[error("it is not clear where its guess begins and ends")]

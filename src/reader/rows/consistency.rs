@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::label::counts_rows;
 use crate::{
     engine::notation::{
-        CountKind, Notation, ScoreOrder, has_digit, is_score_word, letter_words, parse_score,
+        CountKind, Notation, ScoreOrder, has_digit, is_score_word, letter_words, number,
+        parse_score,
     },
     reader::{
         input::{Cause, ReadError},
@@ -13,26 +14,38 @@ use crate::{
     },
 };
 
-pub(super) fn check(entries: &[Entry], notation: &Notation) -> Result<(), ReadError> {
+/// What the lines of one game have in common.
+#[derive(PartialEq, Eq)]
+struct Outline {
+    /// Rows that begin in different columns of a sheet may be two players'.
+    empty_cells: usize,
+    /// Three numbers joined as in `2013/1/2` are a row only among others like them.
+    may_be_date: bool,
+}
+
+impl Outline {
+    fn of(line: &str) -> Self {
+        let parts: Vec<_> = line.split(['/', '-', '.']).collect();
+        Self {
+            empty_cells: line.chars().take_while(|c| ",;|".contains(*c)).count(),
+            may_be_date: parts.len() == 3 && parts.iter().all(|part| number(part).is_some()),
+        }
+    }
+}
+
+/// Checks rows that no header divides into cells.
+pub(super) fn check_lines(entries: &[Entry], notation: &Notation) -> Result<(), ReadError> {
+    let Some(first) = entries.first() else { return Ok(()) };
     // In `1 5 4 3 7`, `2 1 0 5 3` the first symbols may number the rows.
     if !notation.is_board_named
         && counts_rows(entries.iter().map(|entry| entry.line.text.as_str()))
         && counts_rows(entries.iter().map(|entry| entry.guess.as_str()))
     {
-        return Err(entries[0].line.error(Cause::SplitsTwoWays));
+        return Err(first.line.error(Cause::SplitsTwoWays));
     }
-    if has_two_signs_for_one_count(entries, notation) || has_digits_as_pegs(entries) {
-        return Err(entries[0].line.error(Cause::MayBeLegend));
-    }
-    if let Some(date) = entries.iter().find(|entry| is_date_among(entry, entries)) {
-        return Err(date.line.error(Cause::NotARow));
-    }
-    // Rows that begin in different columns of a sheet may be two players'.
-    let empty_cells =
-        |entry: &Entry| entry.line.text.chars().take_while(|c| ",;|".contains(*c)).count();
-    if let Some(other) = entries.iter().find(|entry| empty_cells(entry) != empty_cells(&entries[0]))
-    {
-        return Err(other.line.error(Cause::MayBeAnotherGame));
+    let outline = Outline::of(&first.line.text);
+    if let Some(other) = entries.iter().find(|entry| Outline::of(&entry.line.text) != outline) {
+        return Err(other.line.error(Cause::AnotherLayout));
     }
     // `1 2 3 4 black white` may be a header, and `2 cows 1 bull` may set the order of bare figures.
     let may_be_header = |entry: &&Entry| {
@@ -41,9 +54,17 @@ pub(super) fn check(entries: &[Entry], notation: &Notation) -> Result<(), ReadEr
             && ScoreOrder::named_in(&entry.score) == Some(ScoreOrder::RightWrong);
         names_two && !is_usual
     };
-    let has_ambiguous_order = entries.iter().any(|entry| entry.has_ambiguous_order(notation));
-    let header = entries.iter().filter(|_| has_ambiguous_order).find(may_be_header);
+    let is_ambiguous = entries.iter().any(|entry| entry.has_ambiguous_order(notation));
+    let header = entries.iter().filter(|_| is_ambiguous).find(may_be_header);
     header.map_or(Ok(()), |entry| Err(entry.line.error(Cause::MayBeHeader)))
+}
+
+/// Checks that the scores are all in one system of signs.
+pub(super) fn check_scores(entries: &[Entry], notation: &Notation) -> Result<(), ReadError> {
+    if has_two_signs_for_one_count(entries, notation) || has_digits_as_pegs(entries) {
+        return Err(entries[0].line.error(Cause::MixedSigns));
+    }
+    Ok(())
 }
 
 /// A game with both `C` and `W` cannot mean the wrong place by both, as "cow" and "white" would.
@@ -64,16 +85,4 @@ fn has_digits_as_pegs(entries: &[Entry]) -> bool {
     let has_score =
         |scores: &[&str]| entries.iter().any(|entry| scores.contains(&entry.score.as_str()));
     has_score(&["0"]) && has_score(&["00", "10", "11"])
-}
-
-/// Whether `entry` is written as a date is, such as `2013/1/2`, and the last row is not.
-fn is_date_among(entry: &Entry, entries: &[Entry]) -> bool {
-    let has_form = |entry: &Entry, mark: char| {
-        entry.line.text.split(mark).count() == 3 && !entry.line.text.contains(' ')
-    };
-    let is_year =
-        entry.guess.len() == 4 && ["19", "20"].iter().any(|it| entry.guess.starts_with(it));
-    let differs =
-        |mark| has_form(entry, mark) && entries.last().is_some_and(|last| !has_form(last, mark));
-    is_year && ['/', '-', '.'].into_iter().any(differs)
 }

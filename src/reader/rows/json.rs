@@ -52,7 +52,7 @@ pub(super) fn read(lines: &[SourceLine], notation: &Notation) -> Option<ParsedTe
         Some(Record { line: line(index), cells: fields.values().map(cell).collect() })
     };
     let records: Vec<_> = values.iter().enumerate().map(record).collect::<Option<_>>()?;
-    table::read_records(&[], &Header::new(first.keys())?, &records, notation)
+    table::read_records(&[], 0, &Header::new(first.keys())?, &records, notation)
 }
 
 fn parse(text: &str) -> Option<Vec<Value>> {

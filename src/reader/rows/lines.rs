@@ -25,10 +25,11 @@ pub(super) fn read(lines: &[SourceLine], notation: &Notation) -> ParsedText {
     let outcome = parse_into(&mut parsed, &lines, notation);
     // Lines above a faulty row are reported first, unless there is no row to call them titles of.
     if outcome.is_ok() || !parsed.entries.is_empty() {
-        let first_row = parsed.entries.first().map_or(usize::MAX, |entry| entry.line.number);
-        parsed.keep_first_error(remarks::check(&parsed, first_row, notation));
+        parsed.keep_first_error(remarks::check(&parsed, None, notation));
     }
-    parsed.keep_first_error(outcome.and_then(|()| consistency::check(&parsed.entries, notation)));
+    parsed.keep_first_error(outcome);
+    parsed.keep_first_error(consistency::check_lines(&parsed.entries, notation));
+    parsed.keep_first_error(consistency::check_scores(&parsed.entries, notation));
     parsed
 }
 

@@ -14,7 +14,8 @@
 //! ```
 //!
 //! Blank lines, rules, empty board rows and `#` comments that are no legend may stand anywhere. Rows
-//! may share a line if each is `GUESS=SCORE`. docs/notation.md has the same grammar with examples.
+//! may share a line if each is `GUESS=SCORE`. Last, consistency.rs checks that the rows agree in their
+//! layout and their signs. docs/notation.md has the same grammar with examples.
 
 mod consistency;
 mod header;

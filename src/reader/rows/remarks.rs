@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::{
@@ -15,7 +16,7 @@ use crate::{
         parse_score,
     },
     reader::{
-        input::{Cause, MOST_TITLES, ReadError},
+        input::{Cause, MOST_TITLES, ReadError, SourceLine},
         parsed::{Entry, ParsedText},
     },
 };
@@ -39,7 +40,7 @@ static USUAL_ORDER: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) enum Remark {
     /// A rule, an empty board row or a `#` comment.
     Ignorable,
-    /// A `#` comment with unknown words enough to name two columns.
+    /// A `#` comment with two or more unknown words, so that it may be a header.
     WordyComment,
     /// It has only neutral words, and at most a small number.
     Neutral,
@@ -83,11 +84,12 @@ impl Remark {
     fn of_comment(line: &str, notation: &Notation) -> Self {
         let first_word = line[1..].trim_start().split([' ', ',', ';', '=', ':']).next();
         let is_row = first_word.is_some_and(|word| notation.count_symbols(word) > 2);
+        let is_wordy = !is_row && count_column_names(&line[1..]) >= 2;
         if !is_row && is_legend(line, notation) {
             Self::Legend
         } else if letter_words(line).any(is_player_word) {
-            Self::Neutral
-        } else if !is_row && count_column_names(&line[1..]) >= 2 {
+            if is_wordy { Self::Title } else { Self::Neutral }
+        } else if is_wordy {
             Self::WordyComment
         } else {
             Self::Ignorable
@@ -103,13 +105,12 @@ fn count_column_names(text: &str) -> usize {
 }
 
 fn is_rule_or_empty_row(line: &str) -> bool {
-    // A rule repeats its sign. Signs that stand apart, as in `- +`, may be a header.
-    let is_drawn = !line.contains(['+', '~', '=', '!'])
-        || ['-', '=', '~', '+'].iter().any(|&c| line.matches(c).count() > 2);
-    let is_lone_sign =
-        |word| ["+", "~", "=", "!", "*"].contains(&word) && line.matches(word).count() < 3;
-    is_drawn
-        && !line.split(' ').any(is_lone_sign)
+    // A rule repeats its signs, or has them as its corners. Any other sign may name a column.
+    let is_repeated = |sign: &str| line.matches(sign).count() > 2;
+    let has_stroke = ["-", "=", "~", "+"].into_iter().any(is_repeated);
+    let is_corner = |sign: &str| has_stroke && !line.split(' ').any(|word| word == sign);
+    let is_drawn = |sign: &str| !line.contains(sign) || is_repeated(sign) || is_corner(sign);
+    ["+", "~", "=", "!", "*"].into_iter().all(is_drawn)
         && !line.contains(|c: char| c.is_alphabetic() && c != 'o')
         && EMPTY.is_match(line)
 }
@@ -126,12 +127,10 @@ fn ends_in_score(words: &[&str], notation: &Notation) -> bool {
     })
 }
 
-/// Signs that stand alone, as in `Guess ~ =` or `(~/=)`, may name columns.
+/// Signs, as in `Guess ~ =` or `(~/=)`, may name columns. A dash or an ornament such as `***` cannot.
 fn is_neutral(word: &str) -> bool {
-    let has_two_signs =
-        ['~', '=', '!', '?', '*', '/'].iter().filter(|&&c| word.contains(c)).count() > 1;
-    let is_sign = (word.len() == 1 || has_two_signs)
-        && !word.contains(|c: char| c.is_alphanumeric() || c == '-');
+    let is_ornament = word == "-" || (word.len() > 1 && word.chars().all_equal());
+    let is_sign = !word.is_empty() && !word.contains(char::is_alphanumeric) && !is_ornament;
     word.is_ascii() && !is_sign && !word.contains('+') && letter_words(word).all(is_neutral_word)
 }
 
@@ -172,44 +171,57 @@ fn without_game_name(text: &str, notation: &Notation) -> String {
     }
 }
 
-/// Doubts the first skipped line that may be a part of a row, or may change what one means. Titles
-/// end at line `start`, which has the header or else the first row.
+/// Where a skipped line stands. A table's header counts as one of its rows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Above,
+    Between,
+    Below,
+}
+
+/// Doubts the first skipped line that may be a part of a row, or may change what one means.
+/// `header` is the number of the line that names a table's columns.
 pub(super) fn check(
     parsed: &ParsedText,
-    start: usize,
+    header: Option<usize>,
     notation: &Notation,
 ) -> Result<(), ReadError> {
+    use {Place::*, Remark::*};
+
     let entries = &parsed.entries;
-    let end = entries.last().map_or(0, |entry| entry.line.number);
-    let has_header = entries.first().is_some_and(|entry| entry.line.number > start);
-    let has_ambiguous_order = entries.iter().any(|entry| entry.has_ambiguous_order(notation));
+    let first = header.or(entries.first().map(|entry| entry.line.number));
+    let last = entries.last().map(|entry| entry.line.number);
+    let place_of = |line: &SourceLine| match (first, last) {
+        (Some(first), Some(last)) if line.number > first && line.number <= last => Between,
+        (Some(_), Some(last)) if line.number > last => Below,
+        _ => Above,
+    };
+    let is_ambiguous = entries.iter().any(|entry| entry.has_ambiguous_order(notation));
     // Where the user has said what bare figures count, only a legend that disagrees matters.
     let is_explained =
-        !has_ambiguous_order && !has_header && entries.iter().all(Entry::has_bare_figures);
+        !is_ambiguous && header.is_none() && entries.iter().all(Entry::has_bare_figures);
     let agrees =
         |text: &str| ScoreOrder::named_in(text).is_none_or(|order| Some(order) == notation.order);
-    // Under the names of two columns, pegs and labels may count for their column instead.
     let has_named_counts = entries.iter().any(|entry| !is_bare(&entry.score));
     for (index, line) in parsed.skipped.iter().enumerate() {
-        let is_title = line.number < start;
-        let cause = match Remark::of(&line.text, notation) {
-            _ if is_title && index == MOST_TITLES => Cause::TooManyTitles,
-            _ if is_title && has_named_counts && names_columns(&line.text) => Cause::MayBeHeader,
-            Remark::WordyComment if has_ambiguous_order && (is_title || line.number > end) => {
-                Cause::MayBeHeader
-            }
-            Remark::Ignorable | Remark::WordyComment => continue,
+        let place = place_of(line);
+        let cause = match (place, Remark::of(&line.text, notation)) {
+            (Above, _) if index == MOST_TITLES => Cause::TooManyTitles,
+            // Under the names of two columns, pegs and words may count for their column instead.
+            (Above, _) if has_named_counts && names_columns(&line.text) => Cause::MayBeLegend,
+            (Above | Below, WordyComment) if is_ambiguous => Cause::MayBeHeader,
+            (_, Ignorable | WordyComment) => continue,
             _ if entries.is_empty() => Cause::NotARow,
-            Remark::Neutral if is_title || line.number > end => continue,
-            Remark::Neutral => Cause::MayBeAnotherGame,
-            Remark::Title | Remark::Legend if is_title && has_ambiguous_order => Cause::MayBeHeader,
-            Remark::Title if is_title => continue,
-            Remark::NumberedTitle if is_title && has_header && !has_ambiguous_order => continue,
-            Remark::Legend if is_title && is_explained && agrees(&line.text) => continue,
-            Remark::Legend => Cause::MayBeLegend,
-            Remark::Title | Remark::NumberedTitle | Remark::PartOfRow => Cause::NotARow,
+            (Above | Below, Neutral) => continue,
+            (Between, Neutral) => Cause::MayBeAnotherGame,
+            (Above, Title | Legend) if is_ambiguous => Cause::MayBeHeader,
+            (Above, Title) => continue,
+            (Above, NumberedTitle) if header.is_some() && !is_ambiguous => continue,
+            (Above, Legend) if is_explained && agrees(&line.text) => continue,
+            (_, Legend) => Cause::MayBeLegend,
+            (_, Title | NumberedTitle | PartOfRow) => Cause::NotARow,
         };
-        let typo = mistyped_guess(&line.text, entries.first(), notation).filter(|_| !is_title);
+        let typo = mistyped_guess(&line.text, entries.first(), notation).filter(|_| place != Above);
         return Err(line.error(typo.map_or(cause, Cause::from)));
     }
     Ok(())

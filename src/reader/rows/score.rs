@@ -1,5 +1,9 @@
 //! Finds a row's score in the text after its guess, or before it.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 use super::vocabulary::is_prompt_word;
 use crate::{
     engine::{
@@ -18,6 +22,10 @@ const MOST_LINES: usize = 6;
 const LONGEST: usize = 400;
 /// The marks between a guess and its score. A dash is one too, where it cannot be a sign.
 const LINKS: [char; 12] = [' ', '=', ':', ';', ',', '|', '.', '?', '>', '→', '⇒', ')'];
+
+/// The last word of a question, as in `How many bulls?`. After a figure, `?` may say what it counts.
+static QUESTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?<word>[^0-9 ]) *\?").expect("a valid pattern"));
 
 /// Reads a score on the board, and in the order of figures, that the rows are taken to have.
 pub(crate) type Parse<'a> = &'a dyn Fn(&str) -> Result<Score, NotationError>;
@@ -84,28 +92,30 @@ fn is_blank(text: &str) -> bool {
 
 /// `text` as the notation reads a score, unless what surrounds the score makes it doubtful.
 pub(crate) fn extract(text: &str) -> Option<String> {
-    // In ` >1 bull` the mark may be a bound, and no link.
-    let is_bound = text.split(" >").skip(1).any(|rest| rest.starts_with(char::is_numeric));
-    if text.len() > LONGEST || is_bound {
+    if text.len() > LONGEST || has_bound(text) {
         return None;
     }
-    // In `1? 0!` the marks may say what the figures count.
-    let from_first_figure = text.trim_start_matches(|c: char| !c.is_ascii_digit());
-    let has_marks = from_first_figure.trim_end_matches('!').contains(['?', '!']);
     let text = text.replace(QUOTES, "").replace('[', "(").replace([']', '}'], ")");
     let said = without_prompts(without_link(&text)?)?;
     let score = without_closing_marks(said.trim_start_matches(LINKS));
-    // In `2 hits (1 misplaced)` the second count may be a part of the first.
-    let has_aside = score.split_once('(').is_some_and(|(main, aside)| {
-        has_count(main) && aside.starts_with(char::is_numeric) && !main.contains(')')
-    });
-    if has_aside || (has_marks && is_bare(score)) {
+    if has_counts_in_and_out_of_brackets(score) {
         return None;
     }
     // Beside a delimiter, a 0 may be half of a score. It keeps one, so that the notation refuses it
     // on a board whose scores have two counts.
     let has_delimiter = text.contains([',', ';', '|']) || text.starts_with('-');
     Some(if score == "0" && has_delimiter { "0,".to_owned() } else { score.to_owned() })
+}
+
+/// A `>` that touches the count after it, and not the guess before it, is no link: `1234 >1 bull`.
+fn has_bound(text: &str) -> bool {
+    text.split(" >").skip(1).any(|rest| rest.starts_with(char::is_numeric))
+}
+
+/// In `2 hits (one misplaced)` the second count may be a part of the first.
+fn has_counts_in_and_out_of_brackets(score: &str) -> bool {
+    let pieces = score.split(['(', ')']);
+    pieces.clone().step_by(2).any(has_count) && pieces.skip(1).step_by(2).any(has_count)
 }
 
 /// A dash is a link if it has the same spacing on both sides. In `- 2 + 1` it may be a sign too.
@@ -119,7 +129,7 @@ fn without_link(text: &str) -> Option<&str> {
 
 /// A prompt between bare figures may say what the second counts, so there it cannot be dropped.
 fn without_prompts(text: &str) -> Option<String> {
-    let text = text.replace('?', ": ");
+    let text = QUESTION.replace_all(text, "$word: ");
     let is_prompt = |word: &&str| is_prompt_word(word.trim_matches(LINKS));
     let mut words: Vec<_> = text.split(' ').skip_while(is_prompt).collect();
     let has_inner_prompt = words.iter().any(is_prompt);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{
+    consistency,
     header::{Column, Header},
     remarks::{self, Remark, is_comment, is_legend},
     score,
@@ -32,7 +33,7 @@ pub(super) fn read(lines: &[SourceLine], notation: &Notation) -> Option<ParsedTe
                 |header: &Header| delimiter == " " && header.columns.contains(&Column::Unknown);
             if let Some(header) = Header::new(names.iter()).filter(|header| !is_sentence(header)) {
                 let body = records(&lines[index + 1..], delimiter);
-                return read_records(&lines[..index], &header, &body, notation);
+                return read_records(&lines[..index], line.number, &header, &body, notation);
             }
         }
     }
@@ -77,6 +78,7 @@ fn count(cell: &str) -> Option<usize> {
 /// The rows of `records`, or `None` if no column has their guesses.
 pub(super) fn read_records(
     titles: &[SourceLine],
+    header_line: usize,
     header: &Header,
     records: &[Record],
     notation: &Notation,
@@ -102,11 +104,8 @@ pub(super) fn read_records(
     {
         parsed.keep_first_error(check_other_column(header, column, &rows, notation));
     }
-    parsed.keep_first_error(remarks::check(
-        &parsed,
-        titles.last().map_or(0, |line| line.number + 1),
-        notation,
-    ));
+    parsed.keep_first_error(remarks::check(&parsed, Some(header_line), notation));
+    parsed.keep_first_error(consistency::check_scores(&parsed.entries, notation));
     Some(parsed)
 }
 
@@ -217,9 +216,10 @@ fn may_qualify_row(note: &str, notation: &Notation) -> bool {
         || (note.contains(char::is_alphabetic) && Remark::of(note, notation) == Remark::PartOfRow)
 }
 
-/// Whether a cell may say whose row it is or whether the row counts: `Ann`, `invalid`, `no`, `0`.
+/// Whether a cell may say whose row it is or whether the row counts, as a date or a serial number
+/// cannot: `Ann Lee`, `invalid`, `0`.
 fn may_sort_rows(cell: &str) -> bool {
-    cell == "0" || cell.chars().all(char::is_alphabetic)
+    cell == "0" || !has_digit(cell)
 }
 
 impl Record {

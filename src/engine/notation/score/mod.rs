@@ -118,13 +118,13 @@ fn has_red_and_black(pegs: &str) -> bool {
     has_any(["red", "🔴"]) && has_any(["black", "⚫"])
 }
 
-/// `2- 1+`, `- 2 + 1`, `-: 2 +: 1`, `1 (2)`, or signs that are padded with zeros: `++00`.
+/// `2- 1+`, `- 2 + 1`, `-: 2 +: 1`, `1 (2)`, `1! 2`, or signs that are padded with zeros: `++00`.
 fn has_stray_mark(figures: &str) -> bool {
     let is_postfix = figures.match_indices("- ").any(|(at, _)| !figures[..at].ends_with(' '));
     is_postfix
         || ["+00", "+:", "+=", "-:", "-="].iter().any(|mark| figures.contains(mark))
         || figures.trim_end_matches(['.', ',', ';', ' ']).ends_with(['+', '-'])
-        || figures.contains(['(', ')'])
+        || figures.trim_end_matches('!').contains(['(', ')', '!'])
 }
 
 /// In `2 correct colour only`, the word limits what is right, and not how many are.

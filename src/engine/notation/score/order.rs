@@ -1,6 +1,9 @@
 //! What two bare figures count, which differs from game to game.
 
-use super::parse_score;
+use super::{
+    parse_score,
+    vocabulary::{Meaning, Token, tokens},
+};
 use crate::engine::{
     board::{Rules, choice},
     notation::{NotationError, letter_words},
@@ -39,12 +42,7 @@ impl CountKind {
             "total" => Some(Self::Total),
             name if name.contains(|c: char| c.is_ascii_digit()) => None,
             // "Of which misplaced" is a part of another count, which is then a total.
-            name if ["of which", "of them", "of these", "of those"]
-                .iter()
-                .any(|part| name.contains(part)) =>
-            {
-                None
-            }
+            name if tokens(name).is_ok_and(|it| it.contains(&Token::Word(Meaning::OfThem))) => None,
             name => match parse_score(Rules::MARK4, &format!("1 {name}")) {
                 Ok(score) if score.black() + score.white() != 1 => None,
                 Ok(score) if score.black() == 1 => Some(Self::RightPlace),
