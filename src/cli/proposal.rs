@@ -69,7 +69,7 @@ fn advice(error: &ReadError, proposal: &Proposal, given: &Notation) -> Option<&'
             Some("its guesses seem to have other symbols")
         }
         Cause::MayBeHeader if may_be_in_other_order => {
-            Some("leave it out, or give their order with --scores")
+            Some("give their order with --scores, which is right,wrong in most games")
         }
         Cause::Notation(NotationError::Impossible { .. }) if may_be_in_other_order => {
             Some("if your game gives its figures in another order, say so with --scores")

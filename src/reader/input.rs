@@ -39,7 +39,7 @@ pub(crate) struct ReadError {
 pub(crate) enum Cause {
     #[error(transparent)]
     Notation(#[from] NotationError),
-    #[error("this is not a row; a row is a guess and its score, such as 0123=1,2")]
+    #[error("this is not a row; a row is a guess and then its score, such as 0123=1,2")]
     NotARow,
     #[error("this may be a header that says what the figures count")]
     MayBeHeader,
