@@ -172,7 +172,7 @@ fn report_flaws(question: &Question, audit: &Audit) -> Result<(), Failure> {
         1..=FLAWS_SHOWN => "the journals do not prove their result".to_owned(),
         flaws => format!("the journals do not prove their result ({flaws} flaws in all)"),
     };
-    if audit.flaws.iter().all(|flaw| matches!(flaw, Flaw::OpenOpening(_))) {
+    if audit.flaws.iter().all(|flaw| matches!(flaw, Flaw::OpeningNotRuledOut(_))) {
         message += &format!(
             "; the search is unfinished, and optimize {question} goes on from its --journal"
         );

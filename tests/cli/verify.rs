@@ -177,7 +177,7 @@ fn every_opening_has_to_be_ruled_out() {
     journal.forged(Vec::clear).fails("", "is not ruled out");
     journal
         .forged(|lines| first(lines, Line::is_reply).set(Line::SCORE, "4,0"))
-        .fails("", "no part of this search");
+        .fails("", "does not occur in this search");
 }
 
 #[test]

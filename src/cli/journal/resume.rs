@@ -41,8 +41,8 @@ pub(in crate::cli) struct Journals {
 /// The first journal. It is opened for writing only once there is something to write.
 struct Output {
     path: PathBuf,
-    /// The line break to write first if the file's last line is torn. Otherwise it is empty.
-    unfinished: String,
+    /// Whether the file's last line is torn, so that a line break has to come first.
+    needs_line_break: bool,
     /// The open file, or why it could not be written.
     file: Option<io::Result<File>>,
 }
@@ -66,7 +66,7 @@ impl Journals {
         }
 
         let mut own = Entries::new();
-        let mut output = Output { path: first.to_owned(), unfinished: String::new(), file: None };
+        let mut output = Output { path: first.to_owned(), needs_line_break: false, file: None };
         if let Some(rest) = rest_of_header(first, format.header()) {
             // Write the header now, so that a file that cannot be created fails before the search.
             output.append(rest);
@@ -81,9 +81,7 @@ impl Journals {
                 let advice = "give those arguments to go on with it, or name a new --journal";
                 return Err(of_another_search(first, &text.question).with_advice(advice));
             }
-            if text.is_torn {
-                output.unfinished.push('\n');
-            }
+            output.needs_line_break = text.is_torn;
             merge(&mut own, text.lines);
         }
 
@@ -165,7 +163,8 @@ impl Output {
     /// Appends `line` in one unbuffered write, so a killed process can tear only its last line.
     fn append(&mut self, line: &str) {
         let open = || OpenOptions::new().create(true).append(true).open(&self.path);
-        let text = std::mem::take(&mut self.unfinished) + line;
+        let line_break = if std::mem::take(&mut self.needs_line_break) { "\n" } else { "" };
+        let text = format!("{line_break}{line}");
         if let Ok(file) = self.file.get_or_insert_with(open)
             && let Err(error) = file.write_all(text.as_bytes())
         {

@@ -31,7 +31,7 @@ pub(super) enum Sharing {
     /// After the most promising guess, so that the others have a good bound. This is the Young
     /// Brothers Wait rule.
     AfterFirstGuess,
-    /// At once, where the bound is good already because it comes from a known tree.
+    /// At once. This suits openings and replies, whose bound the first guess seldom lowers.
     AtOnce,
 }
 

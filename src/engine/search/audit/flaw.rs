@@ -7,7 +7,7 @@ use crate::engine::{board::Code, search::Subproblem};
 pub(crate) enum Flaw {
     #[display("the search had a limited width, so it left some guesses untried")]
     NarrowSearch,
-    #[display("{_0} is no part of this search")]
+    #[display("{_0} does not occur in this search")]
     UnknownSubproblem(Subproblem),
     #[display("the tree for {subproblem} is not a strategy that costs {cost}, as its line says")]
     FalseTree { subproblem: Subproblem, cost: u64 },
@@ -18,5 +18,5 @@ pub(crate) enum Flaw {
     )]
     MissingReply { part: Subproblem, lower_bound: u64, reply: Code },
     #[display("the opening {_0} is not ruled out")]
-    OpenOpening(Code),
+    OpeningNotRuledOut(Code),
 }

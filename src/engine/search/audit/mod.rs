@@ -10,7 +10,7 @@ mod proof;
 
 pub(crate) use flaw::Flaw;
 use itertools::Itertools;
-use proof::{Claim, Proof};
+use proof::{LeafBound, ProofChecker};
 use rayon::prelude::*;
 
 use super::{
@@ -62,12 +62,12 @@ impl Search<'_> {
         let prices = self.prices(position);
         let set = solver.space.set(position.candidates());
         let mut audit = Audit { max_guesses: self.first_limit(), ..Audit::default() };
-        let mut claims = Vec::new();
+        let mut leaves = Vec::new();
         loop {
             let objective = Objective::new(&prices).within(audit.max_guesses);
             let driver = Driver { solver, objective, journal: None, shard: None };
-            let proof = Proof::new(driver, &set, &mut audit, &mut claims);
-            let best = proof.check(self.limits.opening, lines)?;
+            let checker = ProofChecker::new(driver, &set, &mut audit, &mut leaves);
+            let best = checker.check(self.limits.opening, lines)?;
             if best.cost < IMPOSSIBLE {
                 audit.games = Some(solver.verify(&best, &set, objective)?);
             }
@@ -78,11 +78,11 @@ impl Search<'_> {
             audit.max_guesses = audit.max_guesses.map(|guesses| guesses + 1);
         }
 
-        sample.seed.rng().shuffle(&mut claims);
-        audit.searched = sample.size.min(claims.len());
-        audit.trusted = claims.len() - audit.searched;
+        sample.seed.rng().shuffle(&mut leaves);
+        audit.searched = sample.size.min(leaves.len());
+        audit.trusted = leaves.len() - audit.searched;
         token.start_progress(0);
-        let outcomes = claims[..audit.searched].par_iter().map(|claim| search_again(solver, claim));
+        let outcomes = leaves[..audit.searched].par_iter().map(|leaf| search_again(solver, leaf));
         let refutations: Vec<Option<Flaw>> = outcomes.collect::<Result<_, Stop>>()?;
         audit.flaws.extend(refutations.into_iter().flatten());
         audit.flaws = audit.flaws.into_iter().unique().collect();
@@ -90,17 +90,17 @@ impl Search<'_> {
     }
 }
 
-/// Repeats the search behind `claim`, and returns a flaw if some strategy costs less than the
+/// Repeats the search behind `leaf`, and returns a flaw if some strategy costs less than the
 /// claimed lower bound.
-fn search_again(solver: &Solver<'_>, claim: &Claim<'_>) -> Result<Option<Flaw>, Stop> {
-    let Claim { subproblem, lower_bound, objective, .. } = *claim;
+fn search_again(solver: &Solver<'_>, leaf: &LeafBound<'_>) -> Result<Option<Flaw>, Stop> {
+    let LeafBound { subproblem, lower_bound, objective, .. } = *leaf;
     solver.meter.check()?;
     let cost = match subproblem.first_guess() {
         Some(guess) => {
-            let node = solver.assess(&claim.set, objective, u8::MAX);
+            let node = solver.assess(&leaf.set, objective, u8::MAX);
             GuessEvaluator::new(solver, node).cost(solver.space.index(&guess), lower_bound)?
         }
-        None => solver.solve(&claim.set, objective, lower_bound)?,
+        None => solver.solve(&leaf.set, objective, lower_bound)?,
     };
     Ok((cost < lower_bound).then_some(Flaw::FalseBound { subproblem, lower_bound, cost }))
 }

@@ -15,8 +15,8 @@ use crate::engine::{
     tree::Tree,
 };
 
-/// A lower bound that nothing but a search can confirm.
-pub(super) struct Claim<'a> {
+/// The lower bound of a subproblem that is not divided further. Only a search can confirm it.
+pub(super) struct LeafBound<'a> {
     pub(super) subproblem: Subproblem,
     pub(super) lower_bound: Cost,
     /// The codes that the subproblem is about, and their objective.
@@ -41,22 +41,22 @@ struct Evidence {
     best: Option<Incumbent>,
 }
 
-pub(super) struct Proof<'a, 'out> {
+pub(super) struct ProofChecker<'a, 'out> {
     driver: Driver<'a>,
     set: &'out [CodeIndex],
     audit: &'out mut Audit,
-    claims: &'out mut Vec<Claim<'a>>,
+    leaves: &'out mut Vec<LeafBound<'a>>,
 }
 
-impl<'a, 'out> Proof<'a, 'out> {
-    /// The proof for `set`, which adds what it finds to `audit` and `claims`.
+impl<'a, 'out> ProofChecker<'a, 'out> {
+    /// A checker for `set`, which adds what it finds to `audit` and `leaves`.
     pub(super) fn new(
         driver: Driver<'a>,
         set: &'out [CodeIndex],
         audit: &'out mut Audit,
-        claims: &'out mut Vec<Claim<'a>>,
+        leaves: &'out mut Vec<LeafBound<'a>>,
     ) -> Self {
-        Self { driver, set, audit, claims }
+        Self { driver, set, audit, leaves }
     }
 
     /// Returns the best tree, and checks that no opening costs less. If an opening is `given`, only
@@ -81,14 +81,14 @@ impl<'a, 'out> Proof<'a, 'out> {
         for line in of_parts {
             lines_by_opening.entry(line.0.opening).or_default().push(line);
         }
-        let whole = self.gather(root, objective, &of_openings);
+        let undivided = self.gather(root, objective, &of_openings);
         let mut bounds_by_parts = BTreeMap::new();
-        let mut trees = Vec::from_iter(whole.best);
+        let mut trees = Vec::from_iter(undivided.best);
         for (opening, lines) in lines_by_opening {
             let Bounds { lower, best } = self.check_opening(opening, &lines)?;
             let subproblem = self.driver.subproblem(opening);
             if let Some(&lower_bound) =
-                whole.lower_bounds.get(&subproblem).filter(|&&it| it > best.cost)
+                undivided.lower_bounds.get(&subproblem).filter(|&&it| it > best.cost)
             {
                 self.flag(Flaw::FalseBound { subproblem, lower_bound, cost: best.cost });
             }
@@ -115,16 +115,16 @@ impl<'a, 'out> Proof<'a, 'out> {
                 continue;
             }
             let subproblem = self.driver.subproblem(opening);
-            match whole.lower_bounds.get(&subproblem) {
+            match undivided.lower_bounds.get(&subproblem) {
                 Some(&lower_bound) if lower_bound >= needed => {
-                    self.claims.push(Claim {
+                    self.leaves.push(LeafBound {
                         subproblem,
                         lower_bound,
                         set: set.clone(),
                         objective,
                     });
                 }
-                _ => self.flag(Flaw::OpenOpening(opening)),
+                _ => self.flag(Flaw::OpeningNotRuledOut(opening)),
             }
         }
         Ok(best)
@@ -199,9 +199,9 @@ impl<'a, 'out> Proof<'a, 'out> {
         if claimed > best.cost {
             self.flag(Flaw::FalseBound { subproblem: part, lower_bound: claimed, cost: best.cost });
         }
-        // Only the lines that the proof needs become claims, so that no others can dilute a sample.
+        // Only the lines that the proof needs become leaves, so that no others can dilute a sample.
         let shared = Arc::<[CodeIndex]>::from(set);
-        let claim = |subproblem, lower_bound| Claim {
+        let leaf = |subproblem, lower_bound| LeafBound {
             subproblem,
             lower_bound,
             set: shared.clone(),
@@ -209,7 +209,7 @@ impl<'a, 'out> Proof<'a, 'out> {
         };
         let needs_evidence = claimed > node.known.lower_bound;
         if needs_evidence && set.len() < DIVIDED_PART {
-            self.claims.push(claim(part, claimed));
+            self.leaves.push(leaf(part, claimed));
         } else if needs_evidence {
             self.audit.parts += 1;
             for reply in self.guesses_below(node, claimed)? {
@@ -219,7 +219,7 @@ impl<'a, 'out> Proof<'a, 'out> {
                     self.flag(Flaw::MissingReply { part, lower_bound: claimed, reply });
                     break;
                 };
-                self.claims.push(claim(subproblem, lower_bound));
+                self.leaves.push(leaf(subproblem, lower_bound));
             }
         }
 
@@ -270,7 +270,6 @@ impl<'a, 'out> Proof<'a, 'out> {
         Ok(guesses.into_iter().map(|guess| *space.code(guess.code)).collect())
     }
 
-    /// Records these lower bounds as claims, which the audit either trusts or searches again.
     fn flag(&mut self, flaw: Flaw) {
         self.audit.flaws.push(flaw);
     }
