@@ -64,6 +64,9 @@ struct AuditJson {
     /// The arguments of `optimize` that the journals answer.
     search: String,
     total: Option<u64>,
+    /// The limit on guesses under which the result holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_guesses: Option<usize>,
     verified: bool,
     trusted: usize,
     searched: usize,
@@ -96,6 +99,7 @@ impl VerifyArgs {
                 rules: question.rules.to_string(),
                 search: question.to_string(),
                 total: audit.games.as_ref().map(Report::total),
+                max_guesses: audit.max_guesses,
                 verified: audit.flaws.is_empty(),
                 trusted: audit.trusted,
                 searched: audit.searched,
@@ -135,11 +139,7 @@ fn verdict(question: &Question, audit: &Audit) -> String {
     }
     let claim = match &audit.games {
         Some(games) => question.claim(games.worst()),
-        None => {
-            let unlimited = Question { max_guesses: None, ..question.clone() };
-            let limit = wording::guesses(audit.max_guesses.unwrap_or(0));
-            format!("no strategy{} always wins within {limit}", unlimited.restrictions())
-        }
+        None => question.no_strategy(audit.max_guesses.unwrap_or(0)),
     };
     let grounds = match (audit.trusted, audit.searched) {
         (0, 0) => " by counting alone",

@@ -222,13 +222,37 @@ fn a_forged_proof_that_there_is_no_strategy_is_said_to_rest_on_trust() {
 
 #[test]
 fn needless_lines_do_not_dilute_a_sample() {
-    let journal = Journal::of("--rules 4x6");
-    let honest = journal.verified("");
-    let needless = |opening: &str| {
-        Line(format!("- - {opening} - - >= 1").split(' ').map(String::from).collect())
-    };
-    journal.forged(|lines| lines.extend(["5432", "5555"].map(needless)));
-    assert_eq!(journal.verified("")["trusted"], honest["trusted"]);
+    for (arguments, needless) in [
+        ("--rules 4x6", ["- - 5432 - - >= 1", "- - 5432 3,0 - >= 56"]),
+        ("--rules 4x8 --max-guesses 5", ["5 - 7654 3,0 - >= 78", "5 - 0123 3,0 - >= 78"]),
+    ] {
+        let journal = Journal::of(arguments);
+        let honest = journal.verified("");
+        let line = |text: &str| Line(text.split(' ').map(String::from).collect());
+        journal.forged(|lines| lines.extend(needless.map(line)));
+        assert_eq!(journal.verified("")["trusted"], honest["trusted"], "{arguments}");
+    }
+}
+
+#[test]
+fn a_true_proof_that_there_is_no_strategy_needs_every_reply_and_every_opening() {
+    let journal = Journal::of("--rules 4x7 --max-guesses 5");
+    assert_eq!(journal.verified("")["max_guesses"], 5);
+    journal
+        .forged(|lines| drop(lines.remove(lines.iter().rposition(Line::is_reply).unwrap())))
+        .fails("", "no line shows that of the reply");
+    journal
+        .forged(|lines| lines.retain(|line| line.0[Line::OPENING] != "0012"))
+        .fails("", "the opening 0012 is not ruled out");
+}
+
+#[test]
+fn a_search_that_finds_no_strategy_names_its_restrictions() {
+    let folder = tempfile::tempdir().unwrap();
+    let claim = "no strategy that keeps to --opening always wins within 5 guesses";
+    mark4_in(&folder, "optimize --rules 4x6 --max-guesses 5 --opening 0000 --journal j")
+        .ends(1, claim);
+    assert!(mark4_in(&folder, "verify j").text().contains(claim));
 }
 
 #[test]

@@ -117,7 +117,7 @@ impl Question {
 
     /// The flags that restrict the strategies, as a phrase to follow the word "strategy", such as
     /// ` that keeps to --opening`.
-    pub(in crate::cli) fn restrictions(&self) -> String {
+    fn restrictions(&self) -> String {
         let limit = self.max_guesses.and_then(MaxGuesses::count);
         let flags = [
             limit.map(|guesses| format!("--max-guesses {guesses}")),
@@ -126,6 +126,12 @@ impl Question {
         ];
         let flags = flags.into_iter().flatten().join(" and ");
         if flags.is_empty() { flags } else { format!(" that keeps to {flags}") }
+    }
+
+    /// States that none of the strategies that the search allows keeps to a limit of `guesses`.
+    pub(in crate::cli) fn no_strategy(&self, guesses: usize) -> String {
+        let others = Self { max_guesses: None, ..self.clone() }.restrictions();
+        format!("no strategy{others} always wins within {}", wording::guesses(guesses))
     }
 
     /// States what a completed search proves about all other strategies. `worst` is the length of

@@ -27,7 +27,7 @@ use crate::{
     engine::{
         board::{CancelToken, Code, Error, LISTED_LIMIT, MAX_GAME},
         position::Position,
-        search::{Journal, Optimum, Search, Shard},
+        search::{Journal, Optimum, Search, SearchError, Shard},
         tree_file::TreeFile,
     },
     game::wording,
@@ -268,7 +268,13 @@ impl OptimizeArgs {
                 if trusted > 0 {
                     note(trust_line(trusted));
                 }
-                return Err(kept.err().unwrap_or_else(|| error.into()));
+                kept?;
+                return Err(match error {
+                    SearchError::NoStrategy { guesses, proven: true } => {
+                        Failure::NoAnswer(question.no_strategy(guesses))
+                    }
+                    other => other.into(),
+                });
             }
         };
         let ours = optimum.report.after(position.clues().len());

@@ -25,10 +25,12 @@ pub(super) struct LeafBound<'a> {
 }
 
 /// The bounds that the audit has established on the least cost of a subproblem.
-struct Bounds {
+struct Bounds<'a> {
     lower: Cost,
     /// The cheapest tree, whose cost is an upper bound.
     best: Incumbent,
+    /// The bounds that `lower` rests on.
+    leaves: Vec<LeafBound<'a>>,
 }
 
 type Line<'a> = &'a (Subproblem, JournalEntry);
@@ -85,14 +87,14 @@ impl<'a, 'out> ProofChecker<'a, 'out> {
         let mut bounds_by_parts = BTreeMap::new();
         let mut trees = Vec::from_iter(undivided.best);
         for (opening, lines) in lines_by_opening {
-            let Bounds { lower, best } = self.check_opening(opening, &lines)?;
+            let Bounds { lower, best, leaves } = self.check_opening(opening, &lines)?;
             let subproblem = self.driver.subproblem(opening);
             if let Some(&lower_bound) =
                 undivided.lower_bounds.get(&subproblem).filter(|&&it| it > best.cost)
             {
                 self.flag(Flaw::FalseBound { subproblem, lower_bound, cost: best.cost });
             }
-            bounds_by_parts.insert(opening, lower);
+            bounds_by_parts.insert(opening, (lower, leaves));
             trees.push(best);
         }
         let best = trees.into_iter().min_by_key(|tree| tree.cost).ok_or(Fault::Unexpected)?;
@@ -110,8 +112,12 @@ impl<'a, 'out> ProofChecker<'a, 'out> {
         };
         let set = Arc::<[CodeIndex]>::from(self.set);
         for opening in openings {
-            let by_parts = bounds_by_parts.get(&opening).copied();
-            if by_parts.unwrap_or_else(|| self.counted_bound(opening)) >= needed {
+            // Only the bounds that rule out an opening are kept, so that no others dilute a sample.
+            let (lower, leaves) = bounds_by_parts
+                .remove(&opening)
+                .unwrap_or_else(|| (self.counted_bound(opening), Vec::new()));
+            if lower >= needed {
+                self.leaves.extend(leaves);
                 continue;
             }
             let subproblem = self.driver.subproblem(opening);
@@ -150,7 +156,7 @@ impl<'a, 'out> ProofChecker<'a, 'out> {
     }
 
     /// Checks the lines about one opening, which costs its own charge plus the costs of its parts.
-    fn check_opening(&mut self, opening: Code, lines: &[Line<'_>]) -> Result<Bounds, Stop> {
+    fn check_opening(&mut self, opening: Code, lines: &[Line<'_>]) -> Result<Bounds<'a>, Stop> {
         let Driver { solver, objective, .. } = self.driver;
         let parts = group_by_score(solver.space.rules, opening, &solver.codes(self.set));
         let is_unknown = |score: Option<Score>| score.is_none_or(|it| !parts.contains_key(&it));
@@ -164,18 +170,25 @@ impl<'a, 'out> ProofChecker<'a, 'out> {
         let mut lower = charge;
         let mut cost = charge;
         let mut branches = Vec::new();
+        let mut leaves = Vec::new();
         for (score, codes) in parts {
             let part = Subproblem { score: Some(score), ..self.driver.subproblem(opening) };
             let lines: Vec<_> =
                 lines.iter().copied().filter(|it| it.0.score == part.score).collect();
             let greedy = greedy.after(score).ok_or(Fault::TreeMissesTarget)?.clone();
             let bounds = self.check_part(part, &solver.space.set(&codes), greedy, &lines)?;
+            // One impossible part rules out the opening by itself.
+            if bounds.lower == IMPOSSIBLE {
+                leaves = bounds.leaves;
+            } else if lower < IMPOSSIBLE {
+                leaves.extend(bounds.leaves);
+            }
             lower += bounds.lower;
             cost += bounds.best.cost;
             branches.push((score, bounds.best.tree));
         }
         let tree = Tree::new(opening, branches.into());
-        Ok(Bounds { lower, best: Incumbent { tree, cost: cost.min(IMPOSSIBLE) } })
+        Ok(Bounds { lower, best: Incumbent { tree, cost: cost.min(IMPOSSIBLE) }, leaves })
     }
 
     /// Checks the lines about one part. A large part costs as much as its cheapest reply, so its
@@ -186,7 +199,7 @@ impl<'a, 'out> ProofChecker<'a, 'out> {
         set: &[CodeIndex],
         greedy: Tree,
         lines: &[Line<'_>],
-    ) -> Result<Bounds, Stop> {
+    ) -> Result<Bounds<'a>, Stop> {
         let solver = self.driver.solver;
         let objective = self.driver.objective.after_guess();
         let node = solver.assess_by_counting(set, objective);
@@ -199,7 +212,7 @@ impl<'a, 'out> ProofChecker<'a, 'out> {
         if claimed > best.cost {
             self.flag(Flaw::FalseBound { subproblem: part, lower_bound: claimed, cost: best.cost });
         }
-        // Only the lines that the proof needs become leaves, so that no others can dilute a sample.
+        let mut leaves = Vec::new();
         let shared = Arc::<[CodeIndex]>::from(set);
         let leaf = |subproblem, lower_bound| LeafBound {
             subproblem,
@@ -209,7 +222,7 @@ impl<'a, 'out> ProofChecker<'a, 'out> {
         };
         let needs_evidence = claimed > node.known.lower_bound;
         if needs_evidence && set.len() < DIVIDED_PART {
-            self.leaves.push(leaf(part, claimed));
+            leaves.push(leaf(part, claimed));
         } else if needs_evidence {
             self.audit.parts += 1;
             for reply in self.guesses_below(node, claimed)? {
@@ -219,13 +232,13 @@ impl<'a, 'out> ProofChecker<'a, 'out> {
                     self.flag(Flaw::MissingReply { part, lower_bound: claimed, reply });
                     break;
                 };
-                self.leaves.push(leaf(subproblem, lower_bound));
+                leaves.push(leaf(subproblem, lower_bound));
             }
         }
 
         let lower = claimed.max(node.known.lower_bound);
         let is_impossible = lower > objective.ceiling(set.len());
-        Ok(Bounds { lower: if is_impossible { IMPOSSIBLE } else { lower }, best })
+        Ok(Bounds { lower: if is_impossible { IMPOSSIBLE } else { lower }, best, leaves })
     }
 
     /// Replays the trees in `lines`, which are about `node`, and gathers their lower bounds.
