@@ -19,6 +19,13 @@ fn mark4_json(folder: &Path, arguments: &str) -> Value {
 }
 
 #[test]
+fn the_journal_of_the_least_total_passes_the_audit() {
+    let audit = mark4_json(&asset("proofs"), "verify 5x8.journal");
+    let claims = ["verified", "total", "damaged"].map(|field| &audit[field]);
+    assert_eq!(claims, [&json!(true), &json!(178_292), &json!(0)]);
+}
+
+#[test]
 fn the_journal_of_the_worst_case_passes_the_audit() {
     let audit = mark4_json(&asset("proofs"), "verify 5x8-in-6.journal");
     let claims = ["verified", "max_guesses", "total", "damaged"].map(|field| &audit[field]);
