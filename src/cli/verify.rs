@@ -36,8 +36,12 @@ Examples:
   mark4 verify 4x7.journal --sample 50 --seed 1
 
 It replays every tree, lists the openings and the replies for itself, and checks that the
-lower bounds add up. Each of those bounds is taken on trust unless --sample picks it.
-The exit status is 0 if the journals prove their result, and 1 if they do not.";
+lower bounds add up. Each of those bounds is taken on trust unless --sample picks it, and
+--sample all takes about as long as the search did. Lines that the proof does not need are
+not counted. A total is the sum of the guesses over all targets.
+
+The exit status is 0 if the result follows from the trusted bounds, 1 if it does not, and 2
+for a file that is no journal of the search.";
 
 #[derive(Args, Debug)]
 #[command(after_help = EXAMPLES)]
@@ -151,7 +155,8 @@ fn verdict(question: &Question, audit: &Audit) -> String {
 
 /// The figures of the best strategy that is known, including the one that the search aimed at.
 fn write_result(out: &mut impl Write, question: &Question, games: &Report) -> io::Result<()> {
-    writeln!(out, "Best strategy known: total {}, worst case {}", games.total(), games.worst())?;
+    let (total, targets, worst) = (games.total(), games.games(), games.worst());
+    writeln!(out, "Best strategy found: total {total} over {targets} targets, worst case {worst}")?;
     if let Some(guesses) = question.within.map(usize::from) {
         let found = games.found_within(guesses);
         writeln!(out, "Targets found within {}: {found}", wording::guesses(guesses))?;
