@@ -31,8 +31,9 @@ pub(super) enum Sharing {
     /// After the most promising guess, so that the others have a good bound. This is the Young
     /// Brothers Wait rule.
     AfterFirstGuess,
-    /// At once. This suits openings and replies, whose bound the first guess seldom lowers.
-    AtOnce,
+    /// After this many guesses, whose results a journal has. Openings and replies wait for no
+    /// others, since their first guess seldom lowers the bound.
+    AfterJournalled(usize),
 }
 
 impl Solver<'_> {
@@ -82,6 +83,10 @@ impl Solver<'_> {
                 best.fetch_min(cost, Relaxed);
             }
         };
+        if let Sharing::AfterJournalled(count) = sharing {
+            let mut journalled = guesses.by_ref().take(count);
+            work(&mut evaluator, &mut || journalled.next())?;
+        }
         let outcome: Result<(), Stop> = if is_parallel {
             let guesses = Mutex::new(guesses);
             let next = || guesses.lock().unwrap_or_else(PoisonError::into_inner).next();

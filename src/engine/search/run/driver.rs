@@ -158,8 +158,16 @@ impl Driver<'_> {
             }
             Ok(cost)
         };
+        // No thread may start a search from a bound that one of the journal's trees is about to lower.
+        let has_tree = |guess: &Guess| {
+            let subproblem = subproblem(*self.solver.space.code(guess.code));
+            let entry = self.journal.and_then(|journal| journal.recall(&subproblem));
+            entry.is_some_and(|entry| entry.tree.is_some())
+        };
+        let journalled = guesses.iter().rposition(has_tree).map_or(0, |last| last + 1);
+        let sharing = Sharing::AfterJournalled(journalled);
         self.solver
-            .branch_and_bound(node, guesses.iter().copied(), bound, Sharing::AtOnce, evaluate)
+            .branch_and_bound(node, guesses.iter().copied(), bound, sharing, evaluate)
             .map(drop)
     }
 
