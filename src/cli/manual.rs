@@ -2,14 +2,20 @@
 
 use std::io::{self, Write};
 
-use clap::{Arg, Args, Command, CommandFactory, ValueEnum};
+use clap::{Arg, Args, Command, CommandFactory, ValueEnum, builder::PossibleValuesParser};
 use clap_complete::Shell;
 use clap_mangen::{
     Man,
     roff::{Roff, bold, roman},
 };
 
-use super::{Failure, Mark4, mm::Mm};
+use textwrap::{Options, WordSplitter};
+
+use super::{Failure, Mark4, arguments::StrategyParser, mm::Mm};
+use crate::engine::board::Preset;
+
+/// The date in the footer of the manual pages: that of the present version.
+const DATE: &str = "2026-12-31";
 
 /// For the manual page only: in `--help` it would push the options off the screen.
 const DESCRIPTION: &str = "\
@@ -24,7 +30,8 @@ const EXIT_STATUSES: [(&str, &str); 5] = [
     (
         "1",
         "No answer: inconsistent scores, gave up, input ended, a tree that misses a target, \
-         a program that was stopped, no strategy within the guesses allowed.",
+         a program that was stopped, no strategy within the guesses allowed, journals that are \
+         no proof.",
     ),
     ("2", "Bad usage or input, a malformed file, a board too large for the request."),
     ("130", "Interrupted by Ctrl-C."),
@@ -59,13 +66,24 @@ pub(super) struct CompletionsArgs {
 
 impl CompletionsArgs {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
-        let mut command = self.program.command();
+        let mut command = with_suggestions(self.program.command());
         let name = command.get_name().to_owned();
         // clap_complete panics when a write fails, as it does on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, name, &mut script);
         Ok(out.write_all(&script)?)
     }
+}
+
+/// `--rules` and `--against` take any board or file, so their parsers list no values. This gives
+/// them the names that a shell should offer.
+fn with_suggestions(command: Command) -> Command {
+    let suggest = |arg: Arg| match arg.get_long() {
+        Some("rules") => arg.value_parser(PossibleValuesParser::new(Preset::names())),
+        Some("against") => arg.value_parser(StrategyParser),
+        _ => arg,
+    };
+    command.mut_args(suggest).mut_subcommands(with_suggestions)
 }
 
 #[derive(Args, Debug)]
@@ -84,7 +102,7 @@ impl ManArgs {
         let name = command.get_name();
         let source = format!("{name} {}", command.get_version().unwrap_or_default());
         let man = Man::new(command.clone()).title(name.to_uppercase()).source(source);
-        let man = man.section("6").date("\"\"").manual("Games");
+        let man = man.section("6").date(DATE).manual("Games");
         let mut page = rendered(&man, &[Man::render_title, Man::render_name_section])?;
         page += &sections(&command)?;
         for subcommand in command.get_subcommands() {
@@ -95,8 +113,29 @@ impl ManArgs {
         page += &exit_statuses().to_roff();
         // Each piece brings the same preamble, and the page needs it once.
         let preamble = Roff::new().render();
-        Ok(write!(out, "{preamble}{}", page.replace(&preamble, ""))?)
+        Ok(write!(out, "{preamble}{}", with_short_lines(&page.replace(&preamble, "")))?)
     }
+}
+
+/// Wraps the running text of a page, since `mandoc -Tlint` asks for lines of up to 80 bytes.
+fn with_short_lines(page: &str) -> String {
+    // `\&` prints nothing, and keeps a line that begins with a full stop from being a request.
+    let options = Options::new(72)
+        .subsequent_indent("\\&")
+        .break_words(false)
+        .word_splitter(WordSplitter::NoHyphenation);
+    let mut wrapped = String::new();
+    let mut is_verbatim = false;
+    for line in page.lines() {
+        is_verbatim = line == ".nf" || (is_verbatim && line != ".fi");
+        if is_verbatim || line.starts_with('.') {
+            wrapped += line;
+        } else {
+            wrapped += &textwrap::fill(line, &options);
+        }
+        wrapped.push('\n');
+    }
+    wrapped
 }
 
 type Section = fn(&Man, &mut dyn Write) -> io::Result<()>;

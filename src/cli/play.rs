@@ -96,12 +96,7 @@ pub(super) struct PlayArgs {
 impl PlayArgs {
     pub(super) fn run(self) -> Result<(), Failure> {
         let mode = self.mode()?;
-        if !tui::is_usable() {
-            return Err(Failure::BadInput(
-                "the game needs a terminal; over a pipe or a plain line, use mm or mark4 solve"
-                    .into(),
-            ));
-        }
+        tui::check_terminal().map_err(Failure::bad_input)?;
         let exit =
             tui::run(self.launch(mode)?).map_err(|error| Failure::about("the terminal", error))?;
         // The terminal may have gone, and then nobody is there to read it.

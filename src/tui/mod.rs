@@ -24,4 +24,4 @@ mod widgets;
 mod workers;
 
 pub(crate) use event_loop::{Launch, run};
-pub(crate) use terminal::{is_ignored, is_usable};
+pub(crate) use terminal::{check_terminal, is_ignored};

@@ -45,9 +45,14 @@ fn the_ready_made_manual_pages_are_current() {
 }
 
 #[test]
-fn completions_know_the_strategies() {
+fn completions_know_the_strategies_and_the_boards() {
     for line in ["bash", "zsh", "fish", "bash mm"] {
         assert!(mark4(&format!("completions {line}")).text().contains("minimax"), "{line}");
+    }
+    let fish = mark4("completions fish").text();
+    for (flag, value) in [("-l rules", "baseball"), ("-l against", "minimax")] {
+        let entries: Vec<_> = fish.split("\ncomplete ").filter(|it| it.contains(flag)).collect();
+        assert!(!entries.is_empty() && entries.iter().all(|it| it.contains(value)), "{flag}");
     }
     mark4("completions tcsh").refuses("bash");
 }

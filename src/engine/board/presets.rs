@@ -20,6 +20,10 @@ const PRESETS: [Preset; 5] = [
 ];
 
 impl Preset {
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        PRESETS.into_iter().map(|preset| preset.name)
+    }
+
     /// The preset that a board's name begins with, if any. House rules may follow it.
     pub(crate) fn named_in(board: &str) -> Option<Self> {
         let name = board.split('-').next()?.trim();

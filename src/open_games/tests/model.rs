@@ -310,7 +310,11 @@ impl Model {
         }
         let path = self.home.file(part.name());
         files::create_folder_of(&path).unwrap();
-        let _ = fs::rename(&path, path.with_extension("away"));
+        let is_stuck = path.exists() && fs::rename(&path, path.with_extension("away")).is_err();
+        // Windows does not move a folder in which a file is open, so there the disk stays whole.
+        if is_stuck && cfg!(windows) {
+            return;
+        }
         if part == Part::History { fs::create_dir(path) } else { fs::write(path, "") }.unwrap();
         self.broken.push(part);
         self.has_failed = true;

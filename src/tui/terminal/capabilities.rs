@@ -23,6 +23,7 @@ pub(crate) fn capabilities() -> Capabilities {
         colour_wanted: variable("NO_COLOR").is_none(),
         unicode: !is_linux_console
             && locale.map_or(cfg!(windows), |locale| is_utf8(&locale, charmap)),
+        sends_emoji: !cfg!(windows),
         background: None,
     }
 }

@@ -59,13 +59,15 @@ pub(super) enum Suspension {
     Process,
 }
 
-/// Whether there is a terminal that can show the game.
-pub(crate) fn is_usable() -> bool {
+/// Checks that there is a terminal that can show the game, or else says what is lacking.
+pub(crate) fn check_terminal() -> Result<(), &'static str> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && !is_dumb
-        && system::takes_escape_sequences()
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb {
+        return Err(
+            "the game needs a terminal; over a pipe or a plain line, use mm or mark4 solve",
+        );
+    }
+    system::check_console()
 }
 
 pub(super) fn window_size() -> Size {

@@ -33,8 +33,8 @@ pub(super) const MOUSE_OFF: Print<&str> = Print("\x1b[?1006l\x1b[?1003l\x1b[?100
 /// A terminal that has not reported its background after this long is taken not to answer.
 const ANSWER_EXPECTED: Duration = Duration::from_secs(2);
 
-pub(super) fn takes_escape_sequences() -> bool {
-    true
+pub(super) fn check_console() -> Result<(), &'static str> {
+    Ok(())
 }
 
 /// Where there is no job control, the terminal is the game's.

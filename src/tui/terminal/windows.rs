@@ -7,6 +7,7 @@ use std::{
 };
 
 use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use crossterm_winapi::{ConsoleMode, Handle};
 
 use super::{Suspension, TerminalEvent, burst::Burst};
 
@@ -18,9 +19,17 @@ const SAME_INSTANT: Duration = Duration::from_millis(2);
 /// A long paste comes in pieces, at most this far apart. A key that is held repeats more slowly.
 const PASTE_PAUSE: Duration = Duration::from_millis(15);
 
-/// This call also turns escape sequences on. Consoles from before Windows 10 have none.
-pub(super) fn takes_escape_sequences() -> bool {
-    crossterm::ansi_support::supports_ansi()
+/// Checks that the terminal is a console with escape sequences, and turns those on.
+pub(super) fn check_console() -> Result<(), &'static str> {
+    // Without ConPTY, Git Bash gives programs a pipe that passes for a terminal but brings no keys.
+    if Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_err() {
+        return Err("this terminal is no Windows console, so no keys would reach the game; \
+                    run it in Windows Terminal, or as: winpty mark4");
+    }
+    if !crossterm::ansi_support::supports_ansi() {
+        return Err("this console has no escape sequences; the game needs Windows 10 or later");
+    }
+    Ok(())
 }
 
 pub(crate) fn is_in_foreground() -> bool {

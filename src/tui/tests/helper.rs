@@ -172,3 +172,11 @@ fn the_rows_of_two_players_are_refused() {
     let text = "Al: 1234 0 1\nBo: 5678 0 2\nAl: 1235 1 0";
     assert_eq!(helper("mark4").paste(text).shows("two games").hides("Confirm").rows(), [0, 0]);
 }
+
+#[test]
+fn where_emoji_may_have_been_dropped_every_pasted_row_waits_to_be_confirmed() {
+    let mut ui = helper("mark4").on(Capabilities { sends_emoji: false, ..CAPABLE });
+    // This is what is left of `1234 🔴⚪⚪`.
+    assert_eq!(ui.paste("1234 ⚪⚪").shows("Check the score").rows(), [0, 0]);
+    assert_eq!(ui.press("12⏎").clues(Side::Left), "1234=1,2");
+}

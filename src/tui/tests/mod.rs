@@ -48,6 +48,7 @@ const CAPABLE: Capabilities = Capabilities {
     colours: ColourDepth::Full,
     colour_wanted: true,
     unicode: true,
+    sends_emoji: true,
     background: None,
 };
 /// The first target of [`Harness::new`] on the default board.

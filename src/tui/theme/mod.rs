@@ -13,13 +13,15 @@ use ratatui::{
 
 use crate::{engine::notation::Colour, store::ThemeName};
 
-/// What the terminal can show.
+/// What the terminal can show and send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Capabilities {
     pub(crate) colours: ColourDepth,
     /// False under `NO_COLOR`.
     pub(crate) colour_wanted: bool,
     pub(crate) unicode: bool,
+    /// False on Windows, where crossterm drops most emoji from the input without a trace.
+    pub(crate) sends_emoji: bool,
     /// `None` until the terminal has reported it, which not all do.
     pub(crate) background: Option<Background>,
 }

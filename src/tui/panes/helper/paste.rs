@@ -56,7 +56,8 @@ impl HelperPane {
 }
 
 fn paste_rows(cx: &Context, helper: &Helper, text: &str) -> Result<Vec<Effect>, CommandError> {
-    let text = Input::read(&mut text.as_bytes()).map_err(refusal)?;
+    let mut text = Input::read(&mut text.as_bytes()).map_err(refusal)?;
+    text.may_lack_emoji = !cx.capabilities.sends_emoji;
     let order = Some(cx.settings.score_order).filter(|&order| order != ScoreOrder::default());
     let alphabet = cx.alphabet.clone();
     let here = Notation {
