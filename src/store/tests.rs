@@ -12,7 +12,9 @@ use crate::{
 };
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/screen/stored/3/home").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/screen/stored/version-2-with-player/home")
+        .join(name)
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `mm` and the subcommands from outside: through pipes, and on a real pseudo-terminal.
 
 mod coach;
+mod compatibility;
 mod games_elsewhere;
 mod large;
 mod limits;
@@ -9,7 +10,6 @@ mod mm;
 mod optimize;
 mod pipes;
 mod program;
-mod releases;
 mod solve;
 mod tournament;
 mod trees;

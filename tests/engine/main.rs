@@ -1,10 +1,10 @@
 //! The library from outside, against published figures and plain definitions.
 
+mod compatibility;
 mod layers;
 mod library;
 #[cfg(feature = "programs")]
 mod memory;
-mod release1;
 mod scores;
 mod strategies;
 

@@ -328,7 +328,8 @@ fn no_mouse_leaves_the_mouse_to_the_terminal() {
 #[test]
 fn output_into_a_closed_pipe_is_a_quiet_exit() {
     let home = Home::new();
-    std::fs::write(home.data("history.jsonl"), include_str!("stored/1/history.jsonl")).unwrap();
+    std::fs::write(home.data("history.jsonl"), include_str!("stored/version-1/history.jsonl"))
+        .unwrap();
     for subcommand in ["stats", "review"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

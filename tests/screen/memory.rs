@@ -20,7 +20,7 @@ const SAVE: &str = "games/4x10-distinct.json";
 /// A home with a saved match, whose target is 5630.
 fn with_a_match() -> Home {
     let home = Home::new();
-    fs::write(home.data(SAVE), include_str!("stored/1/game.json")).unwrap();
+    fs::write(home.data(SAVE), include_str!("stored/version-1/game.json")).unwrap();
     home
 }
 
@@ -106,9 +106,9 @@ fn the_daily_game_is_the_same_for_everyone_and_is_open_in_one_window() {
 }
 
 #[test]
-fn an_unfinished_daily_game_of_release_1_counts_as_given_up_the_next_day() {
+fn an_unfinished_daily_game_of_version_1_counts_as_given_up_the_next_day() {
     let home = Home::new();
-    let old = include_str!("stored/1/daily.json").replace("2026-12-25", "2020-01-01");
+    let old = include_str!("stored/version-1/daily.json").replace("2026-12-25", "2020-01-01");
     fs::write(home.data("games/4x10-distinct-daily.json"), old).unwrap();
     for _ in 0..2 {
         let statistics = home.statistics();
@@ -173,7 +173,7 @@ fn a_history_of_junk_is_read_in_little_memory() {
 #[test]
 fn stats_has_an_object_for_each_kind_of_game() {
     let home = Home::new();
-    let lines = include_str!("stored/2/history.jsonl").lines().take(11).collect::<Vec<_>>();
+    let lines = include_str!("stored/version-2/history.jsonl").lines().take(11).collect::<Vec<_>>();
     fs::write(home.data("history.jsonl"), lines.join("\n")).unwrap();
     let easy = json!({"solved": 2, "solved_with_hints": 1, "failed": 0, "run": 2, "best_run": 2});
     let statistics = home.statistics();
@@ -232,7 +232,7 @@ fn with_a_full_disk_or_no_home_the_game_plays_on_and_says_so_once() {
         }
         assert_eq!(
             fs::read_to_string(home.data(SAVE)).unwrap(),
-            include_str!("stored/1/game.json")
+            include_str!("stored/version-1/game.json")
         );
     }
 }

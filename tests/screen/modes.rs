@@ -221,8 +221,8 @@ fn two_modes_cannot_be_asked_for_at_once() {
 }
 
 #[test]
-fn the_challenge_codes_of_release_2_open() {
-    for line in include_str!("stored/2/challenges.txt").lines().skip(1) {
+fn the_challenge_codes_of_version_1_open() {
+    for line in include_str!("stored/version-2/challenges.txt").lines().skip(1) {
         let ((code, keys), home) = (line.split_once(' ').unwrap(), Home::new());
         home.play(&format!("--challenge {code}")).press(keys).press("\r").shows("Solved in 1");
     }

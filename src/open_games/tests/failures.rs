@@ -71,7 +71,7 @@ fn after_a_power_cut_the_last_flushed_save_is_used() {
 #[test]
 fn a_damaged_save_is_set_aside_under_a_name_of_its_own() {
     let home = Home::new();
-    let misplaced = include_str!("../../../tests/screen/stored/1/plain.json");
+    let misplaced = include_str!("../../../tests/screen/stored/version-1/plain.json");
     for (number, text, cause) in [(1, "{\"vers", "EOF"), (2, misplaced, "a game of 4x6")] {
         home.write(SAVE, text);
         let warnings = home.play(GameMode::BothPanes, 1).take_warnings();

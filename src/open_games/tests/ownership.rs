@@ -201,7 +201,7 @@ fn a_resumed_game_has_its_own_setup_unless_a_flag_says_otherwise() {
 }
 
 #[test]
-fn a_verdict_that_release_2_had_not_yet_recorded_is_counted_once() {
+fn a_verdict_that_a_save_of_version_2_had_not_yet_recorded_is_counted_once() {
     let home = Home::new();
     let mut window = home.play(GameMode::Match, 1);
     window.complete(&PositionCache::default()).unwrap();
@@ -232,8 +232,9 @@ fn a_daily_game_left_until_the_next_day_counts_as_given_up() {
 
 #[test]
 fn the_saves_of_version_1_are_found_under_their_old_names() {
-    let (home, daily) = (Home::new(), include_str!("../../../tests/screen/stored/1/daily.json"));
-    let series = include_str!("../../../tests/screen/stored/1/game.json");
+    let (home, daily) =
+        (Home::new(), include_str!("../../../tests/screen/stored/version-1/daily.json"));
+    let series = include_str!("../../../tests/screen/stored/version-1/game.json");
     home.write("games/4x10-distinct.2.json", series);
     let untouched = daily.replace("daily 2026-12-25", "random").replace("0123 4567", "");
     home.write(SAVE, untouched);
@@ -307,7 +308,10 @@ fn a_daily_game_that_midnight_interrupts_has_another_hour() {
 
 #[test]
 fn the_signature_is_kept_and_a_file_that_cannot_be_read_is_left_alone() {
-    let (home, stored) = (Home::new(), include_str!("../../../tests/screen/stored/3/player.json"));
+    let (home, stored) = (
+        Home::new(),
+        include_str!("../../../tests/screen/stored/version-2-with-player/player.json"),
+    );
     let drawn = home.store().sign(None);
     assert!(drawn.id.is_some() && home.store().signature() == drawn);
     home.write("player.json", stored);

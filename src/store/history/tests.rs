@@ -2,9 +2,9 @@ use std::fs;
 
 use super::*;
 
-const FIXTURE: &str = include_str!("../../../tests/screen/stored/1/history.jsonl");
-const VERSION_2: &str = include_str!("../../../tests/screen/stored/2/history.jsonl");
-const VERSION_3: &str = include_str!("../../../tests/screen/stored/4/history.jsonl");
+const FIXTURE: &str = include_str!("../../../tests/screen/stored/version-1/history.jsonl");
+const VERSION_2: &str = include_str!("../../../tests/screen/stored/version-2/history.jsonl");
+const VERSION_3: &str = include_str!("../../../tests/screen/stored/version-3/history.jsonl");
 
 fn ids(text: &str) -> Vec<u64> {
     History::parse(text.as_bytes()).entries.iter().map(|entry| entry.id.0).collect()

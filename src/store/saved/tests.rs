@@ -7,16 +7,16 @@ macro_rules! fixture {
     };
 }
 
-const MATCH: &str = fixture!("1/game");
+const MATCH: &str = fixture!("version-1/game");
 const VERSION_2: [&str; 8] = [
-    fixture!("2/plain"),
-    fixture!("2/match"),
-    fixture!("2/friend"),
-    fixture!("2/daily"),
-    fixture!("2/daily-match"),
-    fixture!("2/challenge"),
-    fixture!("2/helper"),
-    fixture!("2/puzzle"),
+    fixture!("version-2/plain"),
+    fixture!("version-2/match"),
+    fixture!("version-2/friend"),
+    fixture!("version-2/daily"),
+    fixture!("version-2/daily-match"),
+    fixture!("version-2/challenge"),
+    fixture!("version-2/helper"),
+    fixture!("version-2/puzzle"),
 ];
 
 fn read(text: &str) -> Session {
@@ -55,12 +55,13 @@ fn a_match_of_version_1_opens_whole() {
 
 #[test]
 fn a_plain_and_a_daily_game_of_version_1_open_whole() {
-    let plain = resumed(&read(fixture!("1/plain")));
+    let plain = resumed(&read(fixture!("version-1/plain")));
     assert_eq!((plain.mode().clone(), rows(&plain)), (GameMode::BothPanes, [1, 2]));
     assert_eq!((plain.yours().setter(), plain.yours().is_assisted()), (Setter::Evasive, true));
     assert_eq!(plain.computers().level(), Level::Medium);
 
-    let (daily, day) = (fixture!("1/daily"), GameMode::Daily("2026-12-25".parse().unwrap()));
+    let (daily, day) =
+        (fixture!("version-1/daily"), GameMode::Daily("2026-12-25".parse().unwrap()));
     let alone = resumed(&read(daily));
     assert_eq!(
         (alone.mode().clone(), target(&alone), rows(&alone)),
@@ -168,11 +169,12 @@ fn a_glance_at_a_save_shows_neither_target() {
 
 #[test]
 fn the_files_of_version_3_are_read_and_written_alike() {
-    let [lost, challenge] = [fixture!("4/lost-match"), fixture!("4/daily-challenge")].map(|text| {
-        let game = parse(text.as_bytes(), Seed(1)).unwrap();
-        assert_eq!(String::from_utf8(write(&game)).unwrap(), text);
-        game.session
-    });
+    let [lost, challenge] =
+        [fixture!("version-3/lost-match"), fixture!("version-3/daily-challenge")].map(|text| {
+            let game = parse(text.as_bytes(), Seed(1)).unwrap();
+            assert_eq!(String::from_utf8(write(&game)).unwrap(), text);
+            game.session
+        });
     assert_eq!(lost.yours().ending(), Some(Ending::Unfinished));
     assert!(matches!(challenge.mode(), GameMode::DailyChallenge(..)));
 }
@@ -219,8 +221,8 @@ fn a_puzzle_keeps_its_wrong_answer_and_its_result_before_and_after_it_is_solved(
 }
 
 #[test]
-fn a_puzzle_that_was_failed_in_release_2_stays_over() {
-    let session = read(&fixture!("2/puzzle").replace("364 496", "364 496 012"));
+fn a_puzzle_that_was_failed_in_a_save_of_version_2_stays_over() {
+    let session = read(&fixture!("version-2/puzzle").replace("364 496", "364 496 012"));
     let missed = session.puzzle().unwrap().missed();
     assert_eq!((missed, session.yours().is_over()), (Some(code(session.rules(), "012")), true));
 }

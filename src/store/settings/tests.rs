@@ -74,7 +74,7 @@ fn loaded(bytes: &[u8]) -> (Settings, Vec<String>) {
 
 #[test]
 fn the_file_of_version_1_is_read_and_takes_the_new_options() {
-    let fixture = include_str!("../../../tests/screen/stored/1/settings.conf");
+    let fixture = include_str!("../../../tests/screen/stored/version-1/settings.conf");
     let (level, setter, assistance) = (Level::Hard, Setter::Evasive, Assistance::Count);
     let setup = Setup { level, setter, assistance, ..Setup::default() };
     let settings =
@@ -86,7 +86,7 @@ fn the_file_of_version_1_is_read_and_takes_the_new_options() {
 
 #[test]
 fn the_file_of_version_2_is_read_and_written_alike() {
-    let fixture = include_str!("../../../tests/screen/stored/2/settings.conf");
+    let fixture = include_str!("../../../tests/screen/stored/version-2/settings.conf");
     let (Settings { symbols, setup, .. }, warnings) = loaded(fixture.as_bytes());
     assert_eq!(
         (symbols, setup.row_limit, setup.grade),

@@ -10,7 +10,8 @@ fn summary(board: &BoardStatistics) -> Vec<String> {
 
 #[test]
 fn assisted_and_evasive_games_are_counted_apart_and_seeded_ones_not_at_all() {
-    let history = History::parse(include_bytes!("../../../tests/screen/stored/1/history.jsonl"));
+    let history =
+        History::parse(include_bytes!("../../../tests/screen/stored/version-1/history.jsonl"));
     let Statistics { boards } = Statistics::of(&history, day(2));
     assert_eq!(
         summary(&boards[&Rules::MARK4]),
@@ -35,7 +36,10 @@ fn the_trend_sets_the_last_ten_games_against_the_ten_before() {
 
 #[test]
 fn accuracy_is_the_share_of_the_guesses_that_the_last_ten_reviewed_games_did_not_lose() {
-    let game = include_str!("../../../tests/screen/stored/1/history.jsonl").lines().next().unwrap();
+    let game = include_str!("../../../tests/screen/stored/version-1/history.jsonl")
+        .lines()
+        .next()
+        .unwrap();
     let reviewed = |(id, lost): (u64, f64)| {
         let review = crate::game::GameId(id).of_review().0;
         format!(
@@ -66,7 +70,8 @@ fn a_streak_ends_with_a_day_missed_or_given_up() {
 
 #[test]
 fn limited_games_friends_challenges_and_puzzles_are_counted_apart() {
-    let history = History::parse(include_bytes!("../../../tests/screen/stored/2/history.jsonl"));
+    let history =
+        History::parse(include_bytes!("../../../tests/screen/stored/version-2/history.jsonl"));
     let Statistics { boards } = Statistics::of(&history, day(2));
     assert_eq!(
         summary(&boards[&Rules::MARK4]),
@@ -92,7 +97,7 @@ fn a_failed_puzzle_ends_the_run() {
 
 #[test]
 fn help_puts_any_game_among_the_assisted() {
-    let history = include_str!("../../../tests/screen/stored/2/history.jsonl")
+    let history = include_str!("../../../tests/screen/stored/version-2/history.jsonl")
         .replace(",\"assisted\":true", "");
     let history = History::parse(history.replace('}', ",\"assisted\":true}").as_bytes());
     let board = &Statistics::of(&history, day(2)).boards[&Rules::MARK4];

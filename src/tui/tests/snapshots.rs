@@ -78,9 +78,10 @@ fn the_pages() {
     snapshot("options", ui.press("o"), &[SIZES[0], SIZES[2]]);
     snapshot("house_rules", ui.click("Custom ›"), &[SIZES[0], SIZES[2]]);
 
-    let later = include_str!("../../../tests/screen/stored/2/history.jsonl");
+    let later = include_str!("../../../tests/screen/stored/version-2/history.jsonl");
     let review = later.lines().nth(1).unwrap().replace("22", "99").replace("0.35", "0.05");
-    let history = [include_str!("../../../tests/screen/stored/1/history.jsonl"), later, &review];
+    let history =
+        [include_str!("../../../tests/screen/stored/version-1/history.jsonl"), later, &review];
     let history = history.concat().into_bytes();
     let statistics = Statistics::of(&History::parse(&history), Clock::stopped_at(NOON).now());
     ui.press("i").app.cx.statistics = Some(statistics);

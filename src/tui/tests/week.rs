@@ -94,8 +94,10 @@ fn a_past_game_on_another_board_is_reviewed_and_tried_again_on_that_board() {
 #[test]
 fn past_games_reads_only_the_end_of_a_long_history_until_more_is_wanted() {
     let home = Home::new();
-    let sample =
-        include_str!("../../../tests/screen/stored/1/history.jsonl").lines().next().unwrap();
+    let sample = include_str!("../../../tests/screen/stored/version-1/history.jsonl")
+        .lines()
+        .next()
+        .unwrap();
     let line = |id: usize| sample.replace("\"1\"", &format!("\"{id}\"")) + "\n";
     let oldest = line(0).replace("2030-01-01", "2020-02-02");
     let history = oldest + &String::from_iter((1..3000).map(line));

@@ -23,7 +23,7 @@ pub(crate) struct PlayerId(u32);
 /// The sender's id and name in a challenge code.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Signature {
-    /// The player's id. It is `None` if nothing is being saved, and in codes from release 2.
+    /// The player's id. It is `None` if nothing is being saved, and in codes of version 1.
     pub(crate) id: Option<PlayerId>,
     pub(crate) name: Name,
 }

@@ -131,7 +131,8 @@ fn exchange(guesses: usize) -> [Challenge; 2] {
 
 #[test]
 fn codes_of_version_2_stay_the_same_and_keep_their_challenge_s_name() {
-    let pinned = include_str!("../../../../tests/screen/stored/3/challenges.txt");
+    let pinned =
+        include_str!("../../../../tests/screen/stored/version-2-with-player/challenges.txt");
     let seed = PINNED.parse::<Challenge>().unwrap().seed();
     assert_eq!(exchange(2).map(|code| format!("{code}\n")).concat(), pinned);
     for (line, code) in pinned.lines().zip(exchange(2)) {

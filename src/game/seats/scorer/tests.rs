@@ -25,7 +25,7 @@ fn reason(hint: Hint) -> String {
     steps.iter().map(|step| step.text(&Default::default())).collect::<Vec<_>>().join(" ")
 }
 
-/// Each of these was read off the screen of release 1.
+/// Each of these was read off the screen of the first build that had seeds.
 #[test]
 fn a_seed_and_a_date_name_the_same_targets_in_every_release() {
     let seeded = |mode, rules: &str, seed| {

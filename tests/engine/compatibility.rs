@@ -1,5 +1,5 @@
-//! Every public item of release 1, as a program written for it would name them. This file compiles
-//! against that release, and is never to change.
+//! The library's original public items, as an existing program names them. This file has to go on
+//! compiling, so it is never to change.
 
 use std::{
     fmt::{Debug, Display},

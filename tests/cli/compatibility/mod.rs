@@ -1,6 +1,7 @@
-//! What scripts written for each release rely on. In a release's folder, `runs.jsonl` has commands
-//! with the exit status and the JSON that it gave, `flags.txt` has its flags, and the other files
-//! are as it wrote them. None of them is ever to change.
+//! What existing scripts rely on. Each folder comes from an earlier build, and is named for the
+//! version of the files that it wrote. `runs.jsonl` has commands with the exit status and the JSON
+//! that it gave, `flags.txt` has its flags, and the other files are as it wrote them. None of them
+//! is ever to change.
 
 use std::{fs, path::PathBuf};
 
@@ -10,7 +11,7 @@ use serde_json::Value;
 
 use crate::program::{MARK4, MM, finish, mark4_in};
 
-const RELEASES: [&str; 2] = ["1", "2"];
+const VERSIONS: [&str; 2] = ["version-1", "version-2"];
 
 /// Fields that measure the work done, and keep only their type.
 const MEASUREMENTS: [&str; 2] = ["seconds", "nodes"];
@@ -25,8 +26,8 @@ struct Run {
     objects: Vec<Value>,
 }
 
-fn folder(release: &str) -> PathBuf {
-    PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "tests/cli/releases", release])
+fn folder(version: &str) -> PathBuf {
+    PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "tests/cli/compatibility", version])
 }
 
 fn command(line: &str) -> Command {
@@ -49,22 +50,22 @@ fn keeps(now: &Value, then: &Value) -> bool {
 
 #[test]
 fn exit_statuses_and_json_fields_stay() {
-    RELEASES.into_iter().for_each(repeat_runs);
+    VERSIONS.into_iter().for_each(repeat_runs);
 }
 
-fn repeat_runs(release: &str) {
+fn repeat_runs(version: &str) {
     let home = tempfile::tempdir().unwrap();
-    let history = folder("../../screen/stored").join(release).join("history.jsonl");
+    let history = folder("../../screen/stored").join(version).join("history.jsonl");
     fs::create_dir(home.path().join("mark4")).unwrap();
     fs::copy(history, home.path().join("mark4/history.jsonl")).unwrap();
-    for line in fs::read_to_string(folder(release).join("runs.jsonl")).unwrap().lines() {
+    for line in fs::read_to_string(folder(version).join("runs.jsonl")).unwrap().lines() {
         let run: Run = serde_json::from_str(line).unwrap();
         // Only there does a variable move the history.
         if !cfg!(unix) && (run.command.contains("stats") || run.command.contains("review")) {
             continue;
         }
         let mut command = command(&run.command);
-        command.current_dir(folder(release)).env("XDG_DATA_HOME", home.path());
+        command.current_dir(folder(version)).env("XDG_DATA_HOME", home.path());
         let outcome = finish(command.write_stdin(run.input));
         assert_eq!(outcome.status, Some(run.status), "{}: {outcome:?}", run.command);
         if run.command.contains("--json") {
@@ -79,7 +80,7 @@ fn repeat_runs(release: &str) {
 
 #[test]
 fn flags_stay() {
-    let lists = RELEASES.map(|it| fs::read_to_string(folder(it).join("flags.txt")).unwrap());
+    let lists = VERSIONS.map(|it| fs::read_to_string(folder(it).join("flags.txt")).unwrap());
     for line in lists.iter().flat_map(|list| list.lines().skip(1)) {
         let (name, flags) = line.split_once(": ").unwrap();
         let help = finish(command(name).arg("-h")).text();
@@ -90,8 +91,8 @@ fn flags_stay() {
 }
 
 #[test]
-fn a_journal_of_release_2_leaves_nothing_to_search_again() {
-    let (written, scratch) = (include_str!("2/4x7.journal"), tempfile::tempdir().unwrap());
+fn a_journal_of_version_1_leaves_nothing_to_search_again() {
+    let (written, scratch) = (include_str!("version-2/4x7.journal"), tempfile::tempdir().unwrap());
     fs::write(scratch.path().join("j"), written).unwrap();
     let result = mark4_in(&scratch, "optimize --rules 4x7 --threads 1 --journal j --json").json();
     assert_eq!((&result["total"], &result["proven"]), (&11228.into(), &true.into()));
