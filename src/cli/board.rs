@@ -28,8 +28,8 @@ pub(super) struct BoardArg {
 /// The rows of a game.
 #[derive(Args, Clone, Debug, Default)]
 pub(super) struct CluesArg {
-    /// What the two figures of a score count, where nothing labels them; the total is both kinds
-    /// together [default: right,wrong]
+    /// The order of the two figures in a score that has no labels; total is right plus wrong
+    /// place [default: right,wrong]
     #[arg(long, value_name = "ORDER", value_parser = choice::<ScoreOrder>(), ignore_case = true)]
     scores: Option<ScoreOrder>,
     /// The guesses so far, each with its score: right place, then wrong place; or - to read them

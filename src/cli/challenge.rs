@@ -1,4 +1,4 @@
-//! `mark4 challenge`: a code that lets a friend look for your number.
+//! `mark4 challenge`: prints a challenge code, with which a friend can guess your target.
 
 use std::{
     io::{self, ErrorKind, IsTerminal, Read, Write},
@@ -78,7 +78,7 @@ fn piped() -> Result<String, Failure> {
     Ok(decode(&bytes).into_owned())
 }
 
-/// Asks until the answer is a target. A slip that cannot be seen must not change the board.
+/// Asks until the answer is a target. The input is hidden, so a typo is refused and never used to infer another board.
 fn ask(rules: Rules, alphabet: &Alphabet) -> Result<Code, Failure> {
     let prompt = format!("Your number on {rules}, {} (not shown): ", alphabet.describe(rules));
     loop {

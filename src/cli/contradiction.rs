@@ -39,20 +39,29 @@ impl From<&Suspect> for SuspectRow {
     }
 }
 
-/// The failure that names the rows that could be the slip; with `json` they go to `out` as well.
+/// Returns a failure that names the rows whose score may be wrong. With `json`, it also writes
+/// those rows to `out`.
 pub(super) fn report(given: &Given, json: bool, out: &mut impl Write) -> Failure {
     let (rules, clues) = (given.rules, &given.clues);
-    let found = match with_progress("Looking for the slip", |token| suspects(rules, clues, token)) {
-        Ok(found) => found,
-        Err(error) => return error.into(),
+    let found =
+        match with_progress("Looking for the wrong score", |token| suspects(rules, clues, token)) {
+            Ok(found) => found,
+            Err(error) => return error.into(),
+        };
+    let one_wrong_score_fits = with_progress("Looking for the wrong score", |token| {
+        OneLieState::find(rules, clues, token)
+    })
+    .is_ok();
+    let advice = if one_wrong_score_fits {
+        " To go on without knowing which, use solve --wrong 1."
+    } else {
+        ""
     };
-    let has_cure =
-        with_progress("Looking for the slip", |token| OneLieState::find(rules, clues, token))
-            .is_ok();
-    let cure = if has_cure { " To go on without knowing which, use solve --wrong 1." } else { "" };
     let agrees = |&order: &ScoreOrder| {
         let find = |clues: Vec<_>| {
-            with_progress("Looking for the slip", |token| Position::find(rules, &clues, token))
+            with_progress("Looking for the wrong score", |token| {
+                Position::find(rules, &clues, token)
+            })
         };
         given.clues_in(order).is_some_and(|clues| find(clues).is_ok())
     };
@@ -61,7 +70,7 @@ pub(super) fn report(given: &Given, json: bool, out: &mut impl Write) -> Failure
         none if none.is_empty() => none,
         orders => format!(" They also agree if your game's figures are --scores {orders}."),
     };
-    let message = format!("{}. {}{cure}{order}", Error::Inconsistent, describe_suspects(&found));
+    let message = format!("{}. {}{advice}{order}", Error::Inconsistent, describe_suspects(&found));
     failure(given, &found, message, json, out)
 }
 

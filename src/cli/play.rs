@@ -24,11 +24,11 @@ use crate::{
 };
 
 /// The flags of the game modes that go with no other.
-const OTHER_MODES: [&str; 3] = ["friend", "helper", "challenge"];
+const EXCLUSIVE_MODES: [&str; 3] = ["friend", "helper", "challenge"];
 
 /// A flag overrides the stored option for this run only.
 #[derive(Args, Debug)]
-#[command(group(ArgGroup::new("mode").args(OTHER_MODES).conflicts_with_all(["start_match", "daily", "puzzle"])))]
+#[command(group(ArgGroup::new("mode").args(EXCLUSIVE_MODES).conflicts_with_all(["start_match", "daily", "puzzle"])))]
 pub(super) struct PlayArgs {
     /// HOLESxCOLOURS, with any of -distinct, -nozero, -free and -blacks; or mark4, mastermind,
     /// super, baseball or junior
@@ -37,7 +37,7 @@ pub(super) struct PlayArgs {
     /// How codes are typed and shown: 1-6, RGBYOP, colours, or names with commas between them
     #[arg(long, value_name = "S")]
     symbols: Option<Symbols>,
-    /// What the two figures of a score that you type count; the total is both kinds together
+    /// The order of the two figures in a score that you type; total is right plus wrong place
     #[arg(long, value_name = "ORDER", value_parser = choice::<ScoreOrder>(), ignore_case = true)]
     scores: Option<ScoreOrder>,
     /// Take turns with the computer: the fewest guesses wins
@@ -61,10 +61,10 @@ pub(super) struct PlayArgs {
     /// How well the computer guesses
     #[arg(long, value_parser = choice::<Level>(), ignore_case = true)]
     level: Option<Level>,
-    /// Whether the computer keeps one number, or dodges as far as the truth allows
+    /// Whether the computer keeps one target, or keeps changing it as far as its scores allow
     #[arg(long, value_parser = choice::<Setter>(), ignore_case = true)]
     setter: Option<Setter>,
-    /// Give the Scorer, or the helper's game, a last row
+    /// Allow yourself at most N guesses, in the Scorer or the helper
     #[arg(long, value_name = "N")]
     rows: Option<Limit>,
     /// End a series of matches when one side has won this many
@@ -109,7 +109,7 @@ impl PlayArgs {
 
     fn mode(&self) -> Result<Option<GameMode>, Failure> {
         if let Some(words) = &self.challenge {
-            // A code that a message has broken with a space comes as several arguments.
+            // A challenge code may gain spaces in a message, and then arrives as several arguments.
             let code = words.join(" ").parse::<Challenge>();
             let code = code.map_err(|error| Failure::about("--challenge", error))?;
             return Ok(Some(GameMode::of_challenge(code)));
@@ -188,7 +188,7 @@ impl PlayArgs {
         Ok(())
     }
 
-    /// Symbols bring their own board, unless one is named or a remembered one takes them.
+    /// Infers the board from `symbols`, unless `--rules` was given or the stored board suits them.
     fn fit_board_to(&self, symbols: &Symbols, settings: &mut Settings) -> Result<(), Failure> {
         let refuse = |error: &dyn Display| Failure::about("--symbols", error);
         let is_remembered = settings.rules != Settings::default().rules;

@@ -1,4 +1,4 @@
-//! What is said of rows that are in doubt: why, and a command with the likely rows to check and run.
+//! Reports a text that was not read for certain, with a command for the user to check and run.
 
 use std::borrow::Cow;
 
@@ -14,7 +14,7 @@ use crate::{
 /// The most rows that are listed beside their lines, and the most lines that are named as left out.
 const MOST_LISTED: usize = 20;
 
-/// Reports `doubt` and lists the proposed rows. The failure that it returns ends in their command.
+/// Reports `error` and the proposed rows. The failure ends with a command that has those rows.
 /// `arguments` are the rows as they were typed, which the command replaces.
 pub(super) fn report(
     error: &ReadError,

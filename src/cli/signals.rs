@@ -15,7 +15,7 @@ use crate::tui::is_ignored;
 
 /// Whether a signal ends the process on the spot.
 static EXITS: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
-/// The same for SIGHUP. A closing terminal may send it twice, so a second one does not insist.
+/// The same for SIGHUP. A closing terminal may send it twice, so a second one does not force an exit.
 static HANGUP_EXITS: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 /// The signal that came during work, or 0.
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);

@@ -49,7 +49,7 @@ pub(super) struct VerifyArgs {
     /// The journals that optimize wrote; the first one says what was searched for
     #[arg(value_name = "JOURNAL", required = true)]
     journals: Vec<PathBuf>,
-    /// Search N of the lower bounds again, chosen at random; all leaves nothing on trust
+    /// Check N random lower bounds by searching again; "all" checks every one
     #[arg(long, value_name = "N|all", default_value = "0", value_parser = parse_sample)]
     sample: usize,
     /// Choose the sample [default: a new one each time]
@@ -153,7 +153,7 @@ fn verdict(question: &Question, audit: &Audit) -> String {
     format!("Verified{grounds}: {claim}.")
 }
 
-/// The figures of the best strategy that is known, including the one that the search aimed at.
+/// Prints the best strategy's total and worst case, and its `--within` or `--against` result.
 fn write_result(out: &mut impl Write, question: &Question, games: &Report) -> io::Result<()> {
     let (total, targets, worst) = (games.total(), games.games(), games.worst());
     writeln!(out, "Best strategy found: total {total} over {targets} targets, worst case {worst}")?;
@@ -163,7 +163,7 @@ fn write_result(out: &mut impl Write, question: &Question, games: &Report) -> io
     }
     if let Some(rival) = &question.against {
         let score = games.after(question.clues.len()).match_score_against(&rival.distribution);
-        writeln!(out, "Match score against the games in the journal's first line: {score:.5}")?;
+        writeln!(out, "Match score against the journal's rival: {score:.5}")?;
     }
     Ok(())
 }

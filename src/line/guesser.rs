@@ -193,7 +193,7 @@ impl<'a, S: Supervisor> GuesserDialogue<'a, S> {
 
     fn contradiction(&mut self) -> Result<Unfinished, Error> {
         let suspects = |helper: &Helper| helper.suspects().map(<[_]>::to_vec);
-        self.analyse("Looking for the slip", suspects).map(Unfinished::Contradiction)
+        self.analyse("Looking for the wrong score", suspects).map(Unfinished::Contradiction)
     }
 
     /// Runs the helper's jobs, the most urgent first, until `wanted` returns a value.

@@ -1,5 +1,5 @@
-//! Settings, the games under way and finished games, on disk. `docs/stored-files.md` has the
-//! formats.
+//! Settings, the games under way and finished games, on disk. `docs/stored-files.md` describes
+//! the files.
 //!
 //! No storage error stops a game: each becomes a warning for the player.
 

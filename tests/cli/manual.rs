@@ -61,19 +61,17 @@ fn completions_know_the_strategies_and_the_boards() {
 #[cfg(unix)]
 #[test]
 fn the_examples_in_the_docs_are_true() {
-    use std::{env, path::Path};
+    use std::{env, fs, path::Path};
 
     use crate::program::{MARK4, finish};
 
-    let pages = concat!(
-        include_str!("../../docs/command-line.md"),
-        include_str!("../../docs/notation.md"),
-        include_str!("../../docs/tournaments.md")
-    );
+    let files = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let files = files.filter(|path| path.is_file()).chain(["README.md".into()]);
+    let pages: String = files.map(|path| fs::read_to_string(path).unwrap()).collect();
     let blocks =
         pages.split("```console\n$ ").skip(1).map(|rest| rest.split("```").next().unwrap());
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ")).collect();
-    assert!(examples.len() >= 10);
+    assert!(examples.len() >= 15);
     let folder = tempfile::tempdir().unwrap();
     let programs = Path::new(MARK4).parent().unwrap().display();
     let path = format!("{programs}:{}", env::var("PATH").unwrap());

@@ -26,12 +26,10 @@ fn a_row_of_the_review_is_selected_and_tried_again() {
 }
 
 #[test]
-fn the_examples_in_the_manual_are_what_the_program_prints() {
-    let examples = Vec::from_iter(include_str!("../../docs/coach.md").split("$ mark4 ").skip(1));
-    assert_eq!(examples.len(), 4);
-    for example in examples {
-        let (arguments, printed) = example.split_once("```").unwrap().0.split_once('\n').unwrap();
-        let output = Home::new().run(&Vec::from_iter(arguments.split(' ')));
-        assert_eq!(String::from_utf8_lossy(&output.stdout), printed);
-    }
+fn the_first_game_goes_as_the_manual_says() {
+    let home = Home::new();
+    let mut game = home.play("--seed 1");
+    game.press("0123\r4567\rh").shows("8 and 9 are out");
+    game.press("4563\r1563\rs").shows("score 0268");
+    game.press("10\r").shows("1440").quit();
 }

@@ -59,7 +59,7 @@ impl Journals {
         let mut entries = Entries::new();
         for path in others {
             let text = read_further(path, question).map_err(|failure| {
-                let advice = "only the first --journal is made new, so leave this out and its work is done here";
+                let advice = "only the first --journal is created if it is missing; omit this one, and this run will do its work";
                 if path.exists() { failure } else { failure.with_advice(advice) }
             })?;
             merge(&mut entries, text.lines);
@@ -106,7 +106,7 @@ impl Journals {
         self.entries.len()
     }
 
-    /// How many of their lower bounds the search has relied on.
+    /// How many of the journals' lower bounds the search has relied on.
     pub(in crate::cli) fn trusted(&self) -> usize {
         lock(&self.trusted).len()
     }

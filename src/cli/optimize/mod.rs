@@ -56,8 +56,8 @@ pub(super) struct OptimizeArgs {
     /// Find the most targets within N further guesses, and only then seek the least total
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_GAME as i64), conflicts_with = "against")]
     within: Option<u8>,
-    /// Seek the best match score against this strategy, such as best, or the tree in this file:
-    /// wins and half the draws, as a share of all matches with a target for each side
+    /// Seek the best match score against a strategy or a tree file. That score is the share of
+    /// matches won, with a draw counting half
     #[arg(long, value_name = "NAME|FILE", value_parser = RivalParser)]
     against: Option<RivalName>,
     /// Try only the K most promising guesses in each large position: faster, but no proof
@@ -71,7 +71,8 @@ pub(super) struct OptimizeArgs {
     /// Keep finished work in this file and go on from what it holds; further journals are only read
     #[arg(long, value_name = "FILE")]
     journal: Vec<PathBuf>,
-    /// Do only share I of N, counted from 1; a run with all their journals completes the proof
+    /// Search only shard I of N, counted from 1; then run with all N journals and no --shard to
+    /// finish the proof
     #[arg(long, value_name = "I/N", value_parser = parse_shard, requires = "journal")]
     shard: Option<Shard>,
     /// Let the table of positions grow to at most this size, such as 500M or 8G [default: 1G]
@@ -95,6 +96,7 @@ struct OptimumJson<'a> {
     guess: String,
     nodes: u64,
     proven: bool,
+    /// The proven lower bound on the total.
     #[serde(skip_serializing_if = "Option::is_none")]
     floor: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -136,7 +138,7 @@ struct Searched {
     /// How many of those subproblems had lower bounds that the search relied on.
     trusted: usize,
     /// An error if any entry could not be written to the journal.
-    kept: Result<(), Failure>,
+    journal_result: Result<(), Failure>,
 }
 
 impl OptimizeArgs {
@@ -161,12 +163,12 @@ impl OptimizeArgs {
             Err(Error::Inconsistent) => Ok(None),
             position => self.search(&position?, given.opening, rival, token).map(Some),
         };
-        let Some(Searched { question, optimum, match_score, resumed, trusted, kept }) =
+        let Some(Searched { question, optimum, match_score, resumed, trusted, journal_result }) =
             with_progress("Searching", search)?
         else {
             return Err(contradiction::report(&given, self.json, out));
         };
-        let stopped = (interrupted() || kept.is_err()) && !optimum.proven;
+        let stopped = (interrupted() || journal_result.is_err()) && !optimum.proven;
         let (verdict, caveats) =
             (self.verdict(&question, &optimum, stopped), self.caveats(&optimum, &given, rival));
         let Optimum { tree, report, nodes, proven, lower_bound: floor } = optimum;
@@ -223,7 +225,7 @@ impl OptimizeArgs {
             }
             write_table(out, &[entry], Bars::Drawn)?;
         }
-        saved.and(kept).and(if stopped { Err(Failure::Interrupted) } else { Ok(()) })
+        saved.and(journal_result).and(if stopped { Err(Failure::Interrupted) } else { Ok(()) })
     }
 
     fn search(
@@ -261,14 +263,14 @@ impl OptimizeArgs {
         let outcome = search.run(position, token);
         let resumed = journals.as_ref().map(Journals::subproblems);
         let trusted = journals.as_ref().map_or(0, Journals::trusted);
-        let kept = journals.map_or(Ok(()), Journals::close);
+        let journal_result = journals.map_or(Ok(()), Journals::close);
         let optimum = match outcome {
             Ok(optimum) => optimum,
             Err(error) => {
                 if trusted > 0 {
                     note(trust_line(trusted));
                 }
-                kept?;
+                journal_result?;
                 return Err(match error {
                     SearchError::NoStrategy { guesses, proven: true } => {
                         Failure::NoAnswer(question.no_strategy(guesses))
@@ -283,7 +285,7 @@ impl OptimizeArgs {
             match_score: games.map(|games| ours.match_score(&games)),
             resumed,
             trusted,
-            kept,
+            journal_result,
             question,
         })
     }
@@ -310,7 +312,7 @@ impl OptimizeArgs {
         if let Some(Shard { index, count }) = self.shard {
             let number = index + 1;
             return format!(
-                "Not proven: share {number} of {count} is done. Run again with every share's \
+                "Not proven: shard {number} of {count} is done. Run again with every shard's \
                  --journal and no --shard."
             );
         }
@@ -334,7 +336,7 @@ impl OptimizeArgs {
                 format!("No strategy within {limit} guesses was found yet; this one needs {worst}.")
             }),
             rival.filter(|rival| rival.uses_chance()).map(|rival| {
-                format!("{rival} uses chance, and the rival is its one draw with seed 0.")
+                format!("{rival} guesses at random, so the match score is against its games with seed 0.")
             }),
         ];
         caveats.into_iter().flatten().collect()

@@ -32,7 +32,7 @@ pub(super) struct Advice<'a> {
     pub(super) purpose: Option<Purpose>,
     /// With `--wrong`, how many of the remaining codes fit every row.
     pub(super) fitting: Option<usize>,
-    /// With `--max-guesses`, their number and the chance within it.
+    /// With `--max-guesses`, the limit and the chance of finding the target within it.
     pub(super) chance: Option<(u32, BestChance)>,
     pub(super) candidates: Option<Vec<Code>>,
     pub(super) steps: Option<Explanation>,
@@ -47,7 +47,7 @@ pub(super) enum GuessKind {
     Probe,
     /// A probe that gets a different score from each code that is left.
     DecisiveProbe,
-    /// A lower level's guess, which this row, counted from 1, rules out.
+    /// A guess by `easy` or `medium` that contradicts the row with this number, counted from 1.
     Breaks(usize),
 }
 
@@ -97,7 +97,9 @@ impl GuessKind {
             Self::Candidate => String::new(),
             Self::Probe => " (a probe: not the target, but it narrows the rest down)".into(),
             Self::DecisiveProbe => " (a probe: not the target, but it tells the rest apart)".into(),
-            Self::Breaks(row) => format!(" (it breaks row {row}, as this level may)"),
+            Self::Breaks(row) => {
+                format!(" (row {row} rules it out, but this level does not check every row)")
+            }
         }
     }
 }
@@ -182,7 +184,7 @@ fn chance_text(BestChance { chance, kind, .. }: BestChance) -> String {
     }
 }
 
-/// Never rounded to a certainty either way.
+/// Formats `chance` as a percentage, without rounding it to 0% or 100%.
 fn percent(chance: f64) -> String {
     match chance {
         1.0.. => "100%".to_owned(),

@@ -1,4 +1,4 @@
-//! A row of symbols: a guess or a target.
+//! A sequence of symbols: a guess or a target.
 
 use std::fmt;
 

@@ -7,8 +7,8 @@ mod facts;
 mod groups;
 mod purpose;
 mod reasoner;
-mod slips;
 pub(crate) mod words;
+mod wrong_scores;
 
 pub(crate) use super::deduction::{Cell, Fact, Grade};
 pub(crate) use appraisal::{Appraisal, appraise, appraise_after};
@@ -17,4 +17,4 @@ pub(crate) use facts::{Facts, facts};
 pub(crate) use groups::{Group, Groups};
 pub(crate) use purpose::Purpose;
 pub(crate) use reasoner::{Puzzle, Step, explain, hint_steps};
-pub(crate) use slips::{Suspect, describe_suspects, repairs, suspects};
+pub(crate) use wrong_scores::{Suspect, describe_suspects, repairs, suspects};

@@ -11,8 +11,11 @@ const KNEE: f64 = 0.32;
 const USEFUL_SCORES: usize = 26;
 
 /// The total guesses that a typical set of `size` codes needs. That is `2·size − 1` while one guess
-/// can tell them all apart, and beyond that each code adds a logarithmic term. docs/strategies.md
-/// compares other constants.
+/// can tell them all apart, and beyond that each code adds a logarithmic term.
+///
+/// The constants were chosen by playing `5x7`, `7x4`, `9x3` and `13x2` in full. Halving or doubling
+/// the knee moves those totals by up to 0.3%, and a slope that is a quarter higher or lower adds up
+/// to 1%.
 ///
 /// The logarithm comes from `libm` because, unlike the platform's, it rounds the same everywhere.
 pub(in crate::engine) fn estimate(size: f64, rules: Rules) -> f64 {

@@ -60,8 +60,10 @@ struct SaveFile<'a> {
     guesser: Option<SavedGuesser>,
     #[serde(skip_serializing_if = "Option::is_none")]
     helper: Option<SavedHelper>,
+    /// Lines that the history could not take yet.
     #[serde(default, borrow, skip_serializing_if = "Vec::is_empty")]
     unrecorded: Vec<Line<'a>>,
+    /// Lines of solved games whose guesses lost are still to be worked out.
     #[serde(default, borrow, skip_serializing_if = "Vec::is_empty")]
     unreviewed: Vec<Line<'a>>,
 }

@@ -23,6 +23,7 @@ const MARKS: [(char, Mark); 3] = [('.', Mark::Open), ('x', Mark::Crossed), ('o',
 pub(super) struct SavedScorer {
     seed: Text<u64>,
     setter: Setter,
+    /// The target, mixed with bytes drawn from the seed so that a glance does not reveal it.
     veiled: String,
     guesses: String,
     revealed: bool,
@@ -30,13 +31,18 @@ pub(super) struct SavedScorer {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unfinished: bool,
     assisted: bool,
+    /// The rows whose guess came from a hint, counted from 0.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hinted: Vec<usize>,
+    /// A string for the whole code and one for each place, with a letter for each symbol: `.` is
+    /// open, `x` crossed out and `o` confirmed.
     notes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     last_row: Option<Limit>,
+    /// How many of the guesses came with a puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     given: Option<usize>,
+    /// The last wrong answer to a puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     missed: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -123,8 +129,11 @@ impl SavedScorer {
 pub(super) struct SavedGuesser {
     seed: Text<u64>,
     level: Level,
+    /// The player's number, if it was entered, disguised as in [`SavedScorer`].
     veiled: Option<String>,
+    /// The scored rows, each as `GUESS=B,W`.
     rows: String,
+    /// The guess that is waiting for its score.
     asking: Option<String>,
 }
 

@@ -2,14 +2,14 @@
 
 mod animation;
 mod message;
-mod whole_game;
+mod preset_game;
 
 use std::time::Duration;
 
 pub(crate) use animation::{Animation, AnimationKind};
 pub(crate) use message::{CommandError, Message};
+pub(crate) use preset_game::{PRESET_GAMES, PresetGame};
 use ratatui::layout::Size;
-pub(crate) use whole_game::{WHOLE_GAMES, WholeGame};
 
 use super::{
     command::{Command, Field, Focus, Page},
@@ -223,7 +223,7 @@ fn symbols(session: &Session, rules: Rules, settings: &Settings) -> Symbols {
     // The helper gets its board from pasted rows, which are in the player's own symbols.
     let is_pasted_board = session.helper().is_some() && session.rules() == rules;
     let usual =
-        || WholeGame::usual_symbols(rules).filter(|_| rules != settings.rules && !is_pasted_board);
+        || PresetGame::usual_symbols(rules).filter(|_| rules != settings.rules && !is_pasted_board);
     let wanted = of_challenge
         .map(|code| code.symbols().clone())
         .or_else(usual)

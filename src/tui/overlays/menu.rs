@@ -1,4 +1,4 @@
-//! The menu: the whole games, the modes of play, and the way to every other page.
+//! The menu: the preset games, the modes of play, and the way to every other page.
 //!
 //! Like the options, it edits a draft of the settings, which is applied only when a game starts.
 
@@ -30,7 +30,7 @@ const NAME_WIDTH: usize = 16;
 
 #[derive(Clone, Copy)]
 enum Action {
-    /// Goes on in the present mode, with the chosen game.
+    /// Switches to the selected preset game, and keeps the current mode.
     ChangeGame,
     Play(fn(Date) -> GameMode),
     Run(Command),
@@ -95,7 +95,7 @@ const ENTRIES: [Entry; 17] = [
             |_| GameMode::BothPanes,
         )
     },
-    Entry::mode('2', "Solo", "One board: you guess", |_| GameMode::Solo),
+    Entry::mode('2', "Solo", "One pane: you guess", |_| GameMode::Solo),
     Entry {
         setting: Some(Setting::Level),
         has_series: true,
@@ -251,7 +251,7 @@ impl Menu {
         let theme = &cx.theme;
         let entry = &ENTRIES[line];
         if let Some(setting) = entry.setting {
-            // Only the games are worth showing side by side. The other lines need their room.
+            // Only the preset games are shown side by side. The other lines need the room for their text.
             let room = if setting == Setting::Game { width } else { 0 };
             if setting != Setting::Game && width >= usize::from(WIDTH) {
                 links.text(theme.text(Tone::Quiet, format!("{} ", setting.label().to_lowercase())));

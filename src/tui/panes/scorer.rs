@@ -204,7 +204,7 @@ impl Component for ScorerPane {
                 cx.key(Command::Hint)
             )),
             (None, Some(hint)) => hint::prompt(cx, &hint),
-            // The Guesser says what the computer is doing.
+            // No prompt is needed, since the Guesser's pane shows what the computer is doing.
             _ if session.is_scoring_itself() || turn == Some(Contestant::Computer) => return None,
             _ if turn.is_some() && !self.is_in_play(cx) => Message::plain(format!(
                 "Wait: it is {}'s turn",

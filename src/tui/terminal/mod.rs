@@ -63,9 +63,7 @@ pub(super) enum Suspension {
 pub(crate) fn check_terminal() -> Result<(), &'static str> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() || is_dumb {
-        return Err(
-            "the game needs a terminal; over a pipe or a plain line, use mm or mark4 solve",
-        );
+        return Err("the game needs a terminal; to play line by line, use mm or mark4 solve");
     }
     system::check_console()
 }

@@ -70,7 +70,7 @@ fn has_cards(ui: &Harness) -> bool {
 }
 
 #[test]
-fn no_row_moves_during_a_whole_game() {
+fn no_row_moves_during_a_preset_game() {
     for preset in PRESETS {
         for window in WINDOWS {
             let mut first = [None, None];
@@ -102,7 +102,7 @@ fn assert_whole(ui: &Harness, side: Side, row: usize, symbols: &[u8], score: Sco
 }
 
 #[test]
-fn no_text_is_cut_off_during_a_whole_game() {
+fn no_text_is_cut_off_during_a_preset_game() {
     for preset in PRESETS {
         for window in WINDOWS {
             play_a_match(preset, window, |ui| {

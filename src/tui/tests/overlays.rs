@@ -74,7 +74,7 @@ fn assistance_that_was_never_shown_does_not_count() {
 }
 
 #[test]
-fn the_menu_offers_the_whole_games_and_the_level_and_length_of_a_match() {
+fn the_menu_offers_the_preset_games_and_the_level_and_length_of_a_match() {
     let mut ui = Harness::new(&[]);
     ui.press("p").click("Mastermind").press("↓↓↓←+++⏎");
     ui.shows("R G B Y O P").shows("Match, level medium, first to 3");
@@ -110,7 +110,7 @@ fn house_rules_are_options() {
 }
 
 #[test]
-fn a_whole_game_brings_its_symbols_and_rows_and_takes_them_away() {
+fn a_preset_game_brings_its_symbols_and_rows_and_takes_them_away() {
     let mut ui = Harness::new(&[]);
     ui.press("o").click("Baseball").press("⏎").shows("3 digits, 1–9");
     ui.press("o").click("Junior").press("⏎").shows("3 holes, five colours");

@@ -1,4 +1,21 @@
-//! A challenge as a short code for a chat message. `docs/stored-files.md` has the format.
+//! A challenge as a short code for a chat message: these bits, in Crockford's base 32. Letter case,
+//! spaces and punctuation make no difference.
+//!
+//! | Bits | Field |
+//! |--:|---|
+//! | 3 | The version: 2, or 1 without the two rows marked *. |
+//! | 13 | A salt. Everything from here to the checksum is mixed with bytes drawn from it. |
+//! | 4, 4 | The holes and the colours, each less one. |
+//! | 4 | `-distinct`, `-nozero`, `-free` and `-blacks`. |
+//! | 2 | The symbols: from 0, from 1, colours, or others, which follow as a 12-bit length and UTF-8. |
+//! | 8, 1 | The number of the sender's guesses, and whether they had help. A longer game is left out. |
+//! | | The target and each guess, as a number in base *colours*, in as few bits as the board needs. |
+//! | 20, 9 | * The sender's id, or 0, and the length of their name, whose UTF-8 follows. |
+//! | 1 | * Whether a reply follows: its guesses in the same form, and its id and name. |
+//! | | Zeros fill the last byte. |
+//! | 32 | The CRC-32 of all before it, so that a mistyped code is refused. |
+//!
+//! The mixing only hides the target from a glance. Anyone with the code can work it out.
 
 use std::{fmt, io, str::FromStr, sync::LazyLock};
 

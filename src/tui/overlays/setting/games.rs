@@ -3,15 +3,15 @@
 use super::Alternative;
 use crate::{
     store::Settings,
-    tui::context::{WHOLE_GAMES, WholeGame},
+    tui::context::{PRESET_GAMES, PresetGame},
 };
 
 /// The named games, and "Custom" if the draft or the settings in force have a game with no name.
 pub(super) fn alternatives(draft: &Settings, in_force: &Settings) -> Vec<Alternative> {
-    let named = |game: &WholeGame| Alternative::new(game.name, draft, Ok(game.applied_to(draft)));
-    let mut alternatives: Vec<_> = WHOLE_GAMES.iter().map(named).collect();
+    let named = |game: &PresetGame| Alternative::new(game.name, draft, Ok(game.applied_to(draft)));
+    let mut alternatives: Vec<_> = PRESET_GAMES.iter().map(named).collect();
     let has_no_name = |settings: &&Settings| {
-        WHOLE_GAMES.iter().all(|game| game.applied_to(settings) != **settings)
+        PRESET_GAMES.iter().all(|game| game.applied_to(settings) != **settings)
     };
     if let Some(custom) = [draft, in_force].into_iter().find(has_no_name) {
         let mut settings =

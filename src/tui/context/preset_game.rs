@@ -6,7 +6,7 @@ use crate::{
     store::Settings,
 };
 
-pub(crate) struct WholeGame {
+pub(crate) struct PresetGame {
     pub(crate) name: &'static str,
     /// As `--rules` takes it.
     board: &'static str,
@@ -14,22 +14,22 @@ pub(crate) struct WholeGame {
     rows: Option<usize>,
 }
 
-pub(crate) const WHOLE_GAMES: [WholeGame; 5] = [
-    WholeGame { name: "Mark4", board: "mark4", symbols: "from 0", rows: None },
-    WholeGame { name: "Mastermind", board: "mastermind", symbols: "colours", rows: Some(10) },
-    WholeGame { name: "Super", board: "super", symbols: "colours", rows: Some(12) },
-    WholeGame { name: "Baseball", board: "baseball", symbols: "from 1", rows: None },
-    WholeGame { name: "Junior", board: "junior", symbols: "colours", rows: None },
+pub(crate) const PRESET_GAMES: [PresetGame; 5] = [
+    PresetGame { name: "Mark4", board: "mark4", symbols: "from 0", rows: None },
+    PresetGame { name: "Mastermind", board: "mastermind", symbols: "colours", rows: Some(10) },
+    PresetGame { name: "Super", board: "super", symbols: "colours", rows: Some(12) },
+    PresetGame { name: "Baseball", board: "baseball", symbols: "from 1", rows: None },
+    PresetGame { name: "Junior", board: "junior", symbols: "colours", rows: None },
 ];
 
-impl WholeGame {
+impl PresetGame {
     fn rules(&self) -> Rules {
         screen_board(self.board).expect("each is a preset").rules
     }
 
-    /// The symbols in which this board is usually played, if it is that of a whole game.
+    /// The symbols in which this board is usually played, if it is that of a preset game.
     pub(super) fn usual_symbols(rules: Rules) -> Option<Symbols> {
-        WHOLE_GAMES.iter().find(|game| game.rules() == rules).map(|game| game.symbols.into())
+        PRESET_GAMES.iter().find(|game| game.rules() == rules).map(|game| game.symbols.into())
     }
 
     pub(crate) fn applied_to(&self, draft: &Settings) -> Settings {
