@@ -57,7 +57,7 @@ mod linux {
     /// A home with a long history and a match under way.
     fn veteran() -> Home {
         let home = Home::new();
-        let sample = include_str!("../tests/screen/stored/1/history.jsonl");
+        let sample = include_str!("../tests/screen/stored/version-1/history.jsonl");
         let game = |id| {
             let lines = sample.lines().take(3).enumerate();
             let renamed = move |(kind, line): (usize, &str)| {
@@ -68,7 +68,7 @@ mod linux {
         // Each is a match game, which takes three lines.
         fs::write(home.data("history.jsonl"), (0..HISTORY).flat_map(game).collect::<String>())
             .unwrap();
-        let saved = include_str!("../tests/screen/stored/1/game.json");
+        let saved = include_str!("../tests/screen/stored/version-1/game.json");
         fs::write(home.data("games/4x10-distinct.json"), saved).unwrap();
         home
     }

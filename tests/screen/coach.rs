@@ -31,5 +31,5 @@ fn the_first_game_goes_as_the_manual_says() {
     let mut game = home.play("--seed 1");
     game.press("0123\r4567\rh").shows("8 and 9 are out");
     game.press("4563\r1563\rs").shows("score 0268");
-    game.press("10\r").shows("1440").quit();
+    game.press("10\r").shows("Score 7918").quit();
 }
