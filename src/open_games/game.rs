@@ -87,7 +87,7 @@ impl OpenGame {
         }
     }
 
-    /// Queues `record` for the history, unless that has a result with its id.
+    /// Queues `record` for the history, unless the history already has a result with the same id.
     pub(super) fn record_once(&mut self, store: &Store, record: Record) {
         if self.find_result(store, record.id).is_none() {
             self.game.unrecorded.push(record);

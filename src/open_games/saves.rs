@@ -146,7 +146,7 @@ pub(crate) fn record_pending_results(store: &mut Store) {
     // Finding the time zone takes over a millisecond, so a start with no daily save does without it.
     let clock = store.clock.clone();
     let has_expired = |game: &SavedGame| {
-        // A challenge waits for its player, though it no longer counts for its day.
+        // An unfinished challenge does not expire, though it no longer counts for its day.
         let is_open_challenge =
             game.session.mode().challenge().is_some() && game.session.is_unfinished();
         is_past_its_day(game, clock.now()) && !is_open_challenge

@@ -120,7 +120,8 @@ pub(crate) enum Effect {
     /// Calls [`PaneView::reset`] on this side.
     Reset(Side),
     Focus(Focus),
-    /// Puts the focus where the next move is entered, so that symbols and Enter play a whole game.
+    /// Puts the focus where the next move is entered, so that a game can be played from start to
+    /// finish with only the symbols and Enter.
     FollowTurn,
     Say(Message),
 
@@ -131,7 +132,7 @@ pub(crate) enum Effect {
     /// Opens the game that this mode has on this board.
     Switch(Rules, GameMode),
     Resume(UnfinishedGame),
-    /// Gives up the open game, and then opens this code, which shows its target.
+    /// Gives up the open game, and then opens this challenge, which reveals that game's target.
     GiveUpFor(GameMode),
     /// Starts the helper afresh, on the board and in the symbols of pasted rows.
     NewHelper(Rules, Symbols),
@@ -139,7 +140,7 @@ pub(crate) enum Effect {
     Propose(Vec<ProposedRow>),
     /// Uses these settings from now on, and stores those that changed.
     ApplySettings(Settings),
-    /// Stores these settings and opens this mode with them. The game that is left keeps its own.
+    /// Stores these settings and opens this mode with them. The previous game keeps its settings.
     Start(Settings, GameMode),
     /// Changes the name that goes into the player's challenge codes.
     SetName(Name),

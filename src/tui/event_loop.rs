@@ -48,7 +48,7 @@ pub(crate) struct Exit {
     pub(crate) signal: Option<u8>,
     /// Text to leave on the terminal.
     pub(crate) message: Option<String>,
-    /// What the disk would not take, and why.
+    /// A message that says what could not be saved, and why.
     pub(crate) unsaved: Option<String>,
 }
 

@@ -101,8 +101,9 @@ impl Coach {
         self.best.as_ref().map(|best| best.guess)
     }
 
-    /// Goes from a step to the count and the best guess, and then on through the remaining steps.
-    /// An empty board has nothing to deduce or count, so its hint is how to open.
+    /// Advances the hint: from a step to the count of codes left, then to the best guess, and then
+    /// through the remaining steps. Before the first guess there is nothing to deduce or count, so
+    /// the hint suggests an opening.
     pub(crate) fn next_stage(&mut self, notes: &Notes, clues: &[Clue]) {
         // A new note may be a wrong one, so the hint starts again.
         let stage = self.stage.filter(|_| notes.facts() == self.noted);
@@ -188,7 +189,9 @@ impl Coach {
         let is_new = |fact: &Fact| known.shown(fact.cell) != Mark::of(fact.holds);
         let fact = proved.shown_by_clues().filter(is_new).min_by_key(|&fact| {
             let plain = clues.iter().any(|&clue| is_plain(fact, clue));
-            // A positive fact says more about one place, and a negative one about the whole code.
+            // Prefer a fact that no single row makes obvious, and then a positive one. A positive
+            // fact says more if it is about one place, and a negative one if it is about the whole
+            // code.
             (plain, !fact.holds, fact.holds != fact.cell.place.is_some())
         });
         self.first = Some(fact.map_or(Hint::NothingNew, Hint::Fact));

@@ -46,7 +46,7 @@ choice! {
     Setter {
         #[default]
         Fair = "fair",
-        /// Fixes no target, and gives whichever truthful score leaves the most to do.
+        /// Fixes no target, and gives whichever truthful score leaves the player the most to do.
         Evasive = "evasive",
     }
 }
@@ -59,7 +59,7 @@ choice! {
         Off = "off",
         /// The codes left after each row.
         Count = "count",
-        /// That, the notes filled in, and a word on guesses that contradict a row.
+        /// Shows the codes left, fills in the notes, and warns of a guess that contradicts a row.
         Full = "full",
     }
 }

@@ -40,7 +40,8 @@ impl Origin {
 }
 
 choice! {
-    /// A game mode without its date or code. Stored files have these names, so they never change.
+    /// A game mode without its date or challenge code. Stored files have these names, so they never
+    /// change.
     ModeKind {
         BothPanes = "plain",
         Solo = "sending",
@@ -62,7 +63,7 @@ choice! {
         /// Left for a new game, the target unseen.
         Abandoned = "abandoned",
         OutOfRows = "out of rows",
-        /// The game ended with the contest that it had lost, and was not played on.
+        /// The player lost the contest before finding the target, and did not play on.
         Unfinished = "unfinished",
     }
 }
@@ -168,7 +169,8 @@ impl Outcome {
 }
 
 impl Record {
-    /// Whether `later` adds nothing to this one. A hint after a verdict is no part of the contest.
+    /// Whether `later` adds nothing to this record. Contests are compared by their verdicts alone,
+    /// since a hint taken after the verdict does not make the contest assisted.
     pub(crate) fn stands_for(&self, later: &Self) -> bool {
         self.id == later.id
             && match (&self.outcome, &later.outcome) {

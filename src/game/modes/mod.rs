@@ -13,7 +13,8 @@ use super::model::{Challenge, Date, ModeKind, Role, Side};
 pub(crate) enum GameMode {
     /// The Guesser and the Scorer, each with a game of its own.
     BothPanes,
-    /// One board. The finished game can be sent to a friend as a challenge.
+    /// Only the player guesses, in one pane. The finished game can be sent to a friend as a
+    /// challenge.
     Solo,
     /// The player and the computer take turns, and the fewest guesses wins.
     Match,
@@ -37,7 +38,8 @@ pub(crate) enum GameMode {
 }
 
 impl GameMode {
-    /// The mode for a code that has just arrived, before the player's role in it is known.
+    /// The mode for a challenge code that has just arrived, before the player's role in it is
+    /// known.
     pub(crate) fn of_challenge(code: Challenge) -> Self {
         Self::Challenge(code, Role::Invited)
     }
@@ -127,7 +129,7 @@ impl GameMode {
     }
 
     /// Whether the two seats belong to one game. If not, each starts its games on its own, and the
-    /// Scorer may have a last row or the evasive setter.
+    /// Scorer may have a row limit or the evasive setter.
     pub(crate) fn links_seats(&self) -> bool {
         !matches!(self.kind(), ModeKind::BothPanes | ModeKind::Solo)
     }

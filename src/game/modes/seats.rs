@@ -64,8 +64,8 @@ impl GameMode {
     }
 }
 
-/// The game on `side` of a code that is only shown. The computer stands in for a sender who chose
-/// the number, and so has no game.
+/// The game on `side` of a challenge code that is only shown. A sender who chose the number has no
+/// game, so the computer's game is shown instead.
 fn game_in_code(code: &Challenge, role: Role, side: Side) -> Rival {
     let mut rival = if role.is_sender_on(side) {
         code.game().map_or(Rival::computer(), Rival::sent)

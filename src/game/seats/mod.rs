@@ -32,7 +32,7 @@ pub(crate) enum Seat {
     /// Someone else's game on the number that the player has just looked for.
     Rival(Rival),
     Puzzle(PuzzleGame),
-    /// No game of its own, which leaves room to show more of the one opposite.
+    /// A seat with no game, which leaves room to show more of the other seat's game.
     Empty,
 }
 

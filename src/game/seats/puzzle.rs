@@ -23,8 +23,8 @@ pub(crate) struct PuzzleGame {
     pub(super) scorer: Option<Scorer>,
     /// The latest wrong answer. It gets no score, so the rows stay as they were given.
     missed: Option<Code>,
-    /// Whether the puzzle was solved, if the history has its result while it is still being
-    /// generated.
+    /// Whether the puzzle was solved, according to the history. This holds a result that arrives
+    /// while the puzzle is still being generated.
     concluded: Option<bool>,
     /// Why the board has no such puzzle.
     obstacle: Option<String>,

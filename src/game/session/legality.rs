@@ -18,7 +18,8 @@ impl Session {
             Move::Guess(guess) => {
                 self.check_guess()?;
                 self.require_scorer()?.check_new(guess)?;
-                // Such an answer to a puzzle would be wrong without breaking any row.
+                // A puzzle's answer must be a legal target. Any other guess could be wrong without
+                // breaking any row.
                 if self.puzzle().is_some() {
                     self.rules().check_target(guess)?;
                 }

@@ -88,7 +88,8 @@ impl Session {
         self.setup.row_limit.filter(|_| self.takes_scorer_options())
     }
 
-    /// A level or setter that the game under way keeps, and the one that is chosen now.
+    /// The names of the level or setter in use and of the one chosen for the next game, if they
+    /// differ while a game is under way.
     pub(crate) fn postponed_choice(&self) -> Option<[&'static str; 2]> {
         let level =
             self.guesser().map(|guesser| [guesser.level(), self.setup.level].map(Level::name));

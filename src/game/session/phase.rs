@@ -14,7 +14,7 @@ pub(crate) enum Phase {
     AwaitingSecret(Side),
     /// The two sides do not compete, so each game ends on its own.
     NoContest,
-    /// The contest is open. `turn` is `None` against a friend's game that came in a code.
+    /// The contest is open. `turn` is `None` against a friend's game from a challenge code.
     Undecided { turn: Option<Side> },
     /// The player has won, unless the last score that they gave contradicts the earlier ones.
     CheckingLastScore,
@@ -102,7 +102,7 @@ impl Session {
     }
 
     /// Whether the player has lost the contest with the day's number still to find. The streak
-    /// depends on that, so the game goes on without being asked to.
+    /// depends on finding it, so play goes on without the player having to ask.
     pub(crate) fn must_play_on(&self) -> bool {
         self.mode.day().is_some() && self.playing_on() == Some(Side::Right)
     }

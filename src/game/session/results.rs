@@ -58,7 +58,8 @@ impl Session {
         }
         let origin = match (self.origin(), &outcome) {
             (_, Outcome::Contest { against: OpponentKind::Remote, .. }) => Origin::Challenge,
-            // Only the player's own game is the same for everyone on a day.
+            // Only the player's own game counts as daily, since only that game is the same for
+            // everyone.
             (Origin::Daily(_), Outcome::Guesser { .. } | Outcome::Contest { .. }) => Origin::Random,
             (origin, _) => origin,
         };
@@ -98,7 +99,8 @@ impl Session {
         verdict
     }
 
-    /// Records that the computer's game is being left unsolved, so that its average can say so.
+    /// Records that the computer's game is being left unsolved, so that the statistics can say how
+    /// many games its average leaves out.
     pub(crate) fn abandon_guesser(&mut self) {
         let unsolved =
             self.guesser().filter(|guesser| !guesser.is_solved() && !guesser.board().is_empty());

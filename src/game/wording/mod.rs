@@ -85,7 +85,8 @@ pub(crate) fn possible(appraisal: &Appraisal) -> String {
     }
 }
 
-/// That a row's guess came from a hint, and that it was a probe, with how it breaks an earlier row.
+/// Remarks on a row's guess: whether it came from a hint, and whether it could not have won. If it
+/// contradicts an earlier row, the remark says how.
 pub(crate) fn about_guess(review: &Review, row: usize, alphabet: &Alphabet) -> Option<String> {
     let guess = review.clues()[row].guess;
     let name = alphabet.spell_short(guess);

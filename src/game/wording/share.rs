@@ -103,7 +103,7 @@ pub(crate) fn challenge_message(code: &Challenge) -> String {
     format!("{lead}\nmark4 --challenge {code}")
 }
 
-/// Describes the code that a finished game can send, if the game was played to send one.
+/// Describes the challenge code that a finished game can send, if it was played to send one.
 pub(crate) fn to_send(session: &Session) -> Option<&'static str> {
     session.shown_target(Side::Right).filter(|_| session.is_for_sending())?;
     Some(match session.mode().challenge() {
@@ -112,8 +112,8 @@ pub(crate) fn to_send(session: &Session) -> Option<&'static str> {
     })
 }
 
-/// For a code that is only shown: what can be played next, and what the code is. `share` is the
-/// name of the key that shares it.
+/// For a challenge code that is only shown: what can be played next, and a description of the
+/// challenge. `share` is the name of the key that shares it.
 pub(crate) fn about_shown_code(session: &Session, share: &str) -> Option<(&'static str, String)> {
     let code = session.shown_code()?;
     let back = "a return challenge";

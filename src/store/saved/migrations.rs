@@ -30,7 +30,8 @@ impl SaveFile<'_> {
         self.mode = Some(SavedMode { kind, series, friends: None, code: None, grade: None });
     }
 
-    /// Version 2 could have a puzzle's wrong answer as a row after the given ones.
+    /// Separates a puzzle's wrong answer from the given rows. Version 2 could store it as one more
+    /// row after them.
     fn separate_wrong_answer(&mut self) {
         if let Some(scorer) = &mut self.scorer {
             scorer.separate_wrong_answer(self.rules.0);

@@ -74,7 +74,8 @@ impl SavedScorer {
         })
     }
 
-    /// Moves a wrong answer that follows a puzzle's rows to `missed`. It had ended the puzzle.
+    /// Moves a wrong answer that follows a puzzle's rows to `missed`. In version 2 such an answer
+    /// ended the puzzle, so the puzzle is also marked as revealed.
     pub(super) fn separate_wrong_answer(&mut self, rules: Rules) {
         let Ok(target) = deobfuscate(rules, &self.veiled, Seed(self.seed.0)) else { return };
         let guesses = Vec::from_iter(self.guesses.split_ascii_whitespace());
@@ -148,7 +149,8 @@ impl SavedGuesser {
         }
     }
 
-    /// A damaged game counts as under way, so that it is kept and its damage is reported.
+    /// Whether the saved game is under way. A damaged game counts as under way, so that it is kept
+    /// and its damage is reported.
     pub(super) fn is_under_way(&self, rules: Rules) -> bool {
         self.clone().replay(rules).map_or(true, |guesser| guesser.is_under_way())
     }

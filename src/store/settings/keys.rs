@@ -63,7 +63,7 @@ impl Key {
     }
 }
 
-/// Only one of [`Symbols::CHOICES`] can be stored.
+/// Sets the symbols from `text`. Only those in [`Symbols::CHOICES`] can be stored.
 fn read_symbols(settings: &mut Settings, text: &str) -> Result<(), String> {
     let known = Some(Symbols::from(text)).filter(|symbols| Symbols::CHOICES.contains(symbols));
     settings.symbols = known.ok_or("the choices are from 0, from 1, colours")?;

@@ -103,7 +103,8 @@ pub(crate) struct Accuracy {
 }
 
 impl Accuracy {
-    /// A review is written after its game, so going backwards finds the review first.
+    /// Computes the accuracy from the latest entries. A review is written after its game, so going
+    /// backwards finds the review first.
     fn of<'a>(newest_first: impl Iterator<Item = &'a Entry>) -> Option<Self> {
         let mut reviews = HashMap::new();
         let mut reviewed = Vec::new();

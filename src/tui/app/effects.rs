@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl App {
-    /// Stops at the first effect that fails.
+    /// Applies the effects in order, and stops at the first that fails.
     pub(super) fn apply(&mut self, effects: Vec<Effect>) -> Result<(), CommandError> {
         for effect in effects {
             match effect {
@@ -77,7 +77,8 @@ impl App {
         Ok(())
     }
 
-    /// If that game is the one that is open, the panes keep what has been typed into them.
+    /// Opens the game of this mode on this board. If that game is already open, the panes keep what
+    /// has been typed into them.
     pub(super) fn switch(&mut self, rules: Rules, mode: &GameMode) -> Result<(), CommandError> {
         let before = (self.cx.rules(), self.session().mode().clone());
         self.cx.games.switch(rules, mode).map_err(|open_elsewhere| open_elsewhere.to_string())?;
@@ -98,7 +99,7 @@ impl App {
 
     fn new_helper(&mut self, rules: Rules, symbols: Symbols) -> Result<(), CommandError> {
         if symbols != self.cx.symbols() {
-            // They last until the player quits, as flags would, and are not stored.
+            // The board and symbols last until the player quits, like flags, and are not stored.
             self.cx.settings.rules = rules;
             self.cx.settings.symbols = symbols;
         }
@@ -110,7 +111,8 @@ impl App {
         self.new_game(Side::Left, None)
     }
 
-    /// A new board has no daily game or challenge under way, so it opens the ordinary mode.
+    /// Stores the settings and applies them. A change of board opens the ordinary mode, since the
+    /// new board has no daily game or challenge under way.
     fn apply_settings(&mut self, settings: Settings) -> Result<(), CommandError> {
         if settings == self.cx.settings {
             return Ok(());

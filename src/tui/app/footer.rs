@@ -21,7 +21,8 @@ pub(super) fn draw(app: &App, frame: &mut Frame, hits: &mut HitMap) {
     let area = cx.layout.footer.inner(Margin::new(1, 0));
     let is_on_the_board = app.overlay.is_none();
     let hints = current_hints(app);
-    // Where Esc stands in for the menu's letter, it may have another job first.
+    // Hide the menu's entry while its key would do something else: a letter may be typed as text,
+    // and Esc, where it stands in for that letter, may have another job first.
     let is_menu_hidden = cx.is_typing_text
         || (cx.direct_key(Command::Open(Page::Menu)) == cx.direct_key(Command::Escape)
             && hints.iter().any(|hint| hint.command == Command::Escape));
@@ -50,8 +51,8 @@ pub(super) fn draw(app: &App, frame: &mut Frame, hits: &mut HitMap) {
     hits.render(frame, line, area);
 }
 
-/// The text of each hint. One whose letter is a symbol on this board is left out: its command is
-/// on a button, or in the menu.
+/// The text of each key hint. A hint is left out if its letter is a symbol on this board; its
+/// command is still on a button or in the menu.
 fn entries(cx: &Context, hints: Vec<KeyHint>) -> Vec<(Line<'static>, Command)> {
     let entry = |KeyHint { command, action }| {
         let key = match command {

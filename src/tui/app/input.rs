@@ -31,11 +31,11 @@ pub(super) enum Input {
 pub(super) enum Source {
     #[default]
     Keyboard,
-    /// The Esc that an Alt chord stands for. It may clear a row, but it opens no menu, where the
-    /// chord's own key would start a game.
+    /// The Esc that an Alt chord is read as, before the chord's own key. This Esc may clear a row,
+    /// but never opens the menu, because there the key that follows would start a game.
     AltChord,
     Mouse,
-    /// It was typed ahead, so the player had not seen the present screen.
+    /// The input was typed ahead, so the player had not seen the present screen.
     Queue,
     /// This command was chosen from a list in the menu.
     Menu(Command),
@@ -184,7 +184,7 @@ impl App {
             Input::Command(Command::Quit) => self.request = Some(Request::Quit),
             Input::Command(Command::Suspend) => self.request = Some(Request::Suspend),
             Input::Command(Command::Repaint) => self.request = Some(Request::Repaint),
-            // A window that shows no game takes no move.
+            // A window that is too small to show the game ignores new input.
             _ if self.cx.layout.is_too_small() && source != Source::Queue => {}
             Input::Command(Command::Escape) if is_queueing => self.input.discard_queue(),
             _ if is_queueing && self.input.queue.len() >= QUEUE_LIMIT => {}
@@ -230,7 +230,7 @@ impl App {
         };
         self.input.pending = None;
         if let Err(error) = result {
-            // A key that is refused is no choice to play on.
+            // A refused key does not count as choosing to play on after the verdict.
             self.cx.is_playing_on = was_playing_on;
             self.report(error, input);
         }
@@ -290,7 +290,7 @@ impl App {
         self.session().can_score_automatically() || !self.pending_jobs().is_empty()
     }
 
-    /// A refusal in the board's symbols, with the key that leads on.
+    /// Words a refused move in the board's symbols, and names the key to press next.
     fn explain(&self, error: &MoveError) -> String {
         let cx = &self.cx;
         match error {

@@ -193,7 +193,7 @@ impl App {
 
     fn score_waiting_guess(&mut self) {
         if self.session().can_score_automatically() {
-            // The move cannot be refused, since that is its only condition.
+            // The session never refuses this move.
             let _ = self.cx.games.apply(Move::ScoreAutomatically);
         }
     }
@@ -226,7 +226,8 @@ impl App {
         self.messages.warn(self.cx.games.take_warnings());
     }
 
-    /// Sets the screen up for the board of a page that shows another game, or back for the open game.
+    /// Fits the screen to the rules of the past game that a page shows, or to the open game's rules
+    /// once no page shows one.
     fn follow_page_board(&mut self) {
         let board = self.overlay.as_ref().and_then(|(_, overlay)| overlay.board());
         if std::mem::replace(&mut self.cx.page_board, board) != board {
@@ -250,7 +251,8 @@ impl App {
         let _ = self.apply(effects);
     }
 
-    /// The pegs of a new row land. A person's win is celebrated, whichever move decides it.
+    /// Starts an animation: the pegs of a new row landing, or a celebration of a person's win,
+    /// whichever move decided it.
     fn animate(&mut self, before: PlaySnapshot, now: PlaySnapshot) {
         let winner = now.verdict.and_then(Verdict::winner);
         for side in Side::BOTH {

@@ -79,7 +79,7 @@ impl App {
         if let Some(target) = self.session().unfound_target()
             && !self.session().must_play_on()
         {
-            // Nobody leaves a lost contest without learning the number.
+            // Tell the player the target that they did not find in the lost contest.
             let was = format!("The {} was {}", self.cx.code_noun(), self.cx.alphabet.spell(target));
             self.play(Move::GiveUp)?;
             self.new_game(side, number)?;
@@ -138,8 +138,8 @@ impl App {
         Ok(())
     }
 
-    /// The mode of the ordinary game that was last moved in, unless the open mode has a sequel of its
-    /// own, as the daily puzzle has in more puzzles.
+    /// The mode to play next. Some modes have their own sequel: the daily puzzle leads to more
+    /// puzzles, for example. Otherwise this is the mode of the ordinary game with the latest move.
     fn mode_to_return_to(&self) -> GameMode {
         let sequel = self.session().mode().ordinary();
         let is_ordinary = |game: &UnfinishedGame| {

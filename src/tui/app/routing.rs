@@ -58,7 +58,7 @@ impl App {
 
     /// A challenge code opens wherever it is pasted. Its checksum tells it from any other text.
     fn pasted_challenge(&self, text: &str) -> Result<Option<Challenge>, CommandError> {
-        // The page for codes takes a damaged one, so that it can be corrected there.
+        // The challenge page accepts a damaged challenge code, so that it can be corrected there.
         let is_on_its_page = matches!(self.overlay, Some((Page::Challenge, _)));
         let is_meant_as_a_code = text.contains("--challenge") && !is_on_its_page;
         match text.parse() {
@@ -127,7 +127,8 @@ impl App {
         self.choose_to_play_on();
     }
 
-    /// Anything that goes towards another move is a choice to play on after a verdict.
+    /// Notes that the player has chosen to play on after a verdict, if that is on offer. Any input
+    /// towards another move counts as that choice.
     fn choose_to_play_on(&mut self) {
         self.cx.is_playing_on |= self.cx.offers_to_play_on();
     }

@@ -195,7 +195,8 @@ fn prompt(app: &App) -> Option<Message> {
     app.active_component().prompt(cx).or_else(|| app.pane(cx.focus.side.other()).prompt(cx))
 }
 
-/// What to do after a game that concerns both panes. Any other game's own pane says that.
+/// What to do after a game that concerns both panes. After any other game, the game's own pane
+/// gives the prompt.
 fn prompt_after_game(cx: &Context) -> Option<Message> {
     let session = cx.session();
     let share = cx.key(Command::Open(Page::Share));

@@ -1,4 +1,4 @@
-//! Whole games by name: a board, its symbols and its rows, as people know them.
+//! Preset games: a board, its symbols and its row limit, under the name that people know.
 
 use crate::{
     engine::{board::Rules, notation::Symbols},
@@ -8,7 +8,7 @@ use crate::{
 
 pub(crate) struct PresetGame {
     pub(crate) name: &'static str,
-    /// As `--rules` takes it.
+    /// The board, written as `--rules` takes it.
     board: &'static str,
     symbols: &'static str,
     rows: Option<usize>,

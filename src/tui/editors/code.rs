@@ -168,7 +168,8 @@ impl CodeEditor {
         cx.alphabet.target(self.rules(cx), &self.symbols()).map_err(|error| self.explain(cx, error))
     }
 
-    /// Whether the symbol in this hole breaks a rule. It may stand there while two are swapped.
+    /// Whether the symbol in this hole breaks a rule. The editor allows such a symbol, so that the
+    /// player can swap two symbols.
     pub(crate) fn is_illegal(&self, cx: &Context, place: usize) -> bool {
         let Some(symbol) = self.holes[place] else { return false };
         let rules = self.rules(cx);

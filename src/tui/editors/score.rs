@@ -185,7 +185,8 @@ impl ScoreEditor {
     }
 }
 
-/// A single counter is always the right places, whatever the option says.
+/// The order of the counters. A single counter always counts the right places, whatever the option
+/// says.
 fn order(cx: &Context) -> ScoreOrder {
     if cx.rules().tells_whites() { cx.settings.score_order } else { ScoreOrder::RightWrong }
 }

@@ -26,7 +26,7 @@ impl Scroll {
         Self { first: line.saturating_sub(height / 2) }
     }
 
-    /// Scrolls, if `command` is a key or a turn of the wheel that does that. Returns whether it is.
+    /// Scrolls if `command` is a scrolling key or a turn of the wheel. Returns whether it was.
     pub(crate) fn handle(&mut self, command: Command, total: usize, height: usize) -> bool {
         // One line stays in view from page to page.
         let page = height.saturating_sub(1).max(1) as isize;

@@ -23,7 +23,7 @@ const MIN_CARD_WIDTH: u16 = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Arrangement {
     SideBySide,
-    /// One board in the middle, with room for cards on both sides.
+    /// One pane in the middle, with room for cards on both sides.
     Centred,
     /// Only the pane that has the focus.
     FocusedOnly,
@@ -104,7 +104,7 @@ impl ScreenLayout {
         PaneAreas::new(self.pane(side), self.row.height)
     }
 
-    /// How many rows a board shows at once.
+    /// How many rows a pane shows at once.
     pub(crate) fn visible_rows(&self) -> usize {
         self.row.rows_in(self.pane_areas(Side::Right).rows)
     }

@@ -69,7 +69,8 @@ impl Component for ChallengeEntry {
         }
     }
 
-    /// The app opens a whole code wherever it is pasted, so what arrives here is a piece of one.
+    /// Inserts a pasted piece of a challenge code. A complete one never arrives here, because the
+    /// app opens it wherever it is pasted.
     fn paste(&mut self, _: &Context, text: &str) -> HandleResult {
         let is_prose = |word: &&str| {
             *word == "mark4"

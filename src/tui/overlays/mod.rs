@@ -49,8 +49,8 @@ pub(crate) fn open(cx: &Context, page: Page) -> Result<Box<dyn Overlay>, Command
     })
 }
 
-/// One key explains whatever there is to explain: a hint during a game, and after it the whole
-/// game or the puzzle's solution.
+/// Opens the page for the review key: the reasoning behind a hint during a game, and afterwards the
+/// game's review or the puzzle's solution.
 fn open_review(cx: &Context) -> Result<Box<dyn Overlay>, CommandError> {
     let session = cx.session();
     let has_scorer = |&side: &_| session.seat(side).scorer().is_some();
@@ -78,7 +78,7 @@ fn open_review(cx: &Context) -> Result<Box<dyn Overlay>, CommandError> {
 /// The steps behind the current hint, if it has any.
 fn reasoning_of_hint(scorer: &Scorer) -> Option<Reasoning> {
     let hint = scorer.hint().filter(|hint| !hint.steps().is_empty())?;
-    // The case against a note must not build on the notes.
+    // The proof that a note is wrong must not rely on the player's notes.
     let notes = match hint {
         Hint::WrongNote { .. } => Notes::new(scorer.board().rules()),
         _ => scorer.notes().clone(),

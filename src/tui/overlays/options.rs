@@ -47,7 +47,8 @@ const HOUSE_RULES: &[Setting] = &[
 pub(super) struct Options {
     draft: Settings,
     shows_house_rules: bool,
-    /// The line after the last setting leads to the other page.
+    /// The selected line. The line after the last setting switches between the everyday options and
+    /// the house rules.
     line: usize,
     /// A number that is being typed. It goes into the draft when the player leaves its line.
     typed: Option<usize>,

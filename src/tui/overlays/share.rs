@@ -29,7 +29,7 @@ const COPY_RESULT: Command = Command::Type('e');
 
 pub(super) struct Share {
     code: Option<Challenge>,
-    /// Whether the code is a new one, which gets the player's id and name.
+    /// Whether the challenge code is a new one, which gets the player's id and name.
     signs_code: bool,
     /// Whether the code goes to the clipboard, instead of the result.
     copies_code: bool,
@@ -81,7 +81,7 @@ impl Share {
         let wrap = |tone, text: &str| text::wrap(&cx.theme, tone, text, width);
         let mut sections = Vec::from_iter(cx.shareable().map(|result| wrap(Tone::Plain, &result)));
         if !cx.layout.shows_both_panes() {
-            // A narrow window has had no room for the day's card.
+            // A narrow window has no room for the day's card beside the game, so show it here.
             sections.push(today::lines(cx, width));
         }
         if let Some(message) = self.code_message(cx) {

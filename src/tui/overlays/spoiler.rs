@@ -1,4 +1,4 @@
-//! Asks before opening a code that shows the target of an unfinished game.
+//! Asks before opening a challenge code that reveals the target of an unfinished game.
 
 use ratatui::{
     Frame,
@@ -24,7 +24,7 @@ const WIDTH: u16 = 56;
 
 pub(crate) struct SpoilerQuestion {
     code: GameMode,
-    /// Enter keeps the game until the player has chosen otherwise, since it often follows a paste.
+    /// Whether Enter gives up the game. This starts as false, since Enter often follows a paste.
     gives_up: bool,
 }
 

@@ -41,7 +41,7 @@ impl PaneKind {
             Seat::Guesser(_) => Self::Guesser,
             Seat::Helper(_) => Self::Helper,
             Seat::Puzzle(_) => Self::Puzzle,
-            // A solo game has one board.
+            // A solo game uses only one pane.
             Seat::Rival(Rival::Awaited) if session.shown_code().is_none() => Self::Blank,
             Seat::Rival(_) => Self::Rival,
             Seat::Empty if session.helper().is_some() => Self::Candidates,

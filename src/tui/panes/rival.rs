@@ -1,4 +1,5 @@
-//! Somebody else's game on the player's number: the computer's, or a friend's from a code.
+//! Somebody else's game on the player's number: the computer's, or a friend's from a challenge
+//! code.
 
 use ratatui::{Frame, layout::Rect};
 

@@ -150,7 +150,7 @@ impl PaneView for ScorerPane {
     }
 
     fn draw_cards(&self, cx: &Context, frame: &mut Frame, hits: &mut HitMap) {
-        // Once the game is decided, both boards matter more than the notes.
+        // Once the game is decided, seeing both panes matters more than the notes.
         let is_decided =
             cx.session().shown_target(self.side).is_some() || cx.is_paused_at_verdict();
         if self.is_in_play(cx) && (!is_decided || self.input.notebook.is_focused(cx)) {

@@ -46,7 +46,7 @@ impl Burst {
 }
 
 fn character(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<char> {
-    // Both together are AltGr. Ctrl-Enter is how a bare line feed arrives.
+    // Ctrl and Alt together are AltGr, not a chord. A bare line feed arrives as Ctrl-Enter.
     let is_chord =
         modifiers.contains(KeyModifiers::CONTROL) != modifiers.contains(KeyModifiers::ALT);
     match code {

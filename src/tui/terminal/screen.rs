@@ -122,7 +122,8 @@ impl Screen {
         self.needs_modes = true;
     }
 
-    /// Turns the mouse off, ahead of giving the terminal back. Returns whether the game has it.
+    /// Turns mouse reports off, before the terminal is given back. Returns whether the game still
+    /// controls the terminal.
     pub(in crate::tui) fn stop_mouse_reports(&self) -> bool {
         let has_terminal = self.is_taken_over && is_in_foreground();
         if has_terminal && self.mouse {
@@ -165,7 +166,8 @@ fn erase_under_emoji(buffer: &mut Buffer) {
     }
 }
 
-/// An error here means that the terminal has gone, and then there is nothing to restore.
+/// Restores the terminal's modes. Errors are ignored: they mean that the terminal has gone, and
+/// then there is nothing to restore.
 fn restore(mouse: bool) {
     let mut out = io::stdout();
     if mouse {

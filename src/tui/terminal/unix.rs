@@ -37,13 +37,13 @@ pub(super) fn check_console() -> Result<(), &'static str> {
     Ok(())
 }
 
-/// Where there is no job control, the terminal is the game's.
+/// Whether the game is the terminal's foreground job. Without job control it always is.
 pub(crate) fn is_in_foreground() -> bool {
     tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp())
 }
 
-/// Returns when the process is continued. SIGTSTP is caught, so SIGTTIN stands in for it: unlike
-/// SIGSTOP, it does nothing where no shell is there to continue the game.
+/// Stops the game, and returns when it is continued. The game catches SIGTSTP, so this sends
+/// SIGTTIN instead. Unlike SIGSTOP, SIGTTIN does nothing if no shell is there to continue the game.
 pub(super) fn stop(suspension: Suspension) -> io::Result<()> {
     Ok(match suspension {
         Suspension::Job => killpg(getpgrp(), Signal::SIGTTIN),

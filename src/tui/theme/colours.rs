@@ -20,7 +20,7 @@ pub(super) struct Scheme {
     pub(super) tones: [u8; 4],
     /// Solid shapes in the same tones.
     pub(super) fills: [Pair; 4],
-    /// Sixteen colours have no backgrounds that are quiet enough for tiles.
+    /// The colours of tiles. `None` with sixteen colours, which have no background quiet enough.
     pub(super) tiles: Option<TileColours>,
     /// Whether the background is known to be dark, so that every peg colour is readable as text.
     pub(super) is_dark: bool,

@@ -13,8 +13,9 @@ pub(crate) struct Bar {
     pub(crate) caption: Span<'static>,
 }
 
-/// Draws `bars` in `width` columns. A bar of `full_value` takes the room that is left by its label
-/// and `caption_width`, so charts that are given the same figures have the same scale.
+/// Draws `bars` in `width` columns. A bar of `full_value` fills the space between its label and its
+/// caption. Charts share a scale if `full_value`, `width`, `caption_width` and the width of their
+/// labels all match.
 pub(crate) fn chart(
     theme: &Theme,
     bars: impl IntoIterator<Item = Bar>,

@@ -80,7 +80,8 @@ pub(crate) struct EditedScore {
     pub(super) cursor: Option<usize>,
 }
 
-/// What stands at the end of a row. A row without a score has the score's columns for it too.
+/// What is shown at the end of a row. In a row without a score, the remark may use the score's
+/// columns too.
 #[derive(Clone)]
 pub(crate) enum Remark {
     CodesLeft(Count),
@@ -109,7 +110,8 @@ impl Holes {
         Self::editing_if(cx, editor, focus, cx.focus == focus)
     }
 
-    /// The same, for a field on a page, which keeps its own focus.
+    /// The holes of `editor`, with a cursor if `is_focused`. This is for a field on a page, since a
+    /// page keeps its own focus.
     pub(crate) fn editing_if(
         cx: &Context,
         editor: &CodeEditor,

@@ -78,8 +78,8 @@ impl NoteSign {
         }
     }
 
-    /// Replaces the glyph in a tile with no room for one. Strikethrough is not used, because GNU
-    /// screen and the Linux console drop it.
+    /// The text style that shows this sign in a tile with no room for its glyph. Strikethrough is
+    /// not used, because GNU screen and the Linux console drop it.
     fn modifier(self) -> Modifier {
         match self {
             Self::Out => Modifier::DIM,

@@ -20,7 +20,7 @@ use crate::{
 pub(crate) const NEGLIGIBLE: f64 = 0.005;
 
 choice! {
-    /// A word for a guess, by the share of a guess that it gave away.
+    /// A one-word rating of a guess, by how many guesses it lost against best play.
     Rating {
         Best = "best",
         Good = "good",
@@ -116,7 +116,7 @@ impl Review {
         self.rival.as_deref()
     }
 
-    /// The guesses given away in all, on average.
+    /// The expected number of guesses lost against best play, summed over the rows.
     pub(crate) fn lost(&self) -> f64 {
         self.appraisals.iter().map(|appraisal| appraisal.lost).sum()
     }
@@ -125,12 +125,12 @@ impl Review {
         accuracy(self.lost(), self.appraisals.len())
     }
 
-    /// The guesses that the scores saved in all, against average ones.
+    /// The guesses saved by getting these scores instead of average ones, summed over the rows.
     pub(crate) fn luck(&self) -> f64 {
         self.appraisals.iter().map(|appraisal| appraisal.luck).sum()
     }
 
-    /// The first of the rows that gave most away, if any gave anything.
+    /// The row that lost the most guesses, or the first of several. `None` if no row lost any.
     pub(crate) fn costliest(&self) -> Option<usize> {
         let lost = |row: &usize| self.appraisals[*row].lost;
         let costly = (0..self.appraisals.len()).rev().filter(|row| lost(row) >= NEGLIGIBLE);

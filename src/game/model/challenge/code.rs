@@ -117,7 +117,7 @@ impl Challenge {
         Some(Self { salt, rules, symbols, target, sent, reply })
     }
 
-    /// Decodes `letters`, which must be a code and nothing else.
+    /// Decodes `letters`, which must be a challenge code and nothing else.
     fn decode(letters: &str) -> Result<Self, ChallengeError> {
         let bytes = BASE_32.decode(letters.as_bytes()).map_err(|_| ChallengeError::Mistyped)?;
         let (header, body) = (bytes.split_last_chunk())
@@ -208,7 +208,7 @@ impl<R: io::Read> Reader<R> {
     }
 }
 
-/// The bits needed for any row of symbols, read as a number in base `colours`.
+/// The bits needed for any guess or target, read as a number in base `colours`.
 fn code_bits(rules: Rules) -> u32 {
     u128::BITS - ((rules.colours() as u128).pow(rules.holes() as u32) - 1).leading_zeros()
 }

@@ -15,7 +15,8 @@ use crate::engine::{
     notation::Symbols,
 };
 
-/// Tells one player's codes from another's. It is random, and carries no other information.
+/// Tells one player's challenge codes from another's. The id is random, and carries no other
+/// information.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "u32")]
 pub(crate) struct PlayerId(u32);
@@ -39,7 +40,7 @@ pub(crate) struct Attempt {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
-    /// A salt, which makes two codes for one number look nothing alike.
+    /// A salt, which makes two challenge codes for one target look nothing alike.
     salt: u16,
     rules: Rules,
     symbols: Symbols,
@@ -48,7 +49,7 @@ pub(crate) struct Challenge {
     reply: Option<Attempt>,
 }
 
-/// How the player who opens a code is related to it.
+/// How the player who opens a challenge code is related to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     /// The player is invited to play the challenge.

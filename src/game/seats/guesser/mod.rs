@@ -164,7 +164,7 @@ impl Guesser {
     }
 
     /// Whether a guess made in `row` cannot be the target, and was made for what its score tells.
-    /// When a lower level breaks a row, it has only overlooked that row.
+    /// Below the hard level, a guess that contradicts an earlier row is an oversight, not a probe.
     pub(crate) fn is_probe(&self, guess: Code, row: usize) -> bool {
         match self.board.rules_out(guess, row) {
             Some(_) => self.level >= Level::Hard,
@@ -246,9 +246,10 @@ impl Guesser {
         self.audit != Some(number) && self.board.rules_out(number, self.board.len()).is_some()
     }
 
-    /// Takes the player's number in the middle of a game. If it fits the scores, scoring is
-    /// automatic from here on. If not, the wrong rows are marked; given again, it corrects the
-    /// first of them and goes on from there, since the later guesses were made on a false score.
+    /// Takes the player's number in the middle of a game. If the number fits the scores, scoring is
+    /// automatic from here on. If not, the wrongly scored rows are marked. Giving the same number
+    /// again corrects the first of those rows and drops the later ones, since their guesses relied
+    /// on a wrong score.
     pub(crate) fn give_number(&mut self, number: Code) {
         match self.board.rules_out(number, self.board.len()) {
             None => {

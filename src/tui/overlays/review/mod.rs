@@ -29,7 +29,7 @@ pub(super) struct ReviewPage {
     player: Option<String>,
     /// A new guess for the selected row's position.
     editor: CodeEditor,
-    /// Of the text under the rows.
+    /// How far the text under the rows is scrolled.
     scroll: Scroll,
     /// The reasoning about the selected position. While it is open it covers the review.
     reasoning: Option<ReasoningPage>,
@@ -104,7 +104,7 @@ impl ReviewPage {
         HANDLED
     }
 
-    /// Grades the guess in the editor. With none, it shows the best one.
+    /// Grades the guess in the editor, or shows the best guess if the editor is empty.
     fn try_guess(&mut self, cx: &Context) -> HandleResult {
         self.editor.move_to_first_empty();
         let guess = if self.editor.is_empty() { None } else { Some(self.editor.code(cx)?) };

@@ -175,7 +175,7 @@ fn on_board(name: impl ToString, draft: &Settings, rules: Result<Rules, String>)
     Alternative::new(name, draft, rules.map(|rules| Settings { rules, ..draft.clone() }))
 }
 
-/// `board` gives the holes and the colours for each number up to `largest`.
+/// An alternative for each size up to `largest`. `board` gives a size's holes and colours.
 fn sizes(
     draft: &Settings,
     largest: usize,

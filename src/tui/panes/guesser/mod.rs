@@ -151,8 +151,8 @@ impl Component for GuesserPane {
         if guesser.is_inconsistent() {
             self.score.clear();
         }
-        // The player's own number finds the wrong score for certain, and after a verdict Enter is
-        // for the next game.
+        // Offer no repairs once the player has given their number, which finds the wrong score for
+        // certain. Offer none after a verdict either, since Enter then starts the next game.
         let offers_repairs = guesser.audit().is_none() && cx.session().verdict().is_none();
         self.repairs.follow(guesser.suspects().filter(|_| offers_repairs));
         None

@@ -23,7 +23,7 @@ impl HelperPane {
     ) -> HandleResult {
         let played = helper.board().len();
         match command {
-            // The helper has no target, so that key goes to the tries left.
+            // The helper has no target, so the key for the target row goes to the tries left.
             Command::GoTo(Field::Target) => handled([Effect::Focus(TRIES)]),
             Command::AddTries(more) => add_tries(helper, more),
             Command::AllowWrongScore => {
@@ -180,7 +180,7 @@ fn add_tries(helper: &Helper, more: isize) -> HandleResult {
     set_tries(helper.tries_left().unwrap_or(0).saturating_add_signed(more).min(MOST_TRIES))
 }
 
-/// 0 stands for no limit.
+/// Sets the tries left. 0 stands for no limit.
 fn set_tries(tries: usize) -> HandleResult {
     handled([Effect::Play(Move::TriesLeft((tries > 0).then_some(tries)))])
 }

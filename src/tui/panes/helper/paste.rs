@@ -84,7 +84,8 @@ fn paste_rows(cx: &Context, helper: &Helper, text: &str) -> Result<Vec<Effect>, 
     }
     check_screen_board(there.rules).map_err(|error| CommandError::check("the paste", error))?;
     let switch = Effect::NewHelper(there.rules, there.symbols.clone());
-    // A length that came from the scan is itself a guess, so the grammar has to find it again.
+    // If `reader::propose` changed the number of holes, that number is only an estimate, so
+    // `reader::read` has to arrive at it independently.
     let is_board_named = there.rules.holes() == here.rules.holes();
     let effects = match reader::read(&text, &Notation { is_board_named, ..there.clone() }) {
         Ok(reading) if reading.rules == there.rules && there.rules.tells_whites() => add(&reading),

@@ -66,7 +66,7 @@ impl HelperPane {
             let proposed = self.proposed.get(index - board.len());
             return proposed.map(|row| proposed_row(cx, row)).unwrap_or_default();
         };
-        // The counts take every score to be right.
+        // The counts of codes left assume that every score is right.
         let has_counts = !helper.allows_wrong_score() && !helper.is_inconsistent();
         let mut row = GuessRow {
             remark: board.left(index).filter(|_| has_counts).map(Remark::CodesLeft),

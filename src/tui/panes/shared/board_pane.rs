@@ -29,7 +29,7 @@ pub(crate) struct PaneTitle {
     pub(crate) who: String,
     /// The pane's name, which a narrow pane leaves out. It may be empty.
     pub(crate) name: &'static str,
-    /// At the right. Without one, a contest shows whose turn it is.
+    /// A label at the right of the border. Without one, a contest shows whose turn it is there.
     pub(crate) badge: Option<Span<'static>>,
 }
 
@@ -116,7 +116,7 @@ pub(crate) struct BoardPane {
     pub(crate) target: Option<GuessRow>,
     /// The rows that are played, and any that is being entered.
     pub(crate) row_count: usize,
-    /// The empty rows end here. Without it they fill the pane.
+    /// The number of rows to draw, empty ones included. With `None`, empty rows fill the pane.
     pub(crate) last_row: Option<usize>,
     pub(crate) scroll: Scroll,
     pub(crate) notes: Option<Notes>,

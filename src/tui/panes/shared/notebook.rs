@@ -84,7 +84,7 @@ impl Notebook {
     fn edit(&mut self, cx: &Context, command: Command) -> HandleResult {
         match command {
             Command::Enter | Command::SPACE => return self.mark(cx, self.cursor),
-            // A symbol marks itself in the cursor's place, so `x567` crosses three out.
+            // Typing a symbol marks it in the cursor's place, so `x567` crosses three out.
             Command::Type(typed) => {
                 let symbol = cx.symbol_for_key(typed);
                 let symbol = symbol.ok_or_else(|| wrong_key(cx, typed, cx.alphabet.noun()))?;

@@ -63,7 +63,8 @@ impl Repairs {
         }
     }
 
-    /// `alternative` is a sentence on what else the player can do.
+    /// The status message that offers the current repair. `alternative` is a sentence on what else
+    /// the player can do.
     pub(crate) fn prompt(&self, cx: &Context, alternative: &str) -> Message {
         let none_fits = format!("No {} fits these scores", cx.code_noun());
         let Some(&(row, score)) = self.all.get(self.offered) else {

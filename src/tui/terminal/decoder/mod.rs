@@ -51,7 +51,7 @@ enum State {
     StringStart(String),
     /// Inside one of ECMA-48's control strings, in which a terminal replies to a question.
     ControlString(String),
-    /// After an Esc there, which `\` makes its end.
+    /// After an Esc inside a control string. A `\` now ends the string.
     ControlStringEnd,
 }
 
@@ -67,7 +67,8 @@ pub(super) struct Decoder {
 impl Decoder {
     /// The events that these bytes complete.
     pub(super) fn decode(&mut self, bytes: &[u8]) -> Vec<Event> {
-        // A slow line can hold up the rest of a sequence, but nobody types a bracket and more at once.
+        // Treat the last Esc as the start of a sequence after all. A slow link can delay the rest
+        // of a sequence, whereas nobody types a bracket and more in one instant.
         if matches!((&self.state, bytes), (State::Escaped, [b'[' | b']', _, ..])) {
             self.state = State::Escape;
         }
