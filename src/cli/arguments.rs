@@ -53,7 +53,7 @@ impl SaveTreeArg {
             .try_for_each(|path| path.check_writable(covers_board, self.depth.is_some()))
     }
 
-    /// `games` are those that the tree played.
+    /// Saves the tree if `--save-tree` was given. `games` are the games that the tree played.
     pub(super) fn save(&self, file: &TreeFile, games: &Report) -> Result<(), Failure> {
         let depth = self.depth.map_or(usize::MAX, |depth| depth as usize);
         self.save_tree.iter().try_for_each(|path| path.save(file, games, depth))
@@ -71,7 +71,7 @@ pub(super) struct ThreadsArg {
 impl ThreadsArg {
     /// Starts the threads, which must not be running yet.
     pub(super) fn apply(self) -> Result<(), Failure> {
-        // For benchmarks, which time the kernels that other CPUs have.
+        // MARK4_KERNEL lets a benchmark time the kernels that other CPUs would choose.
         if std::env::var("MARK4_KERNEL").is_ok_and(|name| !choose_kernel(&name)) {
             return Err(Failure::about("MARK4_KERNEL", "this CPU has no kernel of that name"));
         }

@@ -78,7 +78,7 @@ impl BoardArg {
         self.rules.as_ref().map(|named| named.rules)
     }
 
-    /// The same, with the board and the symbols of a tree where none were named.
+    /// These arguments, with the tree file's board and symbols where the user named none.
     pub(super) fn or_those_of(&self, TreeFile { rules, alphabet, .. }: &TreeFile) -> Self {
         let takes_symbols = self.symbols().is_none()
             && *alphabet != Alphabet::Standard
@@ -104,8 +104,8 @@ impl BoardArg {
         self.read_code("", None).map(|given| (given.rules, given.alphabet))
     }
 
-    /// Reads the rows and the opening, on a board inferred from them if none was
-    /// named. Standard error hears of whatever was taken for granted.
+    /// Reads the rows and the opening, on a board inferred from them if none was named. Any
+    /// assumption is noted on standard error.
     pub(super) fn read(
         &self,
         rows: &CluesArg,
@@ -114,7 +114,8 @@ impl BoardArg {
         self.read_with(rows, "--opening", opening.and_then(|flag| flag.opening.as_deref()))
     }
 
-    /// The same for one code on its own, which messages call `name`.
+    /// Reads one code without any rows, inferring the board as `read` does. Error messages call the
+    /// code `name`.
     pub(super) fn read_code(&self, name: &str, code: Option<&str>) -> Result<Given, Failure> {
         self.read_with(&CluesArg::default(), name, code)
     }
@@ -197,7 +198,8 @@ impl Given {
         }
     }
 
-    /// The rows as `--scores order` would have them, if they read and are not the same.
+    /// The clues as they would be read with `--scores` set to `order`. It is `None` if that makes a
+    /// score impossible, or changes nothing.
     pub(super) fn clues_in(&self, order: ScoreOrder) -> Option<Vec<Clue>> {
         let reordered = |&Row { clue, has_bare_figures }: &Row| {
             if !has_bare_figures || !self.rules.tells_whites() {
@@ -223,7 +225,8 @@ impl Given {
         note(format_args!("mark4: taking the board {rules}, which allows repeats; {other}"));
     }
 
-    /// Many games number their colours from 1, and their players would get answers with a 0.
+    /// Suggests `--symbols` if no guess has a 0. Many games number their colours from 1, and their
+    /// players would otherwise get answers with a 0.
     fn note_a_missing_zero(&self) {
         let colours = self.rules.colours();
         let guesses = self.guesses();
@@ -236,7 +239,7 @@ impl Given {
         }
     }
 
-    /// Rows that follow the winning one are a slip of some kind, even where they agree with it.
+    /// Warns of rows after the winning one. They are a mistake even if they agree with it.
     pub(super) fn note_rows_after_a_win(&self) {
         let won = self.clues.iter().position(|clue| clue.is_win()).map(|row| row + 1);
         if let Some(won) = won.filter(|&won| won < self.clues.len()) {
@@ -306,7 +309,7 @@ impl OpeningArg {
         self.opening.is_some()
     }
 
-    /// Reads it on a board that is known from elsewhere.
+    /// Parses the opening on a board that is known from elsewhere.
     pub(super) fn parse(&self, rules: Rules, alphabet: &Alphabet) -> Result<Option<Code>, Failure> {
         let code = self.opening.as_ref().map(|text| parse_code(rules, alphabet, text));
         code.transpose().map_err(|error| Failure::about("--opening", error))

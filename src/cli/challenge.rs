@@ -24,7 +24,7 @@ use crate::{
     store::{Paths, Store},
 };
 
-/// Far more than any code needs, however it is written.
+/// The most bytes in a piped target. It is far more than any code needs, however it is written.
 const LONGEST_ANSWER: usize = 4096;
 /// How soon a signal reaches the prompt.
 const POLL: Duration = Duration::from_millis(20);
@@ -78,7 +78,8 @@ fn piped() -> Result<String, Failure> {
     Ok(decode(&bytes).into_owned())
 }
 
-/// Asks until the answer is a target. The input is hidden, so a typo is refused and never used to infer another board.
+/// Asks until the answer is a target. The input is hidden, so a typo is refused and never used to
+/// infer another board.
 fn ask(rules: Rules, alphabet: &Alphabet) -> Result<Code, Failure> {
     let prompt = format!("Your number on {rules}, {} (not shown): ", alphabet.describe(rules));
     loop {

@@ -19,7 +19,8 @@ use crate::{
 
 /// The columns of a printed page.
 const PAGE_WIDTH: usize = 78;
-/// A step that cites this many others has the grid before it, unless one of the last few had.
+/// The grid is printed before a step that cites at least this many others, provided that this many
+/// steps in a row have gone without one.
 const MANY_CITED: usize = 3;
 
 /// The steps in the player's own symbols. As JSON it is a list of them.
@@ -31,7 +32,7 @@ pub(super) struct ToldStep {
     rows: Vec<usize>,
     facts: Vec<FactJson>,
     pub(super) text: String,
-    /// What is known before it, where that helps to follow it.
+    /// What is known before this step, if that helps the reader to follow the step.
     #[serde(skip)]
     grid: Option<Notes>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -76,7 +77,7 @@ impl Explanation {
         &self.0
     }
 
-    /// How much there is to read.
+    /// The number of words in all the steps.
     pub(super) fn words(&self) -> usize {
         self.0.iter().map(|step| step.text.split_whitespace().count()).sum()
     }
@@ -121,7 +122,7 @@ fn still_possible(notes: &Notes, alphabet: &Alphabet) -> Vec<(&'static str, Stri
 }
 
 fn write_wrapped(out: &mut impl Write, lead: &str, text: &str) -> io::Result<()> {
-    // The further lines of a supposition's item stand under its words.
+    // A numbered item of a supposition has a hanging indent, past its number.
     let hang = " ".repeat(lead.len() + if text.starts_with('(') { "(1) ".len() } else { 0 });
     let page = Options::new(PAGE_WIDTH).initial_indent(lead).subsequent_indent(&hang);
     // A citation stays on one line.

@@ -34,7 +34,7 @@ pub(super) enum Failure {
     /// This signal ended the run, and nothing more is said. Exit status 128 plus the signal.
     #[error("ended by signal {0}")]
     Signalled(u8),
-    /// Standard output failed. Give the errors of other files their name, as `BadInput`.
+    /// Writing to standard output failed. For any other file, use `BadInput` with the file's name.
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
 }
@@ -54,7 +54,8 @@ impl Failure {
         Self::NoAnswer(format!("{subject}: {}", miss.describe(alphabet)))
     }
 
-    /// Symbols that do not suit the board. If they are too few or too many, it names one that fits.
+    /// The failure for symbols that do not suit the board. If there are too few or too many, the
+    /// message names a board that they fit.
     pub(super) fn bad_symbols(error: NotationError) -> Self {
         let failure = Self::about("--symbols", &error);
         let NotationError::AlphabetLength { rules, found } = error else { return failure };
@@ -72,7 +73,7 @@ impl Failure {
         }
     }
 
-    /// The one of several failures that gives the exit status. The others are reported now.
+    /// Returns the failure with the highest exit status, and reports the others at once.
     pub(super) fn gravest(mut failures: Vec<Self>) -> Result<(), Self> {
         failures.sort_by_key(Self::status);
         let gravest = failures.pop();
@@ -101,12 +102,12 @@ impl Failure {
         if let Self::Proposal { details, .. } = self {
             details.iter().for_each(note);
         }
-        // After a hangup the output fails too, which is not the cause.
+        // A signal's status comes first: after SIGHUP the output fails too, but only as a result.
         ExitCode::from(signals::exit_status().unwrap_or(status))
     }
 }
 
-/// Writes a line to standard error, as text whatever it quotes.
+/// Writes a line to standard error, with any control characters escaped.
 pub(super) fn note(message: impl Display) {
     // There is nowhere left to report a failure of standard error.
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));

@@ -17,7 +17,7 @@ use crate::engine::board::Preset;
 /// The date in the footer of the manual pages: that of the present version.
 const DATE: &str = "2026-12-31";
 
-/// For the manual page only: in `--help` it would push the options off the screen.
+/// The description in the manual page. In `--help` it would push the options off the screen.
 const DESCRIPTION: &str = "\
 Find a hidden code from the scores of your guesses: how many symbols are in the right place, and \
 how many in the wrong place. Without a subcommand, mark4 fills the terminal with two panes. The \
@@ -95,7 +95,7 @@ pub(super) struct ManArgs {
 }
 
 impl ManArgs {
-    /// One page holds the subcommands too, so that there is one file to install.
+    /// Prints one page for the program and all its subcommands, so there is one file to install.
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let mut command = self.program.command().disable_help_subcommand(true);
         command.build();
@@ -170,7 +170,7 @@ fn verbatim(roff: &mut Roff, lines: &str) {
     roff.control("fi", []);
 }
 
-/// clap_mangen would give each of an argument's values a paragraph.
+/// Lists an argument's values in its help line. clap_mangen would give each value a paragraph.
 fn with_values_in_one_line(arg: Arg) -> Arg {
     let values: Vec<_> =
         arg.get_possible_values().iter().map(|v| v.get_name().to_owned()).collect();

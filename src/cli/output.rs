@@ -13,7 +13,7 @@ pub(super) fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Res
     writeln!(out)
 }
 
-/// `value` to so many decimal places, for JSON, which has no way to format a number.
+/// Rounds `value` to `places` decimal places, since JSON has no way to format a number.
 pub(super) fn rounded(value: f64, places: i32) -> f64 {
     let scale = 10_f64.powi(places);
     (value * scale).round() / scale

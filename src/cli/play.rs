@@ -99,7 +99,7 @@ impl PlayArgs {
         tui::check_terminal().map_err(Failure::bad_input)?;
         let exit =
             tui::run(self.launch(mode)?).map_err(|error| Failure::about("the terminal", error))?;
-        // The terminal may have gone, and then nobody is there to read it.
+        // A failed write is ignored: the terminal has gone, so nobody could read the message.
         let _ = exit.message.map(|message| writeln!(io::stdout(), "{message}"));
         if let Some(unsaved) = exit.unsaved {
             note(format_args!("mark4: {}", printable(&unsaved)));

@@ -20,18 +20,18 @@ use crate::engine::board::{CancelToken, Progress};
 
 /// How soon Ctrl-C reaches the work.
 const POLL: Duration = Duration::from_millis(25);
-/// Work that ends sooner shows no progress.
+/// How long work runs before its progress is shown.
 const QUIET_START: Duration = Duration::from_secs(1);
-/// Seldom enough for a screen reader or a slow link.
+/// The time between updates of the progress. It is long enough for a screen reader or a slow link.
 const REDRAW: Duration = Duration::from_millis(500);
 
-/// Whether a signal such as Ctrl-C came during `with_progress` work, which may have a result even so.
+/// Whether a signal such as Ctrl-C came during `with_progress`. The work may still have a result.
 pub(super) fn interrupted() -> bool {
     signals::exit_status().is_some()
 }
 
-/// Runs `work`, showing `label` and its progress if it takes long. Ctrl-C cancels the cancel token, and
-/// a second Ctrl-C ends the process.
+/// Runs `work`, showing `label` and its progress if it takes long. Ctrl-C cancels the work through
+/// its token, and a second Ctrl-C ends the process.
 pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&CancelToken) -> T) -> T {
     let token = &CancelToken::default();
     let (working, finished) = mpsc::channel::<()>();
@@ -53,12 +53,12 @@ pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&CancelToken) -> T
                 show("");
             }
         });
-        // Dropped on return and on a panic alike, which ends the thread above.
+        // This sender is dropped on return or on a panic, which ends the thread above.
         let _working = working;
         work(token)
     });
     signals::resume();
-    // Pressed too late to cancel the work, Ctrl-C does what it would have done a moment later.
+    // If Ctrl-C came too late to cancel the work, exit as if it had come just after the work.
     if let Some(status) = signals::exit_status().filter(|_| token.check().is_ok()) {
         process::exit(status.into());
     }
@@ -69,7 +69,8 @@ pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&CancelToken) -> T
 fn show(status: &str) {
     let mut out = io::stderr();
     if out.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb") {
-        // A line that wrapped could not be taken back, and half a figure would mislead.
+        // Shorten the status to fit, since a wrapped line could not be erased. Cut it at
+        // punctuation, since half a number would mislead.
         let columns = terminal::size().ok().and_then(|(columns, _)| columns.checked_sub(1));
         let columns = columns.map_or(usize::MAX, usize::from);
         let ends = status.match_indices([',', ':', '(']).map(|(at, _)| at).chain([status.len()]);

@@ -29,7 +29,7 @@ use crate::{
     },
 };
 
-/// The columns of a row but for its two codes and its bar.
+/// The width of a printed row, not counting its two codes and its bar.
 const FIXED: usize = 61;
 const SHORTEST_BAR: usize = 5;
 const LONGEST_BAR: usize = 12;
@@ -83,7 +83,8 @@ impl ReviewArgs {
         check_length(review.clues(), "review")?;
         let rules = review.rules();
         let reviewed = with_progress("Reviewing", |token| {
-            // A slip in a late row should not wait for the search of the earlier ones.
+            // Check all rows first, so that a wrong score in a late row is reported without waiting
+            // for the search of the earlier rows.
             Position::find(rules, review.clues(), token)?;
             review.complete(&PositionCache::default().watched_by(token))
         });
@@ -149,8 +150,8 @@ fn print_json(
     Ok(())
 }
 
-/// The bar takes the room that is left. Where codes are long, a row's verdict goes on a line of
-/// its own.
+/// Prints the review as a table, with bars as wide as the other columns allow. If the codes are
+/// long, each row's verdict goes on a line of its own.
 fn print(out: &mut impl Write, review: &Review, alphabet: &Alphabet) -> io::Result<()> {
     let codes = rows(review).flat_map(|((clue, appraisal), _)| [clue.guess, appraisal.best]);
     let code = codes.map(|code| alphabet.spell_short(code).width()).fold(5, usize::max);

@@ -1,5 +1,5 @@
-//! Ctrl-C, SIGTERM, SIGQUIT and SIGHUP. Each ends a subcommand with status 128 plus the signal, at once
-//! unless there is work to wind up.
+//! Ctrl-C, SIGTERM, SIGQUIT and SIGHUP. Each ends a subcommand with status 128 plus the signal, at
+//! once unless there is work to wind up.
 
 use std::sync::{
     Arc, LazyLock,
@@ -15,7 +15,8 @@ use crate::tui::is_ignored;
 
 /// Whether a signal ends the process on the spot.
 static EXITS: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
-/// The same for SIGHUP. A closing terminal may send it twice, so a second one does not force an exit.
+/// Whether SIGHUP ends the process on the spot. A closing terminal may send it twice, so a second
+/// SIGHUP does not force an exit.
 static HANGUP_EXITS: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 /// The signal that came during work, or 0.
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);

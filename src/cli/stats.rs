@@ -114,7 +114,7 @@ struct BoardObject<'a> {
     plain: GamesObject,
     recent_average: Option<f64>,
     earlier_average: Option<f64>,
-    /// Its solved games at every level.
+    /// The computer's solved games, over all levels.
     computer: GamesObject,
     computer_by_level: BTreeMap<Level, GamesObject>,
     assisted: GamesObject,

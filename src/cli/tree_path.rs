@@ -58,7 +58,8 @@ impl TreePath {
         })
     }
 
-    /// Whether a tree could be saved here; one that `covers_board` finds every code of its board.
+    /// Checks that a tree could be saved here. `covers_board` says that the tree finds every target
+    /// of its board, and `is_cut` that `--depth` was given.
     pub(super) fn check_writable(&self, covers_board: bool, is_cut: bool) -> Result<(), Failure> {
         if is_cut && self.format() != TreeFormat::Graphviz {
             return Err(Failure::about(
@@ -120,7 +121,7 @@ impl TreePath {
         }
     }
 
-    /// Stops one byte past the limit, since the input may be endless.
+    /// Reads the file, but stops one byte past the limit, since the input may be endless.
     fn read(&self) -> io::Result<Vec<u8>> {
         let source: Box<dyn Read> = if self.is_standard_input() {
             Box::new(io::stdin())

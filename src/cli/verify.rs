@@ -27,7 +27,7 @@ use crate::{
     game::wording,
 };
 
-/// A forged or unfinished journal can have thousands of flaws.
+/// The most flaws that are printed. A forged or unfinished journal can have thousands.
 const FLAWS_SHOWN: usize = 5;
 
 const EXAMPLES: &str = "\

@@ -23,7 +23,7 @@ pub(crate) struct Input {
 pub(crate) struct SourceLine {
     /// What messages call it: "line" or "row".
     pub(super) noun: &'static str,
-    /// From 1.
+    /// The line's number, counted from 1.
     pub(crate) number: usize,
     /// Normalised, with `|` for a tab or a table's border, and `=` for `->` and `=>`.
     pub(crate) text: String,
@@ -89,7 +89,7 @@ impl Input {
         }
     }
 
-    /// Stops at the first limit that is passed, since the input may be endless.
+    /// Reads the lines. It stops as soon as any limit is passed, since the input may be endless.
     pub(crate) fn read(input: &mut dyn BufRead) -> Result<Self, ReadError> {
         let mut source = Lines::new(input);
         let mut lines = Vec::new();
@@ -117,7 +117,8 @@ impl SourceLine {
         Self { noun: "line", number, text: text.replace("->", "=").replace("=>", "=") }
     }
 
-    /// Markdown's fences and Excel's `sep=;` only wrap the text.
+    /// Whether the line is neither blank nor a wrapper, such as a Markdown fence or Excel's
+    /// `sep=;`.
     fn has_content(&self) -> bool {
         let is_fence = matches!(&*self.text, "```" | "```csv" | "```json" | "```text" | "```tsv");
         let names_delimiter = self.text.starts_with("sep=") && self.text.len() == "sep=;".len();

@@ -1,8 +1,8 @@
 //! Reads the rows of a game from arguments, a file or a paste. A reading is certain or proposed.
 //!
-//! [`read`] answers only when the grammar in [`rows`] accounts for the whole text. Otherwise it says
-//! what it doubts, and [`propose`] finds the likely rows for the user to check. So a wrong guess
-//! costs the user a glance, and never gives a wrong answer.
+//! [`read`] answers only when the grammar in [`rows`] accounts for the whole text. Otherwise it
+//! says what it doubts, and [`propose`] finds the likely rows for the user to check. So a wrong
+//! proposal costs the user a glance, and never gives a wrong answer.
 
 mod input;
 mod parsed;

@@ -86,7 +86,7 @@ impl Entry {
         Self { line: line.clone(), guess: guess.to_owned(), score: score.to_owned(), order: None }
     }
 
-    /// A header's order wins over the user's.
+    /// Parses the row's score. The order of figures that a header gives overrides the user's.
     pub(super) fn parse_score(
         &self,
         rules: Rules,

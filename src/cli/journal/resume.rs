@@ -128,9 +128,9 @@ impl Journal for Journals {
         self.entries.get(subproblem)
     }
 
-    /// Notes that the search relies on an entry. If the entry comes from another journal, it is
-    /// copied to the first, a part together with its replies, so that the first can be audited
-    /// alone.
+    /// Notes that the search relies on an entry. An entry from another journal is copied to the
+    /// first, so that the first can be audited alone. The entry for a part of the opening is copied
+    /// together with those for the replies (second guesses) that were tried on that part.
     fn rely_on(&self, subproblem: &Subproblem) {
         // The narrow search that precedes a proof only supplies trees. Its lower bounds prove
         // nothing, so they count as trusted only when the user asked for a narrow search.

@@ -44,7 +44,7 @@ Examples:
 /// The names by which the modes override each other, so that the last one given wins.
 const MODES: [&str; 4] = ["computer", "human", "solver", "all"];
 
-/// What a seed is split into. Neither part gives the other away.
+/// The labels of the child seeds for the target and the strategy. Neither seed reveals the other.
 const TARGET: u64 = 0;
 const STRATEGY: u64 = 1;
 

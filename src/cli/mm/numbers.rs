@@ -12,12 +12,12 @@ use crate::{
 pub(super) struct BoardAndCode {
     pub(super) rules: Rules,
     pub(super) code: Option<Code>,
-    /// Names the reading taken, where there could be two.
+    /// A note that says how the numbers were read, if they could be read in two ways.
     pub(super) remark: Option<String>,
 }
 
 impl BoardAndCode {
-    /// A mode that has no use for a code passes over whatever follows the board.
+    /// Parses the arguments. Unless the mode `uses_code`, whatever follows the board is ignored.
     pub(super) fn read(args: &[String], distinct: bool, uses_code: bool) -> Result<Self, Failure> {
         let text = normalise(&args.join(" "));
         let words: Vec<_> = text.split_whitespace().collect();

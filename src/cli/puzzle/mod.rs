@@ -23,7 +23,7 @@ use crate::engine::{
 };
 
 const MIXED: &str = "mixed";
-/// The part of the seed that a worksheet's worked example is made from.
+/// The label of the child seed for a worksheet's worked example.
 const EXAMPLE_SEED: u64 = u64::from_le_bytes(*b"example.");
 
 const EXAMPLES: &str = "\
@@ -70,7 +70,7 @@ struct Sheet {
     alphabet: Alphabet,
     seed: Seed,
     puzzles: Vec<Puzzle>,
-    /// One for each puzzle, or none.
+    /// The solution of each puzzle. It is empty without `--answers`.
     answers: Vec<Explanation>,
 }
 
@@ -93,7 +93,7 @@ struct PuzzleJson<'a> {
 impl PuzzleArgs {
     pub(super) fn run(self, out: &mut impl Write) -> Result<(), Failure> {
         let (rules, alphabet) = self.board.resolve()?;
-        // Short enough to copy from paper, to print the answers to a sheet later.
+        // A random seed is short, so that it can be copied from a sheet to print the answers later.
         let seed = Seed(self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000)));
         let is_one = self.grade != Grades::Mixed && !self.html;
         let count = self.count.unwrap_or(if is_one { 1 } else { 6 }).into();
@@ -109,7 +109,8 @@ impl PuzzleArgs {
         let mut answers: Vec<_> =
             puzzles.iter().filter(|_| wants_solutions).map(solution).collect::<Result<_, _>>()?;
         if self.html {
-            // On a worksheet, the puzzles of each grade begin with the one that is quickest to solve.
+            // On a worksheet, the puzzles of each grade begin with the one that is quickest to
+            // solve.
             let mut solved: Vec<_> = puzzles.into_iter().zip(answers).collect();
             solved.sort_by_key(|(puzzle, steps)| (puzzle.grade, steps.words()));
             (puzzles, answers) = solved.into_iter().unzip();
@@ -132,7 +133,8 @@ impl PuzzleArgs {
     }
 }
 
-/// Of a few easy puzzles, the one with the shortest solution, and if possible an answer of its own.
+/// Chooses the worked example: of a few easy puzzles, the one with the shortest solution. If
+/// possible, its answer differs from that of every puzzle on the sheet.
 fn example(sheet: &Sheet) -> Result<Option<(Puzzle, Explanation)>, Failure> {
     let seed = sheet.seed.child(EXAMPLE_SEED);
     let few = with_progress("Making an example", |token| {

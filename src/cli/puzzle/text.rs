@@ -22,13 +22,13 @@ pub(super) fn write(out: &mut impl Write, sheet: &Sheet) -> io::Result<()> {
     }
     for ((puzzle, steps), index) in puzzles.iter().zip(answers).zip(1..) {
         writeln!(out, "\nPuzzle {index}: {}", spaced(puzzle.answer, alphabet))?;
-        // A bare number would be taken for a row's.
+        // Each number has "Step" before it, or it could be mistaken for the number of a row.
         steps.write_text(out, "Step ", alphabet)?;
     }
     Ok(())
 }
 
-/// Nothing follows the rows, so that `solve -` can read a puzzle as it stands.
+/// Writes a puzzle with its rows last, so that `solve -` can read it as it stands.
 fn write_puzzle(out: &mut impl Write, puzzle: &Puzzle, alphabet: &Alphabet) -> io::Result<()> {
     let (rules, blanks) = (puzzle.rules, " __".repeat(puzzle.rules.holes()));
     writeln!(out, "Find the code:{blanks}\n{}\n", rules_of(rules, alphabet).join("\n"))?;

@@ -6,8 +6,8 @@ use crate::engine::{
     notation::Alphabet,
 };
 
-/// All that someone needs to know who has only the sheet, in two lines. Neither ends in a symbol,
-/// which `solve` could take for a score.
+/// The rules in two lines, for someone who has only the sheet. Neither line ends in a symbol, which
+/// `solve` could take for a score.
 pub(super) fn rules_of(rules: Rules, alphabet: &Alphabet) -> [String; 2] {
     let (noun, piece) = (alphabet.noun(), piece_noun(rules, alphabet));
     let names = (0..rules.colours() as u8).map(|symbol| alphabet.name(symbol));
@@ -35,7 +35,7 @@ pub(super) fn rules_of(rules: Rules, alphabet: &Alphabet) -> [String; 2] {
     [codes, clues]
 }
 
-/// With commas, where a name has a space of its own.
+/// Spells `code` with spaces between its symbols, or with commas if any name has a space in it.
 pub(super) fn spaced(code: Code, alphabet: &Alphabet) -> String {
     let names = Vec::from_iter(code.symbols().iter().map(|&symbol| alphabet.name(symbol)));
     let has_spaces = alphabet.longest_name() > 1;

@@ -83,7 +83,8 @@ pub(super) fn write(
     writeln!(out, "</html>")
 }
 
-/// A scored example of a row that has a symbol more often than the code has, where there can be one.
+/// Explains by example how a row is scored if it has a symbol more often than the code does. It is
+/// `None` if the board allows no such example.
 fn about_repeats(rules: Rules, alphabet: &Alphabet) -> Option<String> {
     if rules.for_guesses().is_distinct() || !rules.tells_whites() || rules.holes() < 3 {
         return None;
@@ -108,7 +109,7 @@ fn about_repeats(rules: Rules, alphabet: &Alphabet) -> Option<String> {
     ))
 }
 
-/// The rows with boxes for the code under them, and the grid. Both are filled in with any `answer`.
+/// Writes the rows, the boxes for the code, and the grid. An `answer` fills in the boxes and grid.
 fn write_puzzle(
     out: &mut impl Write,
     puzzle: &Puzzle,

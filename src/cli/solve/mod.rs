@@ -95,7 +95,8 @@ impl SolveArgs {
         self.wrong.is_some_and(|wrong| wrong > 0)
     }
 
-    /// `--max-guesses` and `--wrong` each have their own way to choose the guess.
+    /// Refuses flags that conflict with `--max-guesses` or `--wrong`, each of which has its own way
+    /// to choose the guess.
     fn check_flags(&self) -> Result<(), Failure> {
         let strategy =
             (self.strategy != Builtin::Best).then(|| format!("--strategy {}", self.strategy));

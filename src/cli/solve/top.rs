@@ -14,7 +14,7 @@ use crate::{
 };
 
 const NAME_WIDTH: usize = 10;
-/// Room for the largest figure, and a gap.
+/// The least width of a column: room for the largest figure, and a gap.
 const LEAST_WIDTH: usize = 10;
 
 #[derive(Serialize)]
@@ -38,7 +38,7 @@ impl RankedJson {
     }
 }
 
-/// A column a guess, best first, and a row a score.
+/// Writes a table with a column for each guess, best first, and a row for each score.
 pub(super) fn write_table(
     out: &mut impl Write,
     top: &[RankedGuess],

@@ -14,9 +14,9 @@ pub(crate) struct Purpose {
     /// The most codes that any score leaves.
     worst: u128,
     pub(crate) may_win: bool,
-    /// Its symbols that may or may not be in the code.
+    /// The guess's symbols that may or may not be in the code.
     open: Vec<u8>,
-    /// Its symbols that are known to be in, and are tried in a place that is still open.
+    /// The guess's symbols that are known to be in, and are tried in a place that is still open.
     unplaced: Vec<u8>,
 }
 

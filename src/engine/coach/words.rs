@@ -55,7 +55,7 @@ pub(crate) fn list(items: impl IntoIterator<Item = String>, and: &str) -> String
     }
 }
 
-/// For text that begins with a word, and not with a symbol.
+/// `text` with a capital first letter. Use it only on text that begins with a word, not a symbol.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -62,8 +62,8 @@ fn mends_by_search(rules: Rules, clues: &[Clue], token: &CancelToken) -> Result<
     Ok(mends)
 }
 
-/// The `rows` without which the rest agree, found by bisection. If leaving out a whole range does not
-/// help, no row in it is a suspect, so a long game takes few searches.
+/// The `rows` without which the rest agree, found by bisection. If leaving out a whole range does
+/// not help, no row in it is a suspect, so a long game takes few searches.
 fn dispensable_rows(
     rules: Rules,
     clues: &[Clue],

@@ -143,7 +143,8 @@ impl Argument {
         shortcuts
     }
 
-    /// An argument for each symbol that has been tried in every place, in several of the first rows.
+    /// An argument for each symbol that several rows without blacks have, between them, tried in
+    /// every place. Only the first 32 rows are used.
     pub(in crate::engine) fn tried_everywhere(clue_set: &ClueSet) -> Vec<Self> {
         let row_with = |symbol, place: usize| {
             let mut clues = clue_set.rows.iter().map(|row| row.clue).take(u32::BITS as usize);

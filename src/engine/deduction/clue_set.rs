@@ -38,8 +38,8 @@ impl ClueSet {
         Self { grid, rows: clues.iter().map(|&clue| ClueClaims::new(grid, clue)).collect() }
     }
 
-    /// The claims that row `from` drops and that row `to` adds, if swapping so few for so many
-    /// more right ones is the whole of the rows' difference.
+    /// The claims that are dropped and added in going from row `from` to row `to`. It is `None`
+    /// unless only a few are added, and the count of true claims rises by exactly that many.
     pub(in crate::engine) fn swap(
         &self,
         kind: ClaimKind,

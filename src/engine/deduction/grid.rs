@@ -6,7 +6,8 @@ use super::{
 };
 use crate::engine::board::{Code, Rules};
 
-/// The layout of [`Claims`] on a board that it [holds](Self::holds), as it does every listed one.
+/// The layout of [`Claims`] on a board whose claims [fit](Self::holds) in 128 bits, as those of
+/// every listed board do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::engine) struct Grid {
     pub(in crate::engine) rules: Rules,

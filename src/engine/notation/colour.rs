@@ -24,7 +24,7 @@ choice! {
     }
 }
 
-/// How many of them the symbols called `colours` have. Their initials all differ.
+/// How many colours `--symbols colours` offers. Their initials all differ.
 pub(crate) const USUAL_COLOURS: usize = 12;
 
 impl Colour {

@@ -7,7 +7,8 @@ use crate::engine::board::{HouseRule, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Notation {
     pub(crate) rules: Rules,
-    /// If not, `rules` is the usual board for the symbols, and the guesses decide its holes.
+    /// Whether the user named the board. If not, `rules` is the usual board for the symbols, and
+    /// the guesses decide its holes.
     pub(crate) is_board_named: bool,
     pub(crate) symbols: Symbols,
     pub(crate) alphabet: Alphabet,

@@ -21,11 +21,11 @@ pub(crate) enum Line {
     TooLong,
 }
 
-/// Lines of bounded length. It never waits for more than one, since the next may depend on the
-/// answer to this.
+/// A reader of lines of bounded length. It never waits for more than one line, since the next may
+/// depend on the answer to this one.
 pub(crate) struct Lines<'a> {
     input: &'a mut dyn BufRead,
-    /// Until the input has ended.
+    /// The decoder, which is `None` once the input has ended.
     decoder: Option<Decoder>,
     decoded: VecDeque<char>,
     /// The last line ended in CR, so an LF that follows belongs to it.

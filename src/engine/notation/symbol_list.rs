@@ -40,7 +40,7 @@ pub(super) struct Symbol {
     pub(super) colour: Option<Colour>,
     /// The name as it is compared with what is typed.
     plain: String,
-    /// The same in lower case, for where no name has the case that was typed.
+    /// `plain` in lower case, which is compared if no name has the case that was typed.
     lower_case: String,
 }
 
@@ -165,7 +165,8 @@ impl SymbolList {
         self.has_distinct_initials.then(|| word.graphemes(true).map(only).collect())?
     }
 
-    /// A whole name stands for itself alone, and 1 is not short for 10.
+    /// The symbols whose names begin with `typed`. A whole name matches only itself, and a number
+    /// must be typed in full: 1 is not short for 10.
     fn beginning_with(&self, typed: &str) -> Vec<u8> {
         if let Some(symbol) = self.named(typed) {
             return vec![symbol as u8];

@@ -37,7 +37,7 @@ pub(crate) struct NamedBoard {
 }
 
 impl Symbols {
-    /// Those that need no spelling out.
+    /// The sets of symbols that can be chosen without listing their members.
     pub(crate) const CHOICES: [Self; 3] = [Self::FromZero, Self::FromOne, Self::Colours];
 
     /// These symbols on a board, if they fit it.

@@ -55,7 +55,7 @@ pub(crate) fn excerpt(text: &str) -> String {
     excerpt_of(text, EXCERPT_LENGTH)
 }
 
-/// The same, of at most so many characters.
+/// The printable start of `text`, cut after `length` characters.
 pub(crate) fn excerpt_of(text: &str, length: usize) -> String {
     match text.char_indices().nth(length) {
         Some((end, _)) => format!("{}...", printable(&text[..end])),
@@ -98,7 +98,8 @@ pub(super) fn has_minus_sign(text: &str) -> bool {
     })
 }
 
-/// The value of a run of digits. One too long to hold is past every limit, not misspelt.
+/// The value of a run of digits. A number that overflows becomes `usize::MAX`, so that it is
+/// reported as too large rather than as misspelt.
 pub(crate) fn number(digits: &str) -> Option<usize> {
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| digits.parse().unwrap_or(usize::MAX))

@@ -27,11 +27,11 @@ pub(crate) struct BestChance {
 /// How a reported chance relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChanceKind {
-    /// It is the true chance, and no guess has a better one.
+    /// The reported chance is the true one, and no guess has a better one.
     Exact,
-    /// Some strategy achieves it, and the best one may do much better.
+    /// Some strategy achieves the reported chance, and the best strategy may do much better.
     AtLeast,
-    /// It is close to the true chance, on either side.
+    /// The reported chance is close to the true one, on either side.
     Estimate,
 }
 

@@ -2,8 +2,8 @@
 //!
 //! The model assumes that every guess finds one code and divides the rest in the same proportions
 //! as a good guess does. It has no fitted constant. Its average game is within 0.2 guesses of
-//! `best`'s on the usual boards. It is too short on boards with many holes, where later guesses tell
-//! less than early ones: 6.6 against 7.0 on `8x8`, and 8.8 against 11.1 on `16x6`.
+//! `best`'s on the usual boards. It is too short on boards with many holes, where later guesses
+//! tell less than early ones: 6.6 against 7.0 on `8x8`, and 8.8 against 11.1 on `16x6`.
 
 use super::large::spread;
 use crate::engine::{

@@ -51,7 +51,7 @@ pub(crate) fn suited_notation(given: &Notation, guesses: &[&str]) -> Notation {
         let codes = commonest_codes(&notation, guesses, given.is_board_named);
         (notation, codes)
     });
-    // The first of the best, since the given symbols come first.
+    // A tie goes to the first reading, which has the given symbols.
     let best = readings.min_by_key(|(_, codes)| Reverse(codes.len()));
     best.and_then(|(widest, codes)| fitted(given, &widest, &codes)).unwrap_or_else(|| given.clone())
 }
@@ -101,7 +101,8 @@ fn symbols_used(guesses: &[&str]) -> Vec<String> {
     used
 }
 
-/// The symbols of those `guesses` that have the commonest length. A named board's counts double.
+/// The symbols of those `guesses` that have the commonest length. If the board is named, guesses of
+/// its length count double.
 fn commonest_codes(notation: &Notation, guesses: &[&str], is_board_named: bool) -> Vec<Vec<u8>> {
     let mut by_length = BTreeMap::<_, Vec<_>>::new();
     let codes =

@@ -1,4 +1,4 @@
-//! Gives the guesses that the scan found their scores, where those are likely.
+//! Finds the likely score, if there is one, of each guess that the scan found.
 
 use crate::{
     engine::notation::{
@@ -50,7 +50,8 @@ pub(super) fn with_likely_scores(
     parsed
 }
 
-/// The score after a guess or before it, or else nothing; and how many of the lines `below` it takes.
+/// The score after or before a guess, which is empty if none is found, and how many of the lines
+/// `below` it takes.
 fn score_of(row: &Found, below: &[SourceLine], notation: &Notation) -> (String, usize) {
     // Bare figures are checked later, once the board and their order are known.
     let is_figures = |text: &str| text.len() <= "(1, 2)".len() && is_bare(text);
@@ -79,8 +80,8 @@ fn score_of(row: &Found, below: &[SourceLine], notation: &Notation) -> (String, 
     }
 }
 
-/// The text in which the user can check a row: from its guess on, where a line is long, and with the
-/// next line, where the guess ends its own.
+/// The text to quote so that the user can check a row. A long line is quoted from its guess on. If
+/// the guess ends its line, the next line is added.
 fn quotation(row: &Found, line: &SourceLine, below: &[SourceLine]) -> SourceLine {
     let is_long =
         line.text.len() > row.before.len().min(30) + 2 * row.guess.len() + row.after.len();
@@ -91,7 +92,8 @@ fn quotation(row: &Found, line: &SourceLine, below: &[SourceLine]) -> SourceLine
     SourceLine { text, ..*line }
 }
 
-/// A number in a title has nothing like a score after it, and no label like those of the rows.
+/// Whether the guess at `index` seems to be a row's, and not a number in a title. Such a number has
+/// nothing like a score after it, and no label like those of the rows.
 fn is_meant_as_row(found: &[Found], index: usize, below: &[SourceLine]) -> bool {
     let row = &found[index];
     let has_same_label = |other: &Found| letter_words(other.before).eq(letter_words(row.before));

@@ -67,7 +67,8 @@ pub(super) fn check_scores(entries: &[Entry], notation: &Notation) -> Result<(),
     Ok(())
 }
 
-/// A game with both `C` and `W` cannot mean the wrong place by both, as "cow" and "white" would.
+/// Whether two different signs would be read as the same count. For example, a game with both `C`
+/// and `W` cannot mean the wrong place by both, as "cow" and "white" would.
 fn has_two_signs_for_one_count(entries: &[Entry], notation: &Notation) -> bool {
     let has_words = |score: &str| letter_words(score).any(|it| it.len() > 2 && is_score_word(it));
     let scores = entries.iter().map(|entry| entry.score.to_lowercase());

@@ -5,7 +5,7 @@ use heck::ToSnakeCase;
 use super::vocabulary::{is_label_word, is_legend_word, is_player_word};
 use crate::engine::notation::{CountKind, ScoreOrder, number};
 
-/// Each column is checked in every row, so a header with more would be slow to refute.
+/// The most columns in a header. Each is checked in every row, so more would be slow to refute.
 const MOST_COLUMNS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -94,7 +94,8 @@ fn row(
     first_error.map_or(Ok(None), |error| Err(error.into()))
 }
 
-/// `5 6 7 1 0` may be 567=1,0 with a symbol missing, and `1 2 3 4 1 bull` may have four holes or five.
+/// Whether the guess's last symbol could begin the score instead. `5 6 7 1 0` may be 567=1,0 with a
+/// symbol missing, and `1 2 3 4 1 bull` may have four holes or five.
 fn splits_two_ways(
     guess: &Guess,
     score: &str,

@@ -13,9 +13,9 @@
 //! closing = a line of neutral words                                           remarks.rs
 //! ```
 //!
-//! Blank lines, rules, empty board rows and `#` comments that are no legend may stand anywhere. Rows
-//! may share a line if each is `GUESS=SCORE`. Last, consistency.rs checks that the rows agree in their
-//! layout and their signs. docs/notation.md has the same grammar with examples.
+//! Blank lines, rules, empty board rows and `#` comments that are no legend may stand anywhere.
+//! Rows may share a line if each is `GUESS=SCORE`. Last, consistency.rs checks that the rows agree
+//! in their layout and their signs. docs/notation.md has the same grammar with examples.
 
 mod consistency;
 mod header;

@@ -46,7 +46,7 @@ pub(crate) enum Remark {
     Neutral,
     /// It has words that we do not know, so it may be a header in another language.
     Title,
-    /// The same, with a number as long as a guess.
+    /// A `Title` that also has a number as long as a guess.
     NumberedTitle,
     /// It has a peg, a definition or a word of a score.
     Legend,
@@ -127,20 +127,22 @@ fn ends_in_score(words: &[&str], notation: &Notation) -> bool {
     })
 }
 
-/// Signs, as in `Guess ~ =` or `(~/=)`, may name columns. A dash or an ornament such as `***` cannot.
+/// Whether `word` says nothing about the scores. Signs, as in `Guess ~ =` or `(~/=)`, may name
+/// columns, so they are not neutral. A dash or an ornament such as `***` is.
 fn is_neutral(word: &str) -> bool {
     let is_ornament = word == "-" || (word.len() > 1 && word.chars().all_equal());
     let is_sign = !word.is_empty() && !word.contains(char::is_alphanumeric) && !is_ornament;
     word.is_ascii() && !is_sign && !word.contains('+') && letter_words(word).all(is_neutral_word)
 }
 
-/// Three digits in a word or between two. The title of our own puzzles has their seed.
+/// Whether `text` has three digits or more within a word, or between two words. The seed in the
+/// title of our own puzzles is ignored.
 fn has_long_number(text: &str) -> bool {
     let text = text.split_once("seed ").map_or(text, |(before, _)| before);
     text.split(char::is_alphabetic).chain(text.split(' ')).any(|part| digits_in(part) > 2)
 }
 
-/// `#3` is a row's number.
+/// Whether `line` is a `#` comment. `#3` is not: it is a row's number.
 pub(crate) fn is_comment(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }

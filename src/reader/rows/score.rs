@@ -23,7 +23,8 @@ const LONGEST: usize = 400;
 /// The marks between a guess and its score. A dash is one too, where it cannot be a sign.
 const LINKS: [char; 12] = [' ', '=', ':', ';', ',', '|', '.', '?', '>', '→', '⇒', ')'];
 
-/// The last word of a question, as in `How many bulls?`. After a figure, `?` may say what it counts.
+/// The last word of a question, as in `How many bulls?`. After a figure, `?` may say what it
+/// counts.
 static QUESTION: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?<word>[^0-9 ]) *\?").expect("a valid pattern"));
 
@@ -65,8 +66,8 @@ pub(crate) fn after<'a>(
     longest
 }
 
-/// The score `before` a guess that has nothing `after` it. Bare figures there could be anything, and
-/// in `2 cow` the 2 could be the row's number, so neither is read.
+/// The score `before` a guess that has nothing `after` it. Bare figures there could be anything,
+/// and in `2 cow` the 2 could be the row's number, so neither is read.
 pub(crate) fn before(before: &str, after: &str, parse: Parse) -> Option<String> {
     let score = extract(before.trim_end_matches(LINKS).trim_end_matches(" -"))?;
     let unnumbered = score.trim_start_matches(|c: char| c.is_ascii_digit() || LINKS.contains(&c));
@@ -107,7 +108,8 @@ pub(crate) fn extract(text: &str) -> Option<String> {
     Some(if score == "0" && has_delimiter { "0,".to_owned() } else { score.to_owned() })
 }
 
-/// A `>` that touches the count after it, and not the guess before it, is no link: `1234 >1 bull`.
+/// Whether a count is only a bound, as in `1234 >1 bull`. A `>` that touches the count but not the
+/// guess is not a link between them.
 fn has_bound(text: &str) -> bool {
     text.split(" >").skip(1).any(|rest| rest.starts_with(char::is_numeric))
 }
@@ -127,7 +129,8 @@ fn without_link(text: &str) -> Option<&str> {
     }
 }
 
-/// A prompt between bare figures may say what the second counts, so there it cannot be dropped.
+/// `text` without its prompt words. It is `None` if a prompt stands between bare figures, since
+/// that prompt may say what the second figure counts.
 fn without_prompts(text: &str) -> Option<String> {
     let text = QUESTION.replace_all(text, "$word: ");
     let is_prompt = |word: &&str| is_prompt_word(word.trim_matches(LINKS));

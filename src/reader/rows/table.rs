@@ -140,7 +140,8 @@ fn score_of(header: &Header, record: &Record) -> String {
     }
 }
 
-/// The column called "guess"; or one for each hole; or the only other that is wide enough.
+/// The columns that hold the guess: the one called "guess", or else one for each hole, or else the
+/// only other column whose first cell is long enough.
 fn guess_columns(header: &Header, first: &Record, notation: &Notation) -> Option<Vec<usize>> {
     let shortest = if notation.is_board_named { notation.rules.holes().min(3) } else { 3 };
     let is_wide = |&column: &usize| first.cell(column).chars().count() >= shortest;

@@ -13,7 +13,8 @@ pub(crate) const PROMPT_WORDS: &str = "answer feedback get gets gives got has ha
 pub(crate) const TITLE_WORDS: &str = "break can clues combination comment congratulations crack find \
     from game good guesses hints history in lock luck mark mastermind notes of on open puzzle results \
     riddle secret solve thanks this to today welcome what win won";
-/// Words that may redefine a score or take a row back, beside those that say what is right or wrong.
+/// Words that may redefine a score or take a row back, beside those that say what is right or
+/// wrong.
 const LEGEND_WORDS: &str =
     "cumulative deleted ignore means reversed swapped total totals typo undone void";
 /// Words that tell one game's rows from another's.

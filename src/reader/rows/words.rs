@@ -102,8 +102,9 @@ fn is_year(words: &[Word], index: usize) -> bool {
         && words[index.saturating_sub(2)..words.len().min(index + 3)].windows(3).any(is_date)
 }
 
-/// The runs of three symbols or more, or of as many as a named board has if that is fewer. Single
-/// symbols may run on into the score, so a run is cut to the board's length, or else in three ways.
+/// The runs that may be a guess. They have at least three symbols, or as many as a named board has
+/// if that is fewer. Single symbols may run on into the score, so a run is cut to the named board's
+/// length. With no board named, it is tried whole and without its last one or two symbols.
 pub(crate) fn guesses(words: &[Word], notation: &Notation) -> Vec<Guess> {
     let holes = notation.is_board_named.then_some(notation.rules.holes());
     let mut guesses = Vec::new();

@@ -1,5 +1,5 @@
-//! Estimates the expected number of guesses. The guess played and the computer's are measured by the
-//! same evaluation function, so that their errors largely cancel.
+//! Estimates the expected number of guesses. The guess played and the computer's are measured by
+//! the same evaluation function, so that their errors largely cancel.
 
 use super::ExpectedGuesses;
 use crate::engine::{

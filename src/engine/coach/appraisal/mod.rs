@@ -72,8 +72,8 @@ pub(crate) fn appraise(
     })
 }
 
-/// The same for the row after the `previous` one. Two rows in turn that tell nothing have the same
-/// codes before and after them, so the second needs no search.
+/// Like [`appraise`], given the verdict on the `previous` row. If neither row rules out any code,
+/// both have the same candidates before and after them, so the second needs no search.
 pub(crate) fn appraise_after(
     previous: Option<&Appraisal>,
     position: &Position,

@@ -1,4 +1,5 @@
-//! Chooses the next direct argument of an explanation, and the supposition to take when there is none.
+//! Chooses the next direct argument of an explanation, and the supposition to take when there is
+//! none.
 
 use std::cmp::Reverse;
 
@@ -32,7 +33,8 @@ const MOST_DIFFICULTY: usize = 7;
 #[derive(Clone, Copy)]
 pub(super) enum Priority {
     Easiest,
-    /// The one that shows most, of those up to this [`difficulty`]. One of difficulty 0 still comes first.
+    /// The argument that shows most, among those of at most this [`difficulty`]. An argument of
+    /// difficulty 0 still comes first.
     MostTelling(usize),
     /// As for `MostTelling`, but counting first the facts about places.
     PlacesFirst(usize),
@@ -52,7 +54,7 @@ pub(super) struct DirectArguments<'a> {
     pub(super) goal: Knowledge,
     /// Each row alone, and then the pairs of rows.
     groups: [Vec<Vec<usize>>; 2],
-    /// With their [`difficulty`], the least first.
+    /// Each argument with its [`difficulty`], the easiest first.
     arguments: Vec<(usize, Argument)>,
     pub(super) priority: Priority,
     /// Whether the goal is worth arguments that are hard to follow, and chains of them.
@@ -82,8 +84,8 @@ impl<'a> DirectArguments<'a> {
         Self { clue_set, goal, groups, arguments, priority: Priority::Easiest, allows_hard }
     }
 
-    /// Applies direct arguments from `known` towards the goal, and the next of the `hard` proofs only
-    /// when none applies. Returns the proofs, and what is known after them.
+    /// Applies direct arguments from `known` towards the goal, and the next of the `hard` proofs
+    /// only when none applies. Returns the proofs, and what is known after them.
     pub(super) fn follow(&self, mut known: Knowledge, hard: &[Proof]) -> (Vec<Proof>, Knowledge) {
         let mut proofs = Vec::new();
         let mut hard = hard.iter();

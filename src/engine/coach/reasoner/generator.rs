@@ -97,7 +97,7 @@ impl Generator<'_> {
         easier.find(|&grade| suffices(grade)).unwrap_or(Grade::Hard)
     }
 
-    /// Whether there is a way to the answer whose steps are short, within the grade, and seldom suppositions.
+    /// Whether the answer can be reached by short steps within the grade, few of them suppositions.
     fn can_be_explained(&mut self, rows: &[&PoolRow]) -> Result<bool, Error> {
         let grid = self.targets.grid;
         let token = self.token;
@@ -120,7 +120,8 @@ impl Generator<'_> {
             && suppositions(&without_detours(clue_set, start, search.known, proofs)) <= most)
     }
 
-    /// The most suppositions in a solution. The limit is lifted on boards whose puzzles all need many.
+    /// The most suppositions in a solution. The limit is lifted on boards whose puzzles all need
+    /// many.
     fn most_suppositions(&self) -> usize {
         match self.grade {
             _ if self.work > BUDGET / 4 => 20,

@@ -131,7 +131,8 @@ pub(crate) fn explain(
 }
 
 /// The most useful step within reach of someone who has noted `facts`, after the steps that it
-/// cites. Facts that the clues do not prove are ignored, and no step tells what is true of every code.
+/// cites. Facts that the clues do not prove are ignored, and no step tells what is true of every
+/// code.
 pub(crate) fn hint_steps(
     rules: Rules,
     clues: &[Clue],

@@ -19,15 +19,16 @@ use crate::engine::{
 /// The most suppositions in an explanation, while several codes fit.
 const MOST_SUPPOSITIONS: usize = 2;
 
-/// The facts that an explanation has to reach: all that is `implied`, or just the places if they are
-/// all fixed.
+/// The facts that an explanation has to reach: all that is `implied`, or just the places if they
+/// are all fixed.
 pub(super) fn goal_of(clue_set: &ClueSet, implied: Knowledge) -> Knowledge {
     let placed = implied.yes.only(ClaimKind::Places);
     if placed.len() == clue_set.grid.rules.holes() { Knowledge::holding(placed) } else { implied }
 }
 
-/// Several ways from what the `search` knows towards the `goal`, each with a proof for each step, and
-/// as much of the goal as they reach. A goal that fixes every place is worth any number of suppositions.
+/// Finds several routes from what the `search` knows towards the `goal`, each with one proof per
+/// step. It also returns as much of the goal as they reach. If the goal fixes every place, a route
+/// may use any number of suppositions.
 pub(super) fn proofs(
     mut search: ProofSearch,
     goal: Knowledge,

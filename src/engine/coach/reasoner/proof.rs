@@ -1,5 +1,6 @@
-//! A proof is a list of inferences: arguments, and suppositions that end in a contradiction. Replaying
-//! one shows what it proves, so it is shortened by leaving an inference out and replaying the rest.
+//! A proof is a list of inferences: arguments, and suppositions that end in a contradiction.
+//! Replaying one shows what it proves, so it is shortened by leaving an inference out and replaying
+//! the rest.
 
 use crate::engine::deduction::{
     argument::Argument,
@@ -17,7 +18,8 @@ pub(super) enum Inference {
     Suppose { supposed: Knowledge, refutation: Vec<Inference> },
 }
 
-/// One sentence of a replayed proof: an inference, with what was known before it and what it showed.
+/// One sentence of a replayed proof: an inference, with what was known before it and what it
+/// showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sentence {
     Argued {

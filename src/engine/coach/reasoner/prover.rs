@@ -64,7 +64,8 @@ impl<'a> Prover<'a> {
             for argument in productive {
                 match argument.apply(clue_set, known) {
                     outcome if is_ending(outcome) => break,
-                    // This argument adds nothing now, but is kept: shortening may cut others instead.
+                    // This argument adds nothing now, but is kept: shortening may cut others
+                    // instead.
                     Conclusion::New(news) if news.is_empty() => {}
                     Conclusion::New(news) => known = clue_set.grid.learn(known, news),
                     Conclusion::Contradiction => continue,

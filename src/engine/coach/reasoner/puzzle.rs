@@ -41,7 +41,8 @@ impl Puzzle {
         Self::graded(rules, &[(grade, count)], seed, token)
     }
 
-    /// A third of each grade, easiest first. Where a board lacks a grade, the one below takes its share.
+    /// Makes `count` puzzles, a third of them in each grade, easiest first. If the board lacks a
+    /// grade, the grade below makes up the number.
     pub(crate) fn rising(
         rules: Rules,
         seed: Seed,

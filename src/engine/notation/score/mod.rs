@@ -38,7 +38,7 @@ pub(crate) fn parse_score(rules: Rules, text: &str) -> Result<Score, NotationErr
     parse_score_in(ScoreOrder::RightWrong, rules, text)
 }
 
-/// The same, where two bare figures are in this `order`.
+/// Like [`parse_score`], but reads two bare figures in this `order`.
 pub(crate) fn parse_score_in(
     order: ScoreOrder,
     rules: Rules,

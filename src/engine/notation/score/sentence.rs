@@ -30,7 +30,7 @@ enum Fragment {
     Label(Label),
 }
 
-/// So many symbols are thus.
+/// A statement that `label` applies to `count` symbols.
 #[derive(Clone, Copy)]
 struct Clause {
     count: usize,

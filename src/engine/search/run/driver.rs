@@ -158,7 +158,8 @@ impl Driver<'_> {
             }
             Ok(cost)
         };
-        // No thread may start a search from a bound that one of the journal's trees is about to lower.
+        // No thread may start a search from a bound that one of the journal's trees is about to
+        // lower.
         let has_tree = |guess: &Guess| {
             let subproblem = subproblem(*self.solver.space.code(guess.code));
             let entry = self.journal.and_then(|journal| journal.recall(&subproblem));

@@ -58,7 +58,7 @@ pub(crate) trait Journal: Sync {
     fn record(&self, subproblem: &Subproblem, entry: &JournalEntry);
 }
 
-/// One of `count` disjoint shares of the subproblems, which separate runs can search.
+/// One of `count` disjoint sets of the subproblems, which separate runs can search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shard {
     /// The shard's number, from 0.

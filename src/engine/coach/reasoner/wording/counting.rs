@@ -117,7 +117,8 @@ impl Narrator<'_> {
         needs.fold((Claims::NONE, 0), |(open, sum), it| (open | it.open, sum + it.needed as usize))
     }
 
-    /// `row 1 needs two more of 2, 3 and 7`, for each of `rows`, naming only those `among` some claims.
+    /// `row 1 needs two more of 2, 3 and 7`, for each of `rows`, naming only those `among` some
+    /// claims.
     pub(super) fn shares(
         &self,
         verb: &str,

@@ -114,7 +114,8 @@ impl Narrator<'_> {
         }
     }
 
-    /// The premises as a sentence of their own, if there are any, and then a `reason` that uses them.
+    /// The premises as a sentence of their own, if there are any, and then a `reason` that uses
+    /// them.
     pub(super) fn after_recalling(&self, reason: String, row: Option<usize>) -> String {
         if self.is_all_just_said() {
             reason

@@ -1,5 +1,5 @@
-//! A step in plain sentences. Each line gives an argument, the facts that it rests on with the steps
-//! that they come from, and what follows.
+//! A step in plain sentences. Each line gives an argument, the facts that it rests on with the
+//! steps that they come from, and what follows.
 
 mod comparing;
 mod counting;

@@ -155,7 +155,8 @@ impl<'a> TopGuesses<'a> {
         if !(SMALLEST_BY_MULTISET..=CONVEX_UP_TO).contains(&set.len()) {
             return self.offer_all(&Guesses::worth_weighing(space, set), pass);
         }
-        // A distinct board has few multisets, so on a large set it gains more by dropping symmetric guesses.
+        // A distinct board has few multisets, so on a large set it gains more by dropping symmetric
+        // guesses.
         let symmetry_pays = space.rules.is_distinct() && set.len() >= SYMMETRIC_GUESSES;
         if !symmetry_pays && let Some(board) = space.anagrams() {
             return self.offer_anagrams(space, board, set, pass);
