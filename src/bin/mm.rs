@@ -1,4 +1,4 @@
-//! `mm`: the game over a plain line.
+//! `mm`: the game, line by line.
 
 fn main() -> std::process::ExitCode {
     mark4::run_mm()

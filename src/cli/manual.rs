@@ -23,7 +23,7 @@ Find a hidden code from the scores of your guesses: how many symbols are in the 
 how many in the wrong place. Without a subcommand, mark4 fills the terminal with two panes. The \
 computer guesses your number on the left, and you guess its number on the right; the key ? explains \
 the rules and every other key. The subcommands solve games played elsewhere and compare \
-strategies, and mm(6) plays over a plain line.";
+strategies, and mm(6) plays line by line.";
 
 const EXIT_STATUSES: [(&str, &str); 5] = [
     ("0", "Done."),
@@ -76,7 +76,7 @@ impl CompletionsArgs {
 }
 
 /// `--rules` and `--against` take any board or file, so their parsers list no values. This gives
-/// them the names that a shell should offer.
+/// them the names that a shell should offer. Some shells then offer no files for `--against`.
 fn with_suggestions(command: Command) -> Command {
     let suggest = |arg: Arg| match arg.get_long() {
         Some("rules") => arg.value_parser(PossibleValuesParser::new(Preset::names())),

@@ -68,7 +68,7 @@ enum Mark4Command {
     Verify(verify::VerifyArgs),
     /// Weigh the skill and the luck of each guess in a game
     Review(review::ReviewArgs),
-    /// Make a code that lets a friend look for your number
+    /// Make a challenge code, with which a friend can guess your number
     Challenge(challenge::ChallengeArgs),
     /// Show your statistics
     Stats(stats::StatsArgs),

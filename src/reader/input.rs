@@ -14,8 +14,6 @@ pub(super) const MOST_TITLES: usize = 50;
 pub(crate) struct Input {
     pub(super) lines: Vec<SourceLine>,
     pub(super) is_arguments: bool,
-    /// Whether emoji may have been lost on the way. Pegs may then be missing, so no row is certain.
-    pub(crate) may_lack_emoji: bool,
 }
 
 /// A line, an argument or a JSON record.
@@ -69,8 +67,6 @@ pub(crate) enum Cause {
     LineTooLong,
     #[error("this is not UTF-8 text, nor UTF-16 with a byte-order mark: save it as UTF-8")]
     Encoding,
-    #[error("this terminal leaves the emoji out of a paste")]
-    MayLackEmoji,
     #[error("{0}")]
     Unreadable(String),
 }
@@ -82,11 +78,7 @@ impl Input {
             number,
             text: normalise(text),
         };
-        Self {
-            lines: arguments.iter().zip(1..).map(line).collect(),
-            is_arguments: true,
-            may_lack_emoji: false,
-        }
+        Self { lines: arguments.iter().zip(1..).map(line).collect(), is_arguments: true }
     }
 
     /// Reads the lines. It stops as soon as any limit is passed, since the input may be endless.
@@ -107,7 +99,7 @@ impl Input {
             }
         }
         lines.retain(SourceLine::has_content);
-        Ok(Self { lines, is_arguments: false, may_lack_emoji: false })
+        Ok(Self { lines, is_arguments: false })
     }
 }
 

@@ -26,7 +26,7 @@ use crate::{
 };
 
 const ABOUT: &str = "\
-Mastermind over a plain line
+Mastermind, line by line
 
 Colours are numbers from 0, with spaces between them; up to ten colours they may be run together. \
 A rating is two numbers: black (right place), then white (wrong place). On a terminal a bad line \
@@ -50,7 +50,7 @@ const STRATEGY: u64 = 1;
 
 #[derive(Debug, Parser)]
 #[command(name = "mm", version, args_override_self = true)]
-#[command(about = "Mastermind over a plain line", long_about = ABOUT, after_help = EXAMPLES)]
+#[command(about = "Mastermind, line by line", long_about = ABOUT, after_help = EXAMPLES)]
 #[command(override_usage = "mm [-CHSa] [OPTIONS] [holes colours] [code...]")]
 pub(super) struct Mm {
     #[command(flatten)]

@@ -75,7 +75,7 @@ pub(super) struct OptimizeArgs {
     /// finish the proof
     #[arg(long, value_name = "I/N", value_parser = parse_shard, requires = "journal")]
     shard: Option<Shard>,
-    /// Let the table of positions grow to at most this size, such as 500M or 8G [default: 1G]
+    /// Let the transposition table grow to at most this size, such as 500M or 8G [default: 1G]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory: Option<usize>,
     #[command(flatten)]

@@ -31,9 +31,9 @@ pub(super) enum Sharing {
     /// After the most promising guess, so that the others have a good bound. This is the Young
     /// Brothers Wait rule.
     AfterFirstGuess,
-    /// After this many guesses, whose results a journal has. Openings and replies wait for no
-    /// others, since their first guess seldom lowers the bound.
-    AfterJournalled(usize),
+    /// After this many guesses have been tried in order. For openings and replies that is usually
+    /// none, since their first guess seldom lowers the bound.
+    After(usize),
 }
 
 impl Solver<'_> {
@@ -83,9 +83,9 @@ impl Solver<'_> {
                 best.fetch_min(cost, Relaxed);
             }
         };
-        if let Sharing::AfterJournalled(count) = sharing {
-            let mut journalled = guesses.by_ref().take(count);
-            work(&mut evaluator, &mut || journalled.next())?;
+        if let Sharing::After(count) = sharing {
+            let mut in_order = guesses.by_ref().take(count);
+            work(&mut evaluator, &mut || in_order.next())?;
         }
         let outcome: Result<(), Stop> = if is_parallel {
             let guesses = Mutex::new(guesses);

@@ -14,7 +14,7 @@ use crate::engine::{
 
 /// A code that fits every clue counts as this many codes that fit all but one, since it can still
 /// get a wrong score. On `4x6` with no score wrong, weights of 2, 4, 8 and 14 give totals of 6754,
-/// 6029, 5881 and 5836.
+/// 6029, 5881 and 5836. With one score wrong, the worst case is 9 for the first and 8 for the rest.
 const FITTING_WEIGHT: u32 = 14;
 /// The most codes to weigh a guess against.
 const SAMPLE: u64 = 4096;

@@ -29,7 +29,7 @@ pub(super) mod vocabulary;
 pub(super) mod words;
 
 use super::{
-    input::{Cause, Input, ReadError},
+    input::{Input, ReadError},
     parsed::{ParsedText, Reading},
 };
 use crate::engine::notation::Notation;
@@ -37,11 +37,7 @@ use crate::engine::notation::Notation;
 /// The rows of `text`, if they are certain.
 pub(crate) fn read(text: &Input, notation: &Notation) -> Result<Reading, ReadError> {
     let parsed = records(text, notation).unwrap_or_else(|| lines::read(&text.lines, notation));
-    let reading = parsed.into_reading(notation)?;
-    match text.lines.first() {
-        Some(first) if text.may_lack_emoji => Err(first.error(Cause::MayLackEmoji)),
-        _ => Ok(reading),
-    }
+    parsed.into_reading(notation)
 }
 
 /// The rows of a text in which every guess has a field of its own.

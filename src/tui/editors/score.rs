@@ -143,6 +143,9 @@ impl ScoreEditor {
 
     /// Takes a whole score in any notation, or one count at the cursor.
     pub(crate) fn paste(&mut self, cx: &Context, text: &str) -> Result<(), CommandError> {
+        if !cx.capabilities.sends_emoji {
+            return Err("This terminal drops emoji from a paste, so type the score".into());
+        }
         let line = first_line(text)?;
         let single_digit = normalise(line).parse::<char>().ok().filter(char::is_ascii_digit);
         match (parse_score_in(cx.settings.score_order, cx.rules(), line), single_digit) {

@@ -8,7 +8,7 @@ use ratatui::{
 use super::*;
 use crate::engine::board::Score;
 
-/// Each whole game that the options offer.
+/// Each preset game that the options offer.
 const PRESETS: [&str; 5] = ["Mark4]", "Mastermind", "Super", "Baseball", "Junior"];
 const WINDOWS: [(u16, u16); 3] = [(80, 24), (120, 36), (160, 50)];
 
@@ -70,7 +70,7 @@ fn has_cards(ui: &Harness) -> bool {
 }
 
 #[test]
-fn no_row_moves_during_a_preset_game() {
+fn no_row_moves_during_a_whole_game() {
     for preset in PRESETS {
         for window in WINDOWS {
             let mut first = [None, None];
@@ -102,7 +102,7 @@ fn assert_whole(ui: &Harness, side: Side, row: usize, symbols: &[u8], score: Sco
 }
 
 #[test]
-fn no_text_is_cut_off_during_a_preset_game() {
+fn no_text_is_cut_off_during_a_whole_game() {
     for preset in PRESETS {
         for window in WINDOWS {
             play_a_match(preset, window, |ui| {

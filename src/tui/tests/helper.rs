@@ -177,6 +177,7 @@ fn the_rows_of_two_players_are_refused() {
 fn where_emoji_may_have_been_dropped_every_pasted_row_waits_to_be_confirmed() {
     let mut ui = helper("mark4").on(Capabilities { sends_emoji: false, ..CAPABLE });
     // This is what is left of `1234 🔴⚪⚪`.
-    assert_eq!(ui.paste("1234 ⚪⚪").shows("Check the score").rows(), [0, 0]);
+    assert_eq!(ui.paste("1234 ⚪⚪").shows("drops emoji").rows(), [0, 0]);
+    ui.paste("⚪⚪").shows("so type the score");
     assert_eq!(ui.press("12⏎").clues(Side::Left), "1234=1,2");
 }

@@ -1,5 +1,5 @@
 //! What existing scripts rely on. Each folder comes from an earlier build, and is named for the
-//! version of the files that it wrote. `runs.jsonl` has commands with the exit status and the JSON
+//! version of its history lines. `runs.jsonl` has commands with the exit status and the JSON
 //! that it gave, `flags.txt` has its flags, and the other files are as it wrote them. None of them
 //! is ever to change.
 

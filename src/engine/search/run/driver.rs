@@ -158,15 +158,15 @@ impl Driver<'_> {
             }
             Ok(cost)
         };
-        // No thread may start a search from a bound that one of the journal's trees is about to
-        // lower.
+        // The guesses are taken in order up to the journal's last tree, so that the threads start
+        // from the bound that it gives. Otherwise a resumed run would search again.
         let has_tree = |guess: &Guess| {
             let subproblem = subproblem(*self.solver.space.code(guess.code));
             let entry = self.journal.and_then(|journal| journal.recall(&subproblem));
             entry.is_some_and(|entry| entry.tree.is_some())
         };
-        let journalled = guesses.iter().rposition(has_tree).map_or(0, |last| last + 1);
-        let sharing = Sharing::AfterJournalled(journalled);
+        let in_order = guesses.iter().rposition(has_tree).map_or(0, |last| last + 1);
+        let sharing = Sharing::After(in_order);
         self.solver
             .branch_and_bound(node, guesses.iter().copied(), bound, sharing, evaluate)
             .map(drop)

@@ -20,6 +20,8 @@ use crate::{
     },
 };
 
+const NO_ROW: &str = "That paste has no row with a guess and its score";
+
 impl HelperPane {
     /// A paste that is just what the focused field takes goes there. Any other is read as rows.
     pub(super) fn handle_paste(
@@ -56,8 +58,7 @@ impl HelperPane {
 }
 
 fn paste_rows(cx: &Context, helper: &Helper, text: &str) -> Result<Vec<Effect>, CommandError> {
-    let mut text = Input::read(&mut text.as_bytes()).map_err(refusal)?;
-    text.may_lack_emoji = !cx.capabilities.sends_emoji;
+    let text = Input::read(&mut text.as_bytes()).map_err(refusal)?;
     let order = Some(cx.settings.score_order).filter(|&order| order != ScoreOrder::default());
     let alphabet = cx.alphabet.clone();
     let here = Notation {
@@ -68,7 +69,7 @@ fn paste_rows(cx: &Context, helper: &Helper, text: &str) -> Result<Vec<Effect>, 
         order,
     };
     let error = match reader::read(&text, &here) {
-        Ok(reading) => return add(&reading),
+        Ok(reading) => return accept(cx, &text, &here, &reading),
         Err(error) => error,
     };
 
@@ -88,15 +89,32 @@ fn paste_rows(cx: &Context, helper: &Helper, text: &str) -> Result<Vec<Effect>, 
     // `reader::read` has to arrive at it independently.
     let is_board_named = there.rules.holes() == here.rules.holes();
     let effects = match reader::read(&text, &Notation { is_board_named, ..there.clone() }) {
-        Ok(reading) if reading.rules == there.rules && there.rules.tells_whites() => add(&reading),
+        Ok(reading) if reading.rules == there.rules && there.rules.tells_whites() => {
+            accept(cx, &text, there, &reading)
+        }
         _ => propose(error, proposal),
     };
     Ok([switch].into_iter().chain(effects?).collect())
 }
 
+/// Adds rows that were read for certain. If the terminal drops emoji, pegs may be missing from the
+/// text, so the rows are only proposed.
+fn accept(
+    cx: &Context,
+    text: &Input,
+    notation: &Notation,
+    reading: &Reading,
+) -> Result<Vec<Effect>, CommandError> {
+    if cx.capabilities.sends_emoji {
+        return add(reading);
+    }
+    let proposal = reader::propose(text, notation, false).map_err(refusal)?;
+    ask_to_confirm(proposal, "This terminal drops emoji")
+}
+
 fn add(reading: &Reading) -> Result<Vec<Effect>, CommandError> {
     if reading.rows.is_empty() {
-        return Err("That paste has no row with a guess and its score".into());
+        return Err(NO_ROW.into());
     }
     let clues: Vec<_> = reading.rows.iter().map(|row| row.clue).collect();
     check_ends_at_win(reading.rules, clues.iter().map(|clue| Some(clue.score)))?;
@@ -110,20 +128,26 @@ fn add(reading: &Reading) -> Result<Vec<Effect>, CommandError> {
 }
 
 fn propose(error: ReadError, proposal: Proposal) -> Result<Vec<Effect>, CommandError> {
-    let Proposal { notation, rows, skipped } = proposal;
+    let Proposal { rows, skipped, .. } = &proposal;
     if rows.is_empty() {
         return Err(refusal(error));
     }
-    check_ends_at_win(notation.rules, rows.iter().map(|row| row.score))?;
     let found = format!("Found {}", counted(rows.len() as u64, "likely row"));
     let notice = if skipped.contains(&error.line) {
         format!("{found}, but left out {error}")
     } else {
-        [found, passed_over(&skipped)].join(". ").trim_end_matches(". ").to_owned()
+        [found, passed_over(skipped)].join(". ").trim_end_matches(". ").to_owned()
     };
+    ask_to_confirm(proposal, &notice)
+}
+
+fn ask_to_confirm(proposal: Proposal, notice: &str) -> Result<Vec<Effect>, CommandError> {
+    let Proposal { notation, rows, .. } = proposal;
+    let first = rows.first().ok_or(NO_ROW)?;
+    check_ends_at_win(notation.rules, rows.iter().map(|row| row.score))?;
     let how = how_to_score(notation.rules, &notation.alphabet, notation.order.unwrap_or_default());
     let message =
-        Message::plain(format!("{}. {notice}", ask_about_pasted_row(&rows[0]))).with_detail(how);
+        Message::plain(format!("{}. {notice}", ask_about_pasted_row(first))).with_detail(how);
     Ok(vec![Effect::Propose(rows), Effect::Focus(SCORE), Effect::Say(message)])
 }
 
