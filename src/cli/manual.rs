@@ -27,18 +27,21 @@ strategies, and mm(6) plays line by line.";
 
 const EXIT_STATUSES: [(&str, &str); 5] = [
     ("0", "Done."),
-    (
-        "1",
-        "No answer: inconsistent scores, gave up, input ended, a tree that misses a target, \
-         a program that was stopped, no strategy within the guesses allowed, journals that are \
-         no proof.",
-    ),
+    ("1", "No answer, as when the scores contradict each other or a game is not finished."),
     ("2", "Bad usage or input, a malformed file, a board too large for the request."),
     ("130", "Interrupted by Ctrl-C."),
     ("128+N", "Ended by signal N, such as 143 for SIGTERM and 129 for SIGHUP."),
 ];
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+const FILES: [(&str, &str); 2] = [
+    ("~/.config/mark4/", "The options. XDG_CONFIG_HOME replaces ~/.config."),
+    (
+        "~/.local/share/mark4/",
+        "Saved games and the history. XDG_DATA_HOME replaces ~/.local/share.",
+    ),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Program {
     Mark4,
     Mm,
@@ -110,7 +113,10 @@ impl ManArgs {
             page += &Roff::new().control("SH", [heading.as_str()]).to_roff();
             page += &sections(subcommand)?.replace(".SH ", ".SS ");
         }
-        page += &exit_statuses().to_roff();
+        if self.program == Program::Mark4 {
+            page += &list_section("FILES", &FILES);
+        }
+        page += &list_section("EXIT STATUS", &EXIT_STATUSES);
         // Each piece brings the same preamble, and the page needs it once.
         let preamble = Roff::new().render();
         Ok(write!(out, "{preamble}{}", with_short_lines(&page.replace(&preamble, "")))?)
@@ -183,11 +189,11 @@ fn with_values_in_one_line(arg: Arg) -> Arg {
     }
 }
 
-fn exit_statuses() -> Roff {
+fn list_section(heading: &str, items: &[(&str, &str)]) -> String {
     let mut roff = Roff::new();
-    roff.control("SH", ["EXIT STATUS"]);
-    for (status, meaning) in EXIT_STATUSES {
-        roff.control("TP", []).text([bold(status)]).text([roman(meaning)]);
+    roff.control("SH", [heading]);
+    for &(term, meaning) in items {
+        roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);
     }
-    roff
+    roff.to_roff()
 }
