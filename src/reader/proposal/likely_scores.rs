@@ -131,10 +131,10 @@ fn withhold_doubtful_scores(parsed: &mut ParsedText, notation: &Notation) {
         line.number + 1 == first_row && parse_score(notation.rules, &line.text).is_ok()
     });
     for entry in &mut parsed.entries {
-        let is_open = entry.has_ambiguous_order(notation);
+        let is_ambiguous = entry.has_ambiguous_order(notation);
         let is_signs =
             !entry.has_bare_figures() && letter_words(&entry.score).all(|word| word.len() <= 2);
-        if is_shifted || (is_open && (has_header || has_legend)) || (is_signs && has_legend) {
+        if is_shifted || (is_ambiguous && (has_header || has_legend)) || (is_signs && has_legend) {
             entry.score.clear();
         }
     }

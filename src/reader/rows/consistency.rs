@@ -16,14 +16,14 @@ use crate::{
 
 /// What the lines of one game have in common.
 #[derive(PartialEq, Eq)]
-struct Outline {
+struct RowLayout {
     /// Rows that begin in different columns of a sheet may be two players'.
     empty_cells: usize,
     /// Three numbers joined as in `2013/1/2` are a row only among others like them.
     may_be_date: bool,
 }
 
-impl Outline {
+impl RowLayout {
     fn of(line: &str) -> Self {
         let parts: Vec<_> = line.split(['/', '-', '.']).collect();
         Self {
@@ -43,8 +43,8 @@ pub(super) fn check_lines(entries: &[Entry], notation: &Notation) -> Result<(), 
     {
         return Err(first.line.error(Cause::SplitsTwoWays));
     }
-    let outline = Outline::of(&first.line.text);
-    if let Some(other) = entries.iter().find(|entry| Outline::of(&entry.line.text) != outline) {
+    let layout = RowLayout::of(&first.line.text);
+    if let Some(other) = entries.iter().find(|entry| RowLayout::of(&entry.line.text) != layout) {
         return Err(other.line.error(Cause::AnotherLayout));
     }
     // `1 2 3 4 black white` may be a header, and `2 cows 1 bull` may set the order of bare figures.

@@ -105,7 +105,8 @@ fn count_column_names(text: &str) -> usize {
 }
 
 fn is_rule_or_empty_row(line: &str) -> bool {
-    // A rule repeats its signs, or has them as its corners. Any other sign may name a column.
+    // A ruled line, such as `+---+`, repeats its signs or has them as its corners. Any other sign
+    // may name a column.
     let is_repeated = |sign: &str| line.matches(sign).count() > 2;
     let has_stroke = ["-", "=", "~", "+"].into_iter().any(is_repeated);
     let is_corner = |sign: &str| has_stroke && !line.split(' ').any(|word| word == sign);

@@ -114,7 +114,8 @@ fn has_bound(text: &str) -> bool {
     text.split(" >").skip(1).any(|rest| rest.starts_with(char::is_numeric))
 }
 
-/// In `2 hits (one misplaced)` the second count may be a part of the first.
+/// Whether `score` has counts both inside and outside brackets. In `2 hits (one misplaced)`, the
+/// second count may be a part of the first.
 fn has_counts_in_and_out_of_brackets(score: &str) -> bool {
     let pieces = score.split(['(', ')']);
     pieces.clone().step_by(2).any(has_count) && pieces.skip(1).step_by(2).any(has_count)

@@ -75,7 +75,8 @@ fn count(cell: &str) -> Option<usize> {
         .then_some(value as usize)
 }
 
-/// The rows of `records`, or `None` if no column has their guesses.
+/// The rows of `records`, or `None` if no column has their guesses. `header_line` is the number of
+/// the header's line, or 0 for JSON, whose header is in its keys.
 pub(super) fn read_records(
     titles: &[SourceLine],
     header_line: usize,
